@@ -1,31 +1,36 @@
 // `npm run bench:peers`: the tuned solvers against their peers, as the tables of docs/performance.md.
-//   npm run bench:peers -- [sudoku] [queens] [threads]     (by default, all three)
-//   npm run bench:peers -- --exec "NAME=COMMAND"           `fast` against that Sudoku program, on the whole sets
-// First: npm run bench -- download top1465 hardest1106 hardest11plus 17clue. `queens` needs a C compiler, `cc`.
+//   npm run bench:peers -- [sudoku] [queens] [threads] [csp] [sat]     (by default, all)
+//   npm run bench:peers -- sat --set SET [--head N]        SAT's `fast` on other formulas; --set may be repeated
+//   npm run bench:peers -- --exec "NAME=COMMAND"           `fast` against that Sudoku program
+// First: npm run bench -- download top1465 hardest1106 hardest11plus 17clue serg. `queens` needs a C compiler, `cc`.
+// `csp` needs a `python3` that has python-constraint, and `sat` needs minisat, picosat and cadical.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { mean } from 'simple-statistics';
-import { formatNs } from '../src/core/units.js';
 import type { BenchmarkOptions, Report, SummaryRow } from '../src/index.js';
 import { ratioPhrase } from '../src/report/phrases.js';
+import { formatNs } from '../src/text/units.js';
 import { markdownTable, speedupPhrase } from './measuring/figures.js';
 import { measure, ROOT, scratch } from './measuring/scratch.js';
 
+// Only now, since it needs a kernel that the imports above have built.
+const { benchSat } = await import('./sat/bench.js');
+
 const SUDOKU: BenchmarkOptions = {
-  sets: ['top1465', 'hardest1106', 'hardest11plus', '17clue'],
+  sets: ['top1465', 'hardest1106', 'hardest11plus', '17clue', 'serg'],
   goal: 'unique',
   symmetries: 1,
   rounds: 5,
 };
-/** `dancing-links` takes milliseconds a puzzle, too long for the whole sets. */
-const SAMPLE = 1000;
-/** A small board for the warm-up, which starts the threads. It is not reported. */
+/** Puzzles of each set. `dancing-links` takes milliseconds for one. */
+const SAMPLES = { dancingLinks: 300, program: 10_000 };
+/** The first board of a run is for the warm-up, and is not reported. This one is large enough to start the threads. */
 const WARM_UP_N = 10;
 
 /** Each group's two rows: the peer, which is the baseline, and ours. */
 function pairsOf({ summary }: Report): [SummaryRow, SummaryRow][] {
-  const rows = summary.filter(({ problem, size }) => problem !== 'queens' || size !== WARM_UP_N);
+  const rows = summary.filter(({ problem, size }) => problem !== 'queens' || size !== summary[0].size);
   return rows.flatMap((row, index) => (index % 2 === 0 ? [[row, rows[index + 1]]] : []));
 }
 
@@ -50,23 +55,40 @@ function overall(rows: SummaryRow[]): string {
 }
 
 const COMPARISONS: Record<string, () => BenchmarkOptions> = {
-  sudoku: () => ({ ...SUDOKU, sample: SAMPLE, solvers: [join(ROOT, 'examples', 'peers', 'dancing-links.ts'), 'fast'] }),
+  sudoku: () => ({
+    ...SUDOKU,
+    sample: SAMPLES.dancingLinks,
+    solvers: [join(ROOT, 'examples', 'peers', 'dancing-links.ts'), 'fast'],
+  }),
   queens: () => {
     const program = join(scratch, 'queens');
     execFileSync('cc', ['-O3', '-march=native', '-o', program, join(ROOT, 'examples', 'queens.c')]);
     const programs = [{ name: 'c', command: `"${program}"` }];
-    return { n: [WARM_UP_N, 15, 16], programs, solvers: ['fast'], baseline: 'c', maxNodes: Infinity, rounds: 3 };
+    return { n: [WARM_UP_N, 15, 16], programs, solvers: ['fast'], baseline: 'c', maxNodes: Infinity, rounds: 10 };
   },
   threads: () => ({ n: [WARM_UP_N, 16], solvers: ['fast', 'fast-threads'], maxNodes: Infinity, rounds: 20 }),
+  csp: () => {
+    const program = {
+      name: 'python-constraint',
+      command: `python3 "${join(ROOT, 'examples', 'python-constraint.py')}"`,
+    };
+    return { n: [8, 10], programs: [program], solvers: ['csp-forward'], baseline: program.name, rounds: 10 };
+  },
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { exec: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { exec: { type: 'string' }, set: { type: 'string', multiple: true }, head: { type: 'string' } },
+});
 if (values.exec) {
   const [name, ...command] = values.exec.split('=');
-  print(await measure({ ...SUDOKU, programs: [{ name, command: command.join('=') }], baseline: name }));
+  const programs = [{ name, command: command.join('=') }];
+  print(await measure({ ...SUDOKU, sample: SAMPLES.program, programs, solvers: ['fast'], baseline: name }));
 } else {
-  for (const name of positionals.length > 0 ? positionals : Object.keys(COMPARISONS)) {
-    if (!(name in COMPARISONS)) throw new Error(`choose from: ${Object.keys(COMPARISONS).join(', ')}`);
-    print(await measure(COMPARISONS[name]()));
+  const names = [...Object.keys(COMPARISONS), 'sat'];
+  for (const name of positionals.length > 0 ? positionals : names) {
+    if (!names.includes(name)) throw new Error(`choose from: ${names.join(', ')}`);
+    if (name === 'sat') await benchSat(values.set ?? [], values.head ? Number(values.head) : undefined);
+    else print(await measure(COMPARISONS[name]()));
   }
 }

@@ -12,7 +12,7 @@ const QUIET = ['--disableWarning', '112'];
 
 function fingerprint(folder: string): string {
   const hash = createHash('sha256').update(FLAGS.join(' '));
-  for (const name of readdirSync(folder).sort()) {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
     if (name.endsWith('.as.ts')) hash.update(readFileSync(join(folder, name)));
   }
   return hash.digest('hex');

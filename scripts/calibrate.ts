@@ -1,27 +1,32 @@
 // `npm run calibrate`: how often does the harness name a false winner, and how often does it miss a true one?
-// It takes about half an hour. Words narrow it down, as in `npm run calibrate -- idle harness 3%`.
+// It takes about an hour. Words narrow it down, as in `npm run calibrate -- idle harness 3%`.
+
 import { execFileSync, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { median } from 'simple-statistics';
 import { type Ratio, verdictOf } from '../src/analysis/ratio.js';
+import type { BenchmarkOptions } from '../src/index.js';
 import { speedupOf } from './measuring/figures.js';
 import { compile, measure, ROOT, rowOf } from './measuring/scratch.js';
 
 interface Trial {
   name: string;
   runs: number;
-  /** How many times each of the two solvers solves a puzzle before it answers. */
+  /** How many times each of the two solvers solves an instance before it answers. */
   solves: [number, number];
-  puzzles: number;
-  /** For the harness; its default where absent. */
-  rounds?: number;
-  /** For each task of plain tinybench. */
-  tinybenchMs: number;
+  options: BenchmarkOptions;
+  /** For each task of plain tinybench, in the trials that it is compared on. */
+  tinybenchMs?: number;
 }
 
+const HALF_A_SECOND = await solvesIn(500e6);
+
 const TRIALS: Trial[] = [
-  { name: 'same', runs: 100, solves: [1, 1], puzzles: 100, rounds: 3, tinybenchMs: 200 },
-  { name: '3%', runs: 30, solves: [100, 103], puzzles: 20, tinybenchMs: 1000 },
+  { name: 'same', runs: 100, solves: [1, 1], options: { sets: ['easy'], head: 20, rounds: 3 }, tinybenchMs: 200 },
+  { name: '3%', runs: 50, solves: [100, 103], options: { sets: ['easy'], head: 20 }, tinybenchMs: 1000 },
+  { name: 'precision', runs: 50, solves: [100, 103], options: { sets: ['easy'], head: 4, rounds: 3, precision: 0.02 } },
+  { name: 'long', runs: 20, solves: [HALF_A_SECOND, HALF_A_SECOND], options: { sets: ['easy'], head: 1, rounds: 5 } },
 ];
 
 function repeatingSolver(name: string, solves: number): string {
@@ -40,17 +45,27 @@ function repeatingSolver(name: string, solves: number): string {
   );
 }
 
+/** How many solves of the first easy puzzle take this long on this machine. */
+async function solvesIn(ns: number): Promise<number> {
+  const solves = 1000;
+  const { results } = await measure({
+    sets: ['easy'],
+    head: 1,
+    rounds: 1,
+    solvers: [repeatingSolver('gauge', solves)],
+  });
+  return Math.round((solves * ns) / Number(results[0].time_ns));
+}
+
 /** Each gives a function that makes one run, and returns the second solver's speedup over the first. */
 const METHODS: Record<string, (trial: Trial, solvers: string[]) => () => Promise<Ratio>> = {
   harness:
-    ({ puzzles, rounds }, solvers) =>
-    async () => {
-      const row = rowOf(await measure({ sets: ['easy'], head: puzzles, solvers, rounds }), 'second');
-      return speedupOf(row);
-    },
+    ({ options }, solvers) =>
+    async () =>
+      speedupOf(rowOf(await measure({ ...options, solvers }), 'second')),
 
   // One process, one task after the other, and the margins that tinybench itself gives.
-  tinybench: ({ puzzles, tinybenchMs }, solvers) => {
+  tinybench: ({ options, tinybenchMs }, solvers) => {
     const program = compile(
       'plain',
       `import { readFileSync } from 'node:fs';
@@ -58,7 +73,7 @@ const METHODS: Record<string, (trial: Trial, solvers: string[]) => () => Promise
       import { silentProbe } from './src/core/probes.js';
       import { parseGrid } from './src/problems/sudoku/grid.js';
       ${solvers.map((path, index) => `import solver${index} from ${JSON.stringify(path)};`).join('')}
-      const lines = readFileSync(process.argv[2], 'utf8').match(/^[\\d.]{81}/gm).slice(0, ${puzzles});
+      const lines = readFileSync(process.argv[2], 'utf8').match(/^[\\d.]{81}/gm).slice(0, ${options.head});
       const bench = new Bench({ time: ${tinybenchMs}, iterations: 8, warmupTime: 100, warmupIterations: 2 });
       for (const solver of [solver0, solver1]) {
         bench.add(solver.name, () => { for (const line of lines) solver.solve(parseGrid(line), 1, silentProbe); });
@@ -76,10 +91,11 @@ const METHODS: Record<string, (trial: Trial, solvers: string[]) => () => Promise
   },
 };
 
-async function conductTrial(trial: Trial, method: string, runs: number): Promise<string> {
+async function runTrial(trial: Trial, method: string, runs: number): Promise<string> {
   const [first, second] = trial.solves;
   const run = METHODS[method](trial, [repeatingSolver('first', first), repeatingSolver('second', second)]);
   const tally = { faster: 0, slower: 0, tie: 0, undecided: 0 };
+  const margins: number[] = [];
   let [covered, longestMs] = [0, 0];
   for (let done = 0; done < runs; done++) {
     const start = performance.now();
@@ -87,6 +103,7 @@ async function conductTrial(trial: Trial, method: string, runs: number): Promise
     longestMs = Math.max(longestMs, performance.now() - start);
     tally[verdictOf(ratio)]++;
     const { low = 0, high = 0 } = ratio.interval ?? {};
+    margins.push(high / ratio.value - 1);
     covered += Number(low <= first / second && first / second <= high);
     if (values.verbose) console.error(`${ratio.value.toFixed(4)} (${low.toFixed(4)} to ${high.toFixed(4)})`);
   }
@@ -96,6 +113,7 @@ async function conductTrial(trial: Trial, method: string, runs: number): Promise
     tally.slower,
     tally.tie + tally.undecided,
     covered,
+    `±${(100 * median(margins)).toFixed(1)}%`,
     `${(longestMs / 1000).toFixed(1)} s`,
   ];
   return cells.join(' | ');
@@ -111,19 +129,20 @@ const chosen = (names: string[]): string[] => {
 };
 
 console.log(
-  '| Trial | Method | Machine | Runs | `faster` | `slower` | Neither | Interval covers the truth | Longest run |',
+  '| Trial | Method | Machine | Runs | `faster` | `slower` | Neither | Covers the truth | Median interval | Longest run |',
 );
-console.log('|---|---|---|--:|--:|--:|--:|--:|--:|');
+console.log('|---|---|---|--:|--:|--:|--:|--:|--:|--:|');
 for (const name of chosen(TRIALS.map(({ name }) => name))) {
   for (const method of chosen(Object.keys(METHODS))) {
     for (const machine of chosen(['idle', 'busy'])) {
       const [trial] = TRIALS.filter((trial) => trial.name === name);
+      if (method === 'tinybench' && trial.tinybenchMs === undefined) continue;
       // It spins until it is killed, or until this script is.
       const spin = `while (process.ppid === ${process.pid}) for (let i = 0; i < 1e8; i++);`;
       const neighbour = machine === 'busy' ? spawn(process.execPath, ['-e', spin], { stdio: 'ignore' }) : undefined;
       try {
         console.log(
-          `| ${name} | ${method} | ${machine} | ${await conductTrial(trial, method, Number(values.runs ?? trial.runs))} |`,
+          `| ${name} | ${method} | ${machine} | ${await runTrial(trial, method, Number(values.runs ?? trial.runs))} |`,
         );
       } finally {
         neighbour?.kill();

@@ -1,6 +1,7 @@
-// Checks the Sudoku solver `fast` at a scale that is too slow for the test suite.
-//   npm run check:fast -- [tricky] [corpora] [serg] [random]     (by default, all four)
-// BENCH_SHARED_DIR names the folder of third-party test data, which all but the last need.
+// Checks the Sudoku and SAT solvers `fast` at a scale that is too slow for the test suite.
+//   npm run check:fast -- [tricky] [corpora] [serg] [random] [sat]     (by default, all)
+// The first three need third-party test data, in the folder that BENCH_SHARED_DIR names. `sat` needs minisat, picosat
+// and cadical.
 import './build-kernels.js';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,8 +16,9 @@ import bitmaskMrv from '../src/solvers/sudoku/bitmask-mrv.js';
 import dlx from '../src/solvers/sudoku/dlx.js';
 
 const { default: fast } = await import('../src/solvers/sudoku/fast.js');
+const { checkSat } = await import('./sat/check.js');
 
-const ORIENTATIONS = 10_000;
+const SYMMETRIES = 10_000;
 const TRICKY_LIMIT_MS = 50;
 const RANDOM_GRIDS = 100_000;
 const REFERENCE_MAX_NODES = 1_000_000;
@@ -63,18 +65,18 @@ function checkTricky(): void {
     const known = next === 'invalid' ? 0 : Number(next);
     let slowest = 0;
     let mostNodes = 0;
-    for (let turn = 0; turn < ORIENTATIONS; turn++) {
-      const turned = randomSymmetry(puzzle, random);
+    for (let turn = 0; turn < SYMMETRIES; turn++) {
+      const symmetry = randomSymmetry(puzzle, random);
       for (const maxSolutions of [1, 2]) {
         const start = performance.now();
-        const { nodes = 0 } = expectCount(turned, maxSolutions, Math.min(known, maxSolutions));
+        const { nodes = 0 } = expectCount(symmetry, maxSolutions, Math.min(known, maxSolutions));
         slowest = Math.max(slowest, performance.now() - start);
         mostNodes = Math.max(mostNodes, nodes);
       }
     }
     const worst = `${formatCells(puzzle.cells)}: at most ${mostNodes} nodes and ${slowest.toFixed(1)} ms`;
     if (slowest > TRICKY_LIMIT_MS) throw new Error(worst);
-    console.log(`${worst} in ${ORIENTATIONS} orientations`);
+    console.log(`${worst} in ${SYMMETRIES} symmetries`);
   }
 }
 
@@ -141,7 +143,7 @@ function checkRandom(): void {
 }
 
 const CHECKS = new Map(
-  Object.entries({ tricky: checkTricky, corpora: checkCorpora, serg: checkSerg, random: checkRandom }),
+  Object.entries({ tricky: checkTricky, corpora: checkCorpora, serg: checkSerg, random: checkRandom, sat: checkSat }),
 );
 
 try {

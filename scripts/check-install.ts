@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Report } from '../src/index.js';
-import { launchChromium } from './chromium.js';
+import { launchBrowser } from './browsers.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const TSC = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
@@ -76,7 +76,7 @@ const USES: Record<string, (cwd: string) => void | Promise<void>> = {
 
   async 'replay, in a browser'(cwd) {
     bench(cwd, 'replay', 'classic/wikipedia', '--solvers', './mine.ts,mrv');
-    const browser = await launchChromium();
+    const browser = await launchBrowser();
     try {
       const page = await browser.newPage();
       await page.goto(pathToFileURL(join(cwd, 'replay.html')).href);
@@ -99,7 +99,7 @@ for (const way of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(
   assert(Object.hasOwn(WAYS, way), `the ways to install are ${Object.keys(WAYS).join(' and ')}`);
   const cwd = mkdtempSync(join(scratch, 'a stranger-'));
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }\n');
-  run(cwd, 'npm', 'install', '--engine-strict', '--no-audit', WAYS[way]());
+  run(cwd, 'npm', 'install', '--engine-strict', '--no-audit', '--allow-git=root', WAYS[way]());
   writeFileSync(join(cwd, 'consumer.ts'), CONSUMER);
   cpSync(join(cwd, 'node_modules', 'backtrack-bench', 'examples', 'template.ts'), join(cwd, 'mine.ts'));
   for (const [name, use] of Object.entries(USES)) {

@@ -1,14 +1,15 @@
 // `npm run check:overhead`: is a time that the harness reports the time of a bare loop over the same compiled solver?
-// The two alternate, since the machine drifts, and each cell is the median of the attempts' ratios.
+// The solvers are timed together, so that the long solves share a core as they do in a race.
+// The harness and the loops alternate, since the machine drifts, and each cell is the median of the attempts' ratios.
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { median } from 'simple-statistics';
-import { Bundler, bundledSolverPath } from '../src/bench/bundle.js';
+import { Bundler, bundledSolverPath } from '../src/load/bundle/bundler.js';
 import { compile, measure, rowOf } from './measuring/scratch.js';
 
 const SOLVERS = ['boolean', 'bitmask', 'bitmask-mrv'];
 const SIZES = [6, 7, 8, 9, 10, 11, 12];
-const ATTEMPTS = 5;
+const ATTEMPTS = 15;
 const TOLERANCE = 0.15;
 
 const bundler = new Bundler();
@@ -33,14 +34,18 @@ async function bareLoop(solver: string): Promise<() => number[]> {
 console.log(
   `| Harness over bare loop | ${SIZES.map((n) => `N = ${n}`).join(' | ')} |\n|---|${'--:|'.repeat(SIZES.length)}`,
 );
-for (const solver of SOLVERS) {
-  const bare = await bareLoop(solver);
-  const attempts: number[][] = [];
-  while (attempts.length < ATTEMPTS) {
-    const report = await measure({ n: SIZES, solvers: [solver], rounds: 1 });
-    attempts.push(bare().map((ns, index) => Number(rowOf(report, solver, SIZES[index]).time_mean_ns) / ns));
-  }
-  const ratios = SIZES.map((_, index) => median(attempts.map((attempt) => attempt[index])));
+const loops = await Promise.all(SOLVERS.map(bareLoop));
+const attempts: number[][][] = [];
+while (attempts.length < ATTEMPTS) {
+  const report = await measure({ n: SIZES, solvers: SOLVERS, rounds: 1 });
+  attempts.push(
+    SOLVERS.map((solver, at) =>
+      loops[at]().map((ns, size) => Number(rowOf(report, solver, SIZES[size]).time_mean_ns) / ns),
+    ),
+  );
+}
+for (const [at, solver] of SOLVERS.entries()) {
+  const ratios = SIZES.map((_, size) => median(attempts.map((attempt) => attempt[at][size])));
   console.log(`| \`${solver}\` | ${ratios.map((ratio) => ratio.toFixed(2)).join(' | ')} |`);
   if (ratios.some((ratio) => Math.abs(ratio - 1) > TOLERANCE)) process.exitCode = 1;
 }

@@ -1,5 +1,5 @@
 // Kills runs with SIGKILL at seeded random moments, resumes them, and compares each with the unbroken run.
-// Odd trials die in the count pass and even ones in the timing pass. Arguments: the first and last trial (1 and 20).
+// Odd trials die in the count phase and even ones in the time phase. Arguments: the first and last trial (1 and 20).
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -72,23 +72,23 @@ const [began, counted, ended] = [
   await reach(unbroken, 'end'),
 ];
 if ((await status) !== 0) throw new Error('the unbroken run failed');
-const PASSES = [
+const PHASES = [
   { name: 'timing', from: 'schedule', to: 'end', ms: ended - counted },
   { name: 'count', from: 'header', to: 'schedule', ms: counted - began },
 ] as const;
 
 let passed = 0;
 for (let trial = first; trial <= last; trial++) {
-  const [folder, random, pass] = [join(scratch, String(trial)), new Random(trial), PASSES[trial % 2]];
-  // A kill that comes after its pass does not count.
+  const [folder, random, phase] = [join(scratch, String(trial)), new Random(trial), PHASES[trial % 2]];
+  // A kill that comes after its phase does not count.
   do {
     rmSync(folder, { recursive: true, force: true });
     const { child, status } = start(...PLAN, '--out', folder);
-    await reach(folder, pass.from);
-    await sleep(random.below(pass.ms));
+    await reach(folder, phase.from);
+    await sleep(random.below(phase.ms));
     child.kill('SIGKILL');
     await status;
-  } while (holds(folder, pass.to));
+  } while (holds(folder, phase.to));
 
   const before = recordOf(folder);
   const isResumed = (await start('--resume', folder).status) === 0;
@@ -98,7 +98,7 @@ for (let trial = first; trial <= last; trial++) {
     isResumed && recordOf(folder).startsWith(before) && isDeepStrictEqual(countsOf(folder), countsOf(unbroken));
   if (isEqual && repeated === 0) passed++;
   console.log(
-    `${trial}: killed in the ${pass.name} pass with ${workIn(before).length} of ${work.length} steps recorded; ` +
+    `${trial}: killed in the ${phase.name} phase with ${workIn(before).length} of ${work.length} steps recorded; ` +
       `${repeated} repeated; counts ${isEqual ? 'equal' : 'DIFFER'}`,
   );
 }

@@ -1,11 +1,11 @@
 // `npm run findings`: measures everything in docs/findings.md again, and rewrites its tables and the README's headline
-// table. It takes about seven minutes. First: npm run bench -- download hardest1106
+// table. It takes about eight minutes. First: npm run bench -- download hardest1106
 // A table stands between `<!-- NAME -->` and `<!-- end -->`. The verdicts around them are prose: read them afterwards.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatCount, formatFactor, formatNs } from '../src/core/units.js';
 import type { Report, SummaryRow } from '../src/index.js';
+import { formatCount, formatFactor, formatNs } from '../src/text/units.js';
 import { markdownTable, parentSpeedupPhrase, speedupPhrase } from './measuring/figures.js';
 import { ROOT, scratch } from './measuring/scratch.js';
 
@@ -21,6 +21,10 @@ const RUNS = {
   F: 'hardest1106 --sample 50 --solvers boolean,mrv --rounds 3 --symmetries 1',
   G: '--n 4,6,8 --solvers no-pruning,boolean --rounds 5',
   H: 'deep --solvers boolean,stack --count-only',
+  I: 'random-3sat --n 40,80 --solvers units,watched,learning --rounds 9',
+  J: '--n 8,10 --solvers csp-mrv,csp-ac3 --rounds 9',
+  K: 'nested-plus --n 10,20 --solvers stack,memo --rounds 5',
+  L: 'nested-plus trailing-spaces dot-stars --n 1000,10000 --solvers memo --rounds 5',
 };
 type Letter = keyof typeof RUNS;
 
@@ -37,8 +41,9 @@ const code = (text: string): string => `\`${text}\``;
 
 function workOf(letter: Letter, { problem, set, size }: SummaryRow): string {
   if (problem === 'queens') return `${size} queens`;
+  if (size !== null && problem !== 'sudoku') return `${code(set)}, n = ${formatCount(size)}`;
   return (
-    code(/^\w+\/(\S+)/.exec(RUNS[letter])?.[1] ?? set) + (RUNS[letter].includes('--symmetries') ? ', reoriented' : '')
+    code(/^\w+\/(\S+)/.exec(RUNS[letter])?.[1] ?? set) + (RUNS[letter].includes('--symmetries') ? ', symmetries' : '')
   );
 }
 
@@ -107,6 +112,10 @@ const TABLES: Record<string, string> = {
   ),
   pruning: table(['G'], ['no-pruning', 'boolean'], { Nodes: nodes, Time: time, 'Speedup (95%)': speedup }),
   generator: table(['A'], ['generator'], OVER_PARENT),
+  watched: table(['I'], ['watched'], OVER_PARENT),
+  learning: table(['I'], ['learning'], OVER_PARENT),
+  consistency: table(['J'], ['csp-ac3'], OVER_PARENT),
+  memo: table(['K', 'L'], ['stack', 'memo'], { Nodes: nodes, Time: time }),
   headline: markdownTable(
     ['Solver', 'Idea', 'Nodes a puzzle', 'Speedup (95%)'],
     Object.entries(HEADLINE).flatMap(([name, idea]) =>

@@ -3,10 +3,17 @@
 // It goes on from where a file of puzzles ends, so it can be interrupted. To make a set afresh, delete its file first.
 import './build-kernels.js';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { headerOf, type Recipe } from '../src/generate/kinds.js';
 import { graphSetText } from './graph-set.js';
 
-const { generateLine } = await import('../src/generate/generate.js');
+const { headerOf } = await import('../src/cli/generate.js');
+const { generator } = await import('../src/problems/sudoku/generator/kinds.js');
+
+interface Recipe {
+  kind: string;
+  count: number;
+  seed: number;
+  size: number;
+}
 
 const RECIPES: Record<string, Recipe> = {
   easy: { kind: 'easy', count: 100, seed: 1, size: 9 },
@@ -22,14 +29,15 @@ function fileOf(name: string): URL {
   return new URL(`../datasets/${name}.txt`, import.meta.url);
 }
 
-function makePuzzles(name: string, recipe: Recipe): void {
+async function makePuzzles(name: string, { kind, count, ...options }: Recipe): Promise<void> {
+  const generated = await generator.open(kind, options);
   const file = fileOf(name);
-  const header = headerOf(recipe);
+  const header = headerOf(kind, count, generated);
   if (!existsSync(file) || !readFileSync(file, 'utf8').startsWith(header)) writeFileSync(file, header);
   const made = readFileSync(file, 'utf8').slice(header.length).split('\n').length - 1;
-  console.error(`${name}: ${made} of ${recipe.count} are there`);
-  for (let position = made + 1; position <= recipe.count; position++) {
-    appendFileSync(file, `${generateLine(recipe.kind, recipe.size, recipe.seed, position)}\n`);
+  console.error(`${name}: ${made} of ${count} are there`);
+  for (let position = made + 1; position <= count; position++) {
+    appendFileSync(file, `${generated.line(position)}\n`);
   }
 }
 
@@ -39,7 +47,7 @@ const unknown = names.find((name) => !known.includes(name));
 if (unknown === undefined) {
   for (const name of names) {
     if (name === 'graphs') writeFileSync(fileOf(name), graphSetText());
-    else makePuzzles(name, RECIPES[name]);
+    else await makePuzzles(name, RECIPES[name]);
   }
 } else {
   console.error(`No generated set is named "${unknown}". Choose from: ${known.join(', ')}`);

@@ -1,17 +1,18 @@
 // Makes docs/images/race.png: three solvers on one puzzle, after the same number of steps.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { sources } from '../src/catalog.js';
+import { withLauncher } from '../src/load/launcher.js';
+import { BUNDLED_PROBLEMS } from '../src/problems/index.js';
 import { replayHtml } from '../src/replay/html.js';
-import { openSet } from '../src/sets/open.js';
-import { launchChromium } from './chromium.js';
+import { launchBrowser } from './browsers.js';
 
 const STEPS = 64;
 const FOLDER = new URL('../docs/images/', import.meta.url);
 
-const set = await openSet('classic/ai-escargot', sources, {}, console.error);
-const html = await replayHtml({ set, solvers: ['naive', 'mrv', 'propagate'] });
+const options = { solvers: ['naive', 'mrv', 'propagate'] };
+const request = { ref: 'classic/ai-escargot', options, problems: BUNDLED_PROBLEMS };
+const html = await withLauncher({ warn: console.error }, (launcher) => replayHtml(request, launcher));
 
-const browser = await launchChromium();
+const browser = await launchBrowser();
 try {
   const page = await browser.newPage({ viewport: { width: 1080, height: 900 } });
   await page.setContent(html);

@@ -11,7 +11,10 @@ export default async function compile() {
     .filter((path) => path.endsWith('.ts') && !/\.(as|d)\.ts$/.test(path))
     .map((path) => join('src', path));
   await build({ entryPoints, outdir, outbase: 'src', format: 'esm', target: 'es2023', logLevel: 'error' });
-  cpSync('src', outdir, { recursive: true, filter: (path) => path.endsWith('.css') || statSync(path).isDirectory() });
+  cpSync('src', outdir, {
+    recursive: true,
+    filter: (path) => /\.(css|cjs)$/.test(path) || statSync(path).isDirectory(),
+  });
   process.env.BENCH_TEST_BUILD = outdir;
   return () => rmSync(outdir, { recursive: true, force: true });
 }

@@ -8,24 +8,25 @@ import { STATUSES } from '../src/core/status.js';
 import * as library from '../src/index.js';
 import { cli, readCsv, scratch } from './cli/harness.js';
 
-const FUNCTIONS = 'benchmark defineSolver loadRun readSet solve';
+const FUNCTIONS = 'allDifferent benchmark defineProblem defineSolver loadRun readSet solve';
 const TYPES =
   'Answer BenchmarkOptions Counter Goal Instances NamedInstance Probe Progress ReadOptions Report ResultRow ' +
-  'SolveOptions SolveResult Solver SummaryRow';
+  'SolveOptions SolveResult Solver SummaryRow AsyncSolver ProblemDefinition SolverOf Constraint Constraints';
 
-const SET_FLAGS = 'n colours colors head sample seed size symbols skip-bad';
-const LIMIT_FLAGS = 'max-nodes timeout';
+const SET_FLAGS = 'problem n colours colors head sample seed size symbols skip-bad as';
+const LIMIT_FLAGS = 'max-nodes timeout max-memory';
 const FLAGS = {
   run:
-    `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec baseline goal symmetries rounds count-only quick ` +
-    'out format open shard resume',
-  report: 'format open charts',
-  solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec goal format trace`,
-  replay: `${SET_FLAGS} solvers solver goal out`,
-  check: `${LIMIT_FLAGS} exec problem`,
-  diff: 'fail-above',
+    `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param baseline against fail-above goal symmetries rounds count-only quick ` +
+    'precision plain-timing warmup give-up-after out format open shard resume',
+  report: 'format open baseline charts',
+  solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param goal format trace`,
+  replay: `${SET_FLAGS} solvers solver param goal out`,
+  check: `${SET_FLAGS} ${LIMIT_FLAGS} exec param set format`,
+  profile: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver param goal out`,
+  diff: 'fail-above format',
   merge: 'out format open',
-  list: '',
+  list: 'problem',
   convert: SET_FLAGS,
   generate: 'count seed size',
   download: '',
@@ -34,11 +35,13 @@ const FLAGS = {
 const HEADERS = {
   'results.csv':
     'run,problem,set,instance,size,givens,symmetry,goal,solver,status,confirmed,solutions,nodes,backtracks,checks,' +
-    'scans,forced,max_depth,time_ns,time_source,rounds,input,message',
+    'scans,forced,max_depth,time_ns,time_source,rounds,input,message,invocation',
   'summary.csv':
     'run,problem,set,size,goal,solver,instances,solved,common,rounds,nodes_mean,nodes_geomean,checks_mean,' +
     'time_mean_ns,time_median_ns,time_p95_ns,time_max_ns,ns_per_node,baseline,speedup,speedup_low,speedup_high,' +
-    'verdict,parent,parent_speedup,parent_speedup_low,parent_speedup_high,parent_node_ratio',
+    'verdict,parent,parent_speedup,parent_speedup_low,parent_speedup_high,parent_node_ratio,' +
+    'total_speedup,total_speedup_low,total_speedup_high,total_verdict,sample_speedup_low,sample_speedup_high,' +
+    'wins,losses,par2_ns,rank,peak_bytes',
 };
 
 const words = (text: string) => text.split(' ').filter(Boolean).sort();
@@ -84,7 +87,9 @@ test('records of format 1 still merge and render, into the same files and column
   const { status, stdout } = await cli(['merge', ...shards, '--out', out]);
   expect([status, stdout]).toEqual([0, expect.stringContaining('queens: N-Queens, 3 boards, all solutions')]);
 
-  const charts = ['sudoku', 'queens', 'colouring'].flatMap((name) => [`${name}-nodes.csv`, `${name}-time-ms.csv`]);
+  const charts = ['sudoku', 'queens', 'colouring']
+    .flatMap((name) => [name, `${name}-instances`])
+    .flatMap((stem) => [`${stem}-nodes.csv`, `${stem}-time-ms.csv`]);
   expect(readdirSync(out).sort()).toEqual([...charts, ...Object.keys(HEADERS), 'report.html', 'run.jsonl'].sort());
   const read = (name: string) => readFileSync(join(out, name), 'utf8');
   for (const [name, header] of Object.entries(HEADERS)) expect(read(name).split('\n')[0]).toBe(header);

@@ -1,15 +1,15 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { cli, scratch } from './cli/harness.js';
+import { describeUnless, lackOf } from './needs.js';
 
 const example = (name: string) => resolve('examples', name);
 const EVERY_GOAL = 'first, unique, all';
 
-/** A test that needs a program. Without it, the test is skipped and its title says why. */
+/** A test that needs a program. */
 function itWith(program: string, title: string, test: () => Promise<void>) {
-  if (spawnSync(program, ['--version']).status === 0) it(title, test);
-  else it.skip(`${title} (skipped: ${program} is not installed)`, test);
+  describeUnless(lackOf(program), `with ${program}`, () => it(title, test));
 }
 
 /** By solver, the goals under which `check` passed it. */

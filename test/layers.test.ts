@@ -3,25 +3,31 @@ import { dirname, join, relative, sep } from 'node:path';
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { catalog } from '../src/catalog.js';
+import { problems } from './bundled.js';
 
-/** What each part of src/ may import, besides core and itself. Data flows from the top of this table down. */
+/** The contracts and the small general helpers, which any part may import. */
+const COMMON = ['core', 'define', 'text', 'system', 'columns'];
+
+/** What each other part of src/ may import, besides those and itself. */
 const MAY_IMPORT = {
-  core: [],
-  problems: [],
+  sets: [],
   solvers: [],
-  sets: ['problems'],
-  generate: ['problems', 'solvers'],
-  catalog: ['problems', 'solvers', 'sets'],
+  problems: ['sets', 'solvers'],
   record: [],
-  bench: ['catalog', 'sets', 'record'],
+  process: ['record'],
+  load: ['solvers', 'problems', 'record', 'process'],
   analysis: ['record'],
   report: ['record', 'analysis'],
-  replay: ['catalog', 'sets', 'bench', 'report'],
-  library: ['catalog', 'sets', 'bench', 'record', 'analysis', 'report'],
-  cli: ['problems', 'generate', 'catalog', 'sets', 'bench', 'record', 'analysis', 'report', 'replay', 'library'],
-  index: ['bench', 'report', 'library'],
+  bench: ['sets', 'problems', 'record', 'process', 'load', 'analysis', 'report'],
+  replay: ['sets', 'solvers', 'record', 'load', 'report', 'bench'],
+  profile: ['sets', 'process', 'load', 'bench'],
+  api: ['sets', 'problems', 'record', 'load', 'analysis', 'report', 'bench'],
+  cli: ['sets', 'problems', 'record', 'process', 'load', 'analysis', 'report', 'bench', 'replay', 'profile'],
+  index: ['report', 'bench', 'api'],
 };
+
+const isOwnedByProblem = (path: string) =>
+  Object.keys(problems).some((name) => new RegExp(`^src.(problems|solvers).${name}\\b`).test(path));
 
 const partOf = (path: string) =>
   relative('src', path)
@@ -40,21 +46,43 @@ const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
 const filesOf = (...parts: string[]) => files.filter(({ part }) => parts.includes(part));
 
 test('imports go one way', () => {
-  expect(new Set(files.map(({ part }) => part))).toEqual(new Set(Object.keys(MAY_IMPORT)));
+  expect(new Set(files.map(({ part }) => part))).toEqual(new Set([...COMMON, ...Object.keys(MAY_IMPORT)]));
   const against = files.flatMap(({ path, part, imports }) =>
     imports
       .filter((name) => name.startsWith('.'))
-      .filter((name) => !['core', part, ...MAY_IMPORT[part]].includes(partOf(join(dirname(path), name))))
+      .filter((name) => ![...COMMON, part, ...(MAY_IMPORT[part] ?? [])].includes(partOf(join(dirname(path), name))))
       .map((name) => `${path} imports ${name}`),
   );
   expect(against).toEqual([]);
 });
 
-test('the harness names no problem, outside its comments', () => {
-  const problem = new RegExp(Object.keys(catalog).join('|'), 'i');
-  const naming = filesOf('bench', 'record', 'analysis', 'report').filter(({ text }) =>
-    problem.test(transformSync(text, { loader: 'ts', minifyWhitespace: true }).code),
+test('no file imports one that imports it', () => {
+  const importsOf = new Map(
+    files.map(({ path, imports }) => [path, imports.map((name) => join(dirname(path), name).replace(/js$/, 'ts'))]),
   );
+  const [cleared, circles] = [new Set<string>(), [] as string[][]];
+  const visit = (path: string, trail: string[]) => {
+    if (trail.includes(path)) circles.push([...trail.slice(trail.indexOf(path)), path]);
+    else if (!cleared.has(path)) for (const next of importsOf.get(path) ?? []) visit(next, [...trail, path]);
+    cleared.add(path);
+  };
+  for (const { path } of files) visit(path, []);
+  expect(circles).toEqual([]);
+});
+
+test("only the list imports from a problem's folders", () => {
+  const importers = files.filter(
+    ({ path, imports }) =>
+      !isOwnedByProblem(path) && imports.some((name) => isOwnedByProblem(join(dirname(path), name))),
+  );
+  expect(importers.map(({ path }) => path)).toEqual([join('src', 'problems', 'index.ts')]);
+});
+
+test("the harness names no problem, outside its comments and the command line's examples", () => {
+  const problem = new RegExp(`\\b(${Object.keys(problems).join('|')})\\b`, 'i');
+  const naming = files
+    .filter(({ part }) => !['problems', 'solvers', 'cli'].includes(part))
+    .filter(({ text }) => problem.test(transformSync(text, { loader: 'ts', minifyWhitespace: true }).code));
   expect(naming.map(({ path }) => path)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe } from 'vitest';
+import { describeUnless } from './needs.js';
 
 const folder = process.env.BENCH_SHARED_DIR;
 
@@ -8,10 +8,7 @@ export function sharedPath(...parts: string[]) {
   return join(folder ?? '', ...parts);
 }
 
-/** A suite that needs the third-party test data. Without it, the suite is skipped and its title says why. */
+/** A suite that needs the third-party test data. */
 export function describeWithShared(title: string, suite: () => void) {
-  if (folder) describe(title, suite);
-  else
-    describe.skip(`${title} (skipped: BENCH_SHARED_DIR does not name the third-party test data)`, (test) =>
-      test('all'));
+  describeUnless(!folder && 'BENCH_SHARED_DIR does not name the third-party test data', title, suite);
 }

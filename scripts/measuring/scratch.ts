@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { BenchmarkOptions, Report, SummaryRow } from '../../src/index.js';
 
-// Only now, since the catalog needs the kernels that the first import has built.
+// Only now, since the solvers need the kernels that the first import has built.
 const { benchmark } = await import('../../src/index.js');
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

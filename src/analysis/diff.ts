@@ -1,10 +1,14 @@
-// Two runs, matched by problem, input, goal and solver.
-import { isFault, type Status } from '../core/status.js';
-import type { SetPlan, SolverPlan } from '../record/schema.js';
-import { logRatiosOf } from './log-ratios.js';
-import { changeOf, type Ratio } from './ratio.js';
+// What changed for a solver: between two runs, or since its old version.
+
+import type { LazyList } from '../columns/lazy-list.js';
+import { isSameCode, revisionOf, type SetPlan } from '../record/schema.js';
+import { isOk } from './comparison.js';
+import { type Fault, faultsIn } from './faults.js';
+import { busyLoadOf } from './load.js';
+import { type Match, type Matching, matchRuns } from './matching.js';
 import type { Row } from './rows.js';
-import type { GroupSummary, RunSummary, SolverSummary } from './summary.js';
+import type { GroupSummary, RunSummary, SetSummary, SolverSummary } from './summary.js';
+import { type BothRuns, besideYardstick, pairedChangeOf, type TimeChange, timeChangeOf } from './time-change.js';
 
 /** One solver on one group of the new run. */
 export interface Change {
@@ -17,158 +21,144 @@ export interface Change {
   gained: number;
   /** Totals over what it solved in both, and on how many instances they differ. */
   nodes?: { before: number; after: number; differing: number };
-  /** New over old, each as a ratio to its run's baseline. */
-  time?: Ratio;
-  /** Why `time` is absent. */
-  untimed?: 'baseline' | 'no-unchanged-baseline' | 'no-times';
+  /** Instances whose count of solutions has changed, with nothing to show that the new one is right. */
+  recounted: number;
+  /** Or why there is none. */
+  time: TimeChange | 'baseline' | 'no-yardstick' | 'no-times';
   /** Whether it is the same compiled code on the same Node, and whose. A program's digest cannot tell. */
   unchanged?: 'bundled' | 'module';
   /** Whether its digest differs. */
   edited: boolean;
 }
 
-/** One solver's `wrong` or `error` rows in one group of the new run, whether or not the old run has them. */
-export interface Fault extends Pick<Change, 'plan' | 'size' | 'solver'> {
-  status: Status;
-  rows: number;
-}
-
 export interface Diff {
   changes: Change[];
+  /** Those of the new run, whether or not the old run has them. */
   faults: Fault[];
   onlyOld: number;
   onlyNew: number;
+  /** Whether the new run was interrupted, and so may lack the rows that would fail. */
+  isPartial: boolean;
 }
 
-interface OldRow {
-  row: Row;
-  solver: SolverPlan;
-}
-
-type NameOf = (solver: SolverPlan) => string;
-type FindOld = (solver: SolverPlan, row: Row) => OldRow | undefined;
-
-function keyOf({ problem, goal }: SetPlan, solver: string, { instance }: Row): string {
-  return `${problem.name} ${goal} ${instance.input}\n${solver}`;
-}
-
-function* rowsIn({ sets }: RunSummary, nameOf: NameOf): Generator<[string, OldRow]> {
-  for (const { plan, groups } of sets) {
-    for (const { solver, rows } of groups.flatMap(({ solvers }) => solvers)) {
-      for (const row of rows) yield [keyOf(plan, nameOf(solver), row), { row, solver }];
-    }
-  }
-}
-
-/** A file that does not load cannot give its name, so it goes by the name that it had in the old run. */
-function namesFrom({ sets }: RunSummary): NameOf {
-  const old = sets.flatMap(({ plan }) => plan.solvers);
-  return ({ name, origin }) => {
-    if (origin.kind !== 'module' || !origin.loadError) return name;
-    return old.find((solver) => solver.origin.kind === 'module' && solver.origin.path === origin.path)?.name ?? name;
-  };
+/** Which facts hold for all the machines of both runs. */
+interface Sameness {
+  sameNode: boolean;
+  sameCpu: boolean;
 }
 
 export function diffRuns(before: RunSummary, after: RunSummary): Diff {
-  const nameOf = namesFrom(before);
-  const [old, current] = [new Map(rowsIn(before, nameOf)), new Map(rowsIn(after, nameOf))];
-  const sameNode = before.run.header.machine.node === after.run.header.machine.node;
-  const changes = after.sets.flatMap(({ plan, groups }) => {
-    const findOld: FindOld = (solver, row) => old.get(keyOf(plan, nameOf(solver), row));
-    return groups.flatMap((group) =>
-      group.solvers.flatMap((solver) => changeIn(plan, group, solver, findOld, sameNode) ?? []),
-    );
-  });
-  const shared = [...current.keys()].filter((key) => old.has(key)).length;
-  return { changes, faults: faultsIn(after), onlyOld: old.size - shared, onlyNew: current.size - shared };
-}
-
-function faultsIn({ sets }: RunSummary): Fault[] {
-  return sets.flatMap(({ plan, groups }) =>
-    groups.flatMap(({ size, solvers }) =>
-      solvers.flatMap(({ solver, statuses }) =>
-        [...statuses].flatMap(([status, rows]) =>
-          isFault(status) ? { plan, size, solver: solver.name, status, rows } : [],
-        ),
-      ),
+  const { matchesOf, onlyOld, onlyNew } = matchRuns(before, after);
+  const machines = [...before.run.machines, ...after.run.machines];
+  const isShared = (fact: 'cpu' | 'node' | 'runtime'): boolean =>
+    machines.every((machine) => machine[fact] === machines[0][fact]);
+  const sameness = { sameNode: isShared('node') && isShared('runtime'), sameCpu: isShared('cpu') };
+  const changes = after.sets.flatMap((set) =>
+    set.groups.flatMap((group) =>
+      group.solvers.flatMap((own) => {
+        const time = timeChange(set, group, own, matchesOf, sameness);
+        return changeIn(set, group, own, matchesOf(set, own), sameness, time) ?? [];
+      }),
     ),
   );
+  return { changes, faults: faultsIn(after), onlyOld, onlyNew, isPartial: !after.run.finished };
+}
+
+/** Each solver against its old version in the same run. */
+export function diffVersions(summary: RunSummary): Diff {
+  const changes = summary.sets.flatMap((set) =>
+    set.groups.flatMap((group) =>
+      group.solvers.flatMap(({ solver, rows }) => {
+        const current = group.solvers.find((other) => other.solver.name === revisionOf(solver)?.of);
+        if (!current) return [];
+        const matches = current.rows.map((row, at) => ({ row, old: { row: rows.at(at), solver, set } }));
+        const time = pairedChangeOf(matches.map(({ row, old }) => [row, old.row]));
+        return changeIn(set, group, current, matches, { sameNode: true }, time ?? 'no-times') ?? [];
+      }),
+    ),
+  );
+  return { changes, faults: faultsIn(summary), onlyOld: 0, onlyNew: 0, isPartial: !summary.run.finished };
 }
 
 function changeIn(
-  plan: SetPlan,
-  group: GroupSummary,
-  own: SolverSummary,
-  findOld: FindOld,
-  sameNode: boolean,
+  { plan }: SetSummary,
+  { size }: GroupSummary,
+  { solver }: SolverSummary,
+  matches: LazyList<Match | undefined>,
+  { sameNode }: Pick<Sameness, 'sameNode'>,
+  time: Change['time'],
 ): Change | undefined {
-  const { solver, rows } = own;
   const { kind } = solver.origin;
-  const pairs = rows.flatMap((row) => {
-    const old = findOld(solver, row);
-    return old ? [{ before: old.row, after: row, code: old.solver.code }] : [];
-  });
-  if (pairs.length === 0) return undefined;
+  const found = matches.defined();
+  if (found.length === 0) return undefined;
 
-  const isOk = ({ result }: Row): boolean => result.status === 'ok';
   const nodes = { before: 0, after: 0, differing: 0 };
   let counted = 0;
-  for (const { before, after } of pairs) {
-    if (before.counters.nodes === undefined || after.counters.nodes === undefined) continue;
-    nodes.before += before.counters.nodes;
-    nodes.after += after.counters.nodes;
-    nodes.differing += Number(before.counters.nodes !== after.counters.nodes);
+  for (const { old, row } of found) {
+    const [before, after] = [old.row.counters.nodes, row.counters.nodes];
+    if (before === undefined || after === undefined) continue;
+    nodes.before += before;
+    nodes.after += after;
+    nodes.differing += Number(before !== after);
     counted++;
   }
-  const edited = pairs.some(({ code }) => code !== solver.code);
+  const edited = found.some(({ old }) => !isSameCode(old.solver, solver));
   return {
     plan,
-    size: group.size,
+    size,
     solver: solver.name,
-    matched: pairs.length,
-    lost: pairs.filter(({ before, after }) => isOk(before) && !isOk(after)).length,
-    gained: pairs.filter(({ before, after }) => !isOk(before) && isOk(after)).length,
+    matched: found.length,
+    lost: found.count(({ old, row }) => isOk(old.row) && !isOk(row)),
+    gained: found.count(({ old, row }) => !isOk(old.row) && isOk(row)),
     nodes: counted > 0 ? nodes : undefined,
-    ...timeChange(group, own, findOld),
+    recounted: found.count(({ old, row }) => isRecounted(old.row, row)),
+    time,
     unchanged: kind !== 'program' && sameNode && !edited ? kind : undefined,
     edited,
   };
 }
 
-/** Machines drift, so each time is taken against the baseline's in the same round. */
-function timeChange(group: GroupSummary, own: SolverSummary, findOld: FindOld): Pick<Change, 'time' | 'untimed'> {
-  const baseline = group.solvers.find(({ solver }) => solver.name === group.baseline);
-  if (!baseline || group.rounds === 0) return { untimed: 'no-times' };
-  const oldBaseline = baseline.rows.map((row) => findOld(baseline.solver, row));
-  if (group.solvers.length === 1 || !oldBaseline.some((old) => old?.solver.code === baseline.solver.code)) {
-    return { untimed: 'no-unchanged-baseline' };
-  }
-  if (own === baseline) return { untimed: 'baseline' };
-
-  const before: [Row, Row][] = [];
-  const after: [Row, Row][] = [];
-  own.rows.forEach((row, position) => {
-    const [old, oldBase, base] = [findOld(own.solver, row)?.row, oldBaseline[position]?.row, baseline.rows[position]];
-    if (!old?.timeNs || !oldBase?.timeNs || !row.timeNs || !base.timeNs) return;
-    before.push([old, oldBase]);
-    after.push([row, base]);
-  });
-  const time = changeOf(logRatiosOf(before), logRatiosOf(after));
-  return time ? { time } : { untimed: 'no-times' };
+function isRecounted(old: Row, row: Row): boolean {
+  const isCorrection = row.result.confirmed === true && !old.result.confirmed;
+  return isOk(old) && isOk(row) && old.solutions !== row.solutions && !isCorrection;
 }
 
-export type Regression = 'lost' | 'nodes' | 'time';
+/** Machines drift, so each time is taken against the baseline's in the same turns, or failing that the yardstick's. */
+function timeChange(
+  set: SetSummary,
+  group: GroupSummary,
+  own: SolverSummary,
+  matchesOf: Matching['matchesOf'],
+  { sameCpu, sameNode }: Sameness,
+): Change['time'] {
+  const isTimed = (match?: Match): match is Match => Boolean(match?.row.rounds && match.old.row.rounds);
+  const matches = matchesOf(set, own);
+  const timed = matches.filter(isTimed).defined();
+  if (timed.length === 0) return 'no-times';
 
-/** The same code can only differ by noise, but a module may load what its digest does not see, such as WebAssembly. */
-const NOISE_OF_SAME_CODE = { bundled: Infinity, module: 0.25 };
+  const baseline = group.solvers.find(({ solver }) => solver.name === group.baseline);
+  if (baseline && baseline !== own) {
+    const byBaseline = matchesOf(set, baseline)
+      .map((base, position): BothRuns | undefined => {
+        const match = matches.at(position);
+        if (!isTimed(match) || !isTimed(base) || !isSameCode(base.old.solver, baseline.solver)) return undefined;
+        return { before: [match.old.row, base.old.row], after: [match.row, base.row] };
+      })
+      .defined();
+    if (byBaseline.length > 0) return timeChangeOf('baseline', byBaseline);
+  }
 
-/** `allowed` is a fraction: 0.05 for 5%. */
-export function regressionsOf({ lost, nodes, time, unchanged }: Change, allowed: number): Regression[] {
-  const allowedTime = Math.max(allowed, unchanged ? NOISE_OF_SAME_CODE[unchanged] : 0);
-  const found: Record<Regression, boolean> = {
-    lost: lost > 0,
-    nodes: nodes !== undefined && nodes.after - nodes.before > nodes.before * allowed,
-    time: time?.interval !== undefined && time.interval.low > 1 + allowedTime,
-  };
-  return (['lost', 'nodes', 'time'] as const).filter((regression) => found[regression]);
+  const isMeasure = own === baseline && group.solvers.length > 1 && isSameCode(timed.at(0).old.solver, own.solver);
+  if (isMeasure) return 'baseline';
+
+  // The yardstick is short enough to slip between other programs' work, and a solver may not be.
+  const sets = new Set(timed.map(({ old }) => old.set)).add(set);
+  if (!sameCpu || !sameNode || [...sets].some(busyLoadOf)) return 'no-yardstick';
+  const byYardstick = timed
+    .map(({ old, row }) => {
+      const [before, after] = [besideYardstick(old.row, old.set), besideYardstick(row, set)];
+      return before && after && { before, after };
+    })
+    .defined();
+  return byYardstick.length > 0 ? timeChangeOf('yardstick', byYardstick) : 'no-yardstick';
 }

@@ -4,7 +4,12 @@ import { ROUNDS_FOR_INTERVAL } from '../core/rounds.js';
 /** A ratio of times, with its 95% interval where there were enough rounds. */
 export interface Ratio {
   value: number;
-  interval?: { low: number; high: number };
+  interval?: Interval;
+}
+
+export interface Interval {
+  low: number;
+  high: number;
 }
 
 export type Verdict = 'faster' | 'slower' | 'tie' | 'undecided';
@@ -12,6 +17,8 @@ export type Verdict = 'faster' | 'slower' | 'tie' | 'undecided';
 /** A smaller difference is not called one, however sure: code alignment alone can cause it. */
 const LEAST_DIFFERENCE = 1.01;
 const TIE_WIDTH = 0.03;
+/** More change t by less than a part in a thousand, and take longer to sum. */
+const MANY_DEGREES = 2000;
 
 /** From one mean log ratio a round, by Student's t. */
 export function ratioOf(logRatios: number[]): Ratio | undefined {
@@ -23,9 +30,8 @@ export function ratioOf(logRatios: number[]): Ratio | undefined {
 }
 
 /** How a ratio changed between two runs, each with its own rounds: Welch's interval, on the smaller run's degrees. */
-export function changeOf(before: number[], after: number[]): Ratio | undefined {
+export function changeOf(before: number[], after: number[]): Ratio {
   const rounds = Math.min(before.length, after.length);
-  if (rounds === 0) return undefined;
   const centre = mean(after) - mean(before);
   if (rounds < ROUNDS_FOR_INTERVAL) return { value: Math.exp(centre) };
   return around(centre, studentT95(rounds - 1) * Math.hypot(standardError(before), standardError(after)));
@@ -48,7 +54,7 @@ export function verdictOf({ interval }: Ratio): Verdict {
 
 /** The t that Student's distribution stays within 95% of the time. */
 export function studentT95(degrees: number): number {
-  return bisect((t) => chanceWithin(t, degrees) - 0.95, 1, 13, 100, 1e-9);
+  return bisect((t) => chanceWithin(t, Math.min(degrees, MANY_DEGREES)) - 0.95, 1, 13, 100, 1e-9);
 }
 
 /** For whole degrees of freedom, the distribution is a finite series in the angle whose tangent is t/√degrees. */

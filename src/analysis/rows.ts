@@ -1,51 +1,100 @@
 import { chunk, median } from 'simple-statistics';
+import { LazyList } from '../columns/lazy-list.js';
+import { NumberColumn } from '../columns/number-column.js';
 import type { Counter } from '../core/solver.js';
-import type { SetRun } from '../record/run.js';
-import type { Result, StoredInstance } from '../record/schema.js';
+import type { Outcome, Results } from '../record/results.js';
+import { groupOf, type SetRun } from '../record/run.js';
+import type { RecordedInstance, Result } from '../record/schema.js';
+import type { Passes } from '../record/times.js';
 
-/** What one solver did with one instance. */
-export interface Row {
-  instance: StoredInstance;
-  result: Result;
-  counters: Partial<Record<Counter, number>>;
-  /** The complete rounds in which it was timed; none unless it is `ok`. */
-  rounds: number;
-  /** Its time in each pass of those, in order. Every solver that was timed on an instance had the same passes. */
-  passesNs: number[];
-  /** The median over rounds, of the median over a round's passes. */
-  timeNs?: number;
+type Counters = Partial<Record<Counter, number>>;
+
+/** What the rows of one solver in a set are read from. */
+interface Source {
+  set: SetRun;
+  solver: number;
+  results: Results;
+  zeros: Counters;
+  /** By instance id. They are asked for many times, so they are worked out once. */
+  rounds: NumberColumn;
+  timeNs: NumberColumn;
 }
 
-/** One solver's rows in a set, by instance id. */
-export function rowsOf(set: SetRun, solver: number): Map<number, Row> {
-  const results = set.results[solver];
-  const zeros = impliedZeros(set, solver);
-  const rows = new Map<number, Row>();
-  for (const instance of set.instances.values()) {
-    const result = results.get(instance.id);
-    if (!result) continue;
-    rows.set(instance.id, {
-      instance,
-      result,
-      counters: result.counters ?? (result.status === 'ok' ? zeros : {}),
-      rounds: 0,
-      passesNs: [],
-    });
+export type Rows = LazyList<Row>;
+
+/** What one solver did with one instance. It is a view of the run's columns, which reads a field only when asked. */
+export class Row implements Passes {
+  private passes?: number[];
+
+  constructor(
+    private readonly source: Source,
+    private readonly id: number,
+  ) {}
+
+  get instance(): RecordedInstance {
+    return this.source.set.instances.get(this.id);
   }
 
-  for (const { round, ids, ns } of set.turns) {
-    ns[solver].forEach((time, position) => {
-      const row = rows.get(ids[position]);
-      if (time === null || row?.result.status !== 'ok') return;
-      if (round >= (set.roundsDone.get(set.plan.bySize ? row.instance.size : 0) ?? 0)) return;
-      row.rounds = round + 1;
-      // `push` reserves room for sixteen more, too much in each of a million rows, but a long row is too dear to copy.
-      if (row.passesNs.length < 16) row.passesNs = row.passesNs.concat(time);
-      else row.passesNs.push(time);
-    });
+  get result(): Outcome {
+    return this.source.results.outcomeOf(this.id) as Outcome;
   }
-  for (const row of rows.values()) if (row.rounds > 0) row.timeNs = middle(roundMedians(row.passesNs, row.rounds));
-  return rows;
+
+  get solutions(): number | undefined {
+    return this.source.results.figureOf(this.id, 'solutions');
+  }
+
+  get peakBytes(): number | undefined {
+    return this.source.results.figureOf(this.id, 'peakBytes');
+  }
+
+  get counters(): Counters {
+    return this.source.results.countersOf(this.id) ?? (this.result.status === 'ok' ? this.source.zeros : {});
+  }
+
+  get stats(): Result['stats'] {
+    return this.source.results.statsOf(this.id);
+  }
+
+  get message(): string | undefined {
+    return this.source.results.messageOf(this.id);
+  }
+
+  /** Only complete rounds count, and there are none unless it is `ok`. */
+  get rounds(): number {
+    return this.source.rounds.get(this.id) ?? 0;
+  }
+
+  get passesNs(): number[] {
+    const { set, solver } = this.source;
+    this.passes ??= set.times.passesOf(this.id, solver, this.rounds).passesNs;
+    return this.passes;
+  }
+
+  /** The median over rounds, of the median over a round's passes. */
+  get timeNs(): number | undefined {
+    return this.source.timeNs.get(this.id);
+  }
+}
+
+/** Gives one solver's rows on any instances that it has met. */
+export function rowsOf(set: SetRun, solver: number): (ids: number[]) => Rows {
+  const results = set.results[solver];
+  const source = { set, solver, results, zeros: impliedZeros(set, solver), ...timesOf(set, solver) };
+  return (ids) => new LazyList(ids.length, (position) => new Row(source, ids[position]));
+}
+
+function timesOf(set: SetRun, solver: number): Pick<Source, 'rounds' | 'timeNs'> {
+  const columns = { rounds: new NumberColumn(), timeNs: new NumberColumn() };
+  for (const instance of set.instances.all()) {
+    const { id } = instance;
+    if (set.results[solver].outcomeOf(id)?.status !== 'ok') continue;
+    const complete = set.roundsDone.get(groupOf(set.plan, instance)) ?? 0;
+    const { rounds, passesNs } = set.times.passesOf(id, solver, complete);
+    if (rounds === 0) continue;
+    columns.rounds.set(id, rounds);
+    columns.timeNs.set(id, middle(roundMedians(passesNs, rounds)));
+  }
+  return columns;
 }
 
 function roundMedians(passes: number[], rounds: number): number[] {
@@ -57,10 +106,8 @@ function middle(values: number[]): number {
 }
 
 /** A module that uses the probe on some instances, and had no need to on this one, has counted zeros. */
-function impliedZeros(set: SetRun, solver: number): Row['counters'] {
-  if (set.plan.solvers[solver].origin.kind === 'program') return {};
-  for (const { counters } of set.results[solver].values()) {
-    if (counters) return Object.fromEntries(Object.keys(counters).map((counter) => [counter, 0]));
-  }
-  return {};
+function impliedZeros({ plan, instances, results }: SetRun, solver: number): Counters {
+  if (plan.solvers[solver].origin.kind === 'program') return {};
+  const all = instances.all().map(({ id }) => results[solver].countersOf(id));
+  return Object.fromEntries(Object.keys(all.find(Boolean) ?? {}).map((counter) => [counter, 0]));
 }

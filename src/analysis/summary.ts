@@ -1,22 +1,26 @@
 import { max, mean, quantileSorted } from 'simple-statistics';
-import type { Status } from '../core/status.js';
+import { isFault, type Status } from '../core/status.js';
+import type { InstanceList, Instances } from '../record/instances.js';
 import { groupsOf, type Run, type SetRun } from '../record/run.js';
-import type { SetPlan, SolverPlan, StoredInstance } from '../record/schema.js';
-import { logRatiosOf } from './log-ratios.js';
-import { type Ratio, ratioOf, type Verdict, verdictOf } from './ratio.js';
-import { type Row, rowsOf } from './rows.js';
+import type { RecordedSolver, SetPlan } from '../record/schema.js';
+import { type Comparison, compare, isOk, sampleOf, shortfallOf } from './comparison.js';
+import type { Interval } from './ratio.js';
+import { type Row, type Rows, rowsOf } from './rows.js';
 import { type Spread, spreadOf } from './spread.js';
+import { par2Of, ranksOf, winsAndLosses } from './standing.js';
 
 export interface RunSummary {
   run: Run;
   sets: SetSummary[];
 }
 
-export interface SetSummary {
+export interface SetSummary extends Pick<SetRun, 'doubts' | 'rounds'> {
   plan: SetPlan;
-  /** The set's instances by id, whether or not the run got to them. */
-  planned: Map<number, StoredInstance>;
+  /** The set's instances, whether or not the run got to them. */
+  planned: Instances;
   groups: GroupSummary[];
+  /** Whether `--precision` gave up on a group. */
+  isOutOfTime?: boolean;
 }
 
 export interface GroupSummary {
@@ -24,113 +28,164 @@ export interface GroupSummary {
   size?: number;
   /** Those that every solver has been given: all, unless the run is partial. */
   instances: number;
-  /** The ids of the instances that all compared solvers solved. Every average and ratio covers exactly these. */
-  common: Set<number>;
+  /** How many instances all the compared solvers solved. Every average and ratio covers exactly these. */
+  common: number;
   rounds: number;
   baseline?: string;
   solvers: SolverSummary[];
 }
 
 export interface SolverSummary {
-  solver: SolverPlan;
-  rows: Row[];
+  solver: RecordedSolver;
+  rows: Rows;
   solved: number;
   statuses: Map<Status, number>;
-  /** Absent for a solver that solved under half of the group, and for all where no instance is common. */
+  /** Whether it has a `wrong` or `error` row. It is then compared with no other, and has no rank. */
+  isFaulty: boolean;
+  /** Absent for a solver that is faulty or solved under half of the group, and for all where no instance is common. */
   figures?: Figures;
+  /** These cover all the group's instances, and not only the common ones. */
+  rank?: number;
+  par2Ns?: number;
+  wins?: number;
+  losses?: number;
+  /** How many instances it solved fewer than the baseline. */
+  shortfall?: number;
+  peakBytes?: number;
   spread?: Spread;
 }
 
-export interface Figures {
+/** The comparison is with the baseline, whose own speedups are 1, with no interval and no verdict. */
+export interface Figures extends Comparison {
   nodesMean?: number;
   /** Of nodes + 1, since propagation often needs none. */
   nodesGeomean?: number;
   checksMean?: number;
   time?: { meanNs: number; medianNs: number; p95Ns: number; maxNs: number };
   nsPerNode?: number;
-  /** Over the baseline, whose own is 1 with no interval and no verdict. */
-  speedup?: Ratio;
-  verdict?: Verdict;
+  /** For `speedup`, covering the choice of instances as well as noise. */
+  sample?: Interval;
   /** Against its parent, where that ran too. `speedup / nodeRatio` is how much cheaper a node became. */
-  parent?: { name: string; speedup?: Ratio; nodeRatio?: number };
+  parent?: Comparison & { name: string; nodeRatio?: number };
 }
 
-export function summariseRun(run: Run): RunSummary {
-  return { run, sets: run.sets.map(summariseSet) };
+/** `baseline` names a solver to take for the baseline wherever it can be compared, in place of the first. */
+export function summariseRun(run: Run, baseline?: string): RunSummary {
+  return { run, sets: run.sets.map((set) => summariseSet(set, baseline)) };
 }
 
-export function summariseSet(set: SetRun): SetSummary {
-  const rows = set.plan.solvers.map((_, solver) => rowsOf(set, solver));
-  const groups = [...groupsOf(set)].map(([group, instances]) =>
-    summariseGroup(set.plan, instances, rows, set.roundsDone.get(group) ?? 0),
-  );
-  return { plan: set.plan, planned: set.instances, groups };
+export function summariseSet(set: SetRun, baseline?: string): SetSummary {
+  const rowsOn = set.plan.solvers.map((_, solver) => rowsOf(set, solver));
+  const groups = [...groupsOf(set)].map(([group, planned]) => summariseGroup(set, group, planned, rowsOn, baseline));
+  const isOutOfTime = set.schedule?.some(({ outOfTime }) => outOfTime);
+  return { plan: set.plan, planned: set.instances, groups, doubts: set.doubts, rounds: set.rounds, isOutOfTime };
 }
 
 function summariseGroup(
-  plan: SetPlan,
-  planned: StoredInstance[],
-  rows: Map<number, Row>[],
-  rounds: number,
+  { plan, results, roundsDone }: SetRun,
+  group: number,
+  planned: InstanceList,
+  rowsOn: ((ids: number[]) => Rows)[],
+  wanted: string | undefined,
 ): GroupSummary {
-  const ids = planned.map(({ id }) => id).filter((id) => rows.every((own) => own.has(id)));
-  const solvers = plan.solvers.map((solver, index): SolverSummary => {
-    const own = ids.flatMap((id) => rows[index].get(id) ?? []);
-    const statuses = new Map<Status, number>();
-    for (const { result } of own) statuses.set(result.status, (statuses.get(result.status) ?? 0) + 1);
-    return { solver, rows: own, solved: statuses.get('ok') ?? 0, statuses, spread: spreadOf(own, plan) };
-  });
+  const rounds = roundsDone.get(group) ?? 0;
+  const ids = planned.numbers(({ id }) => (results.every((own) => own.has(id)) ? id : undefined));
+  const solvers = plan.solvers.map((solver, index) => summariseSolver(solver, rowsOn[index](ids), plan));
+  const sound = solvers.filter(({ isFaulty }) => !isFaulty);
+  const compared = sound
+    .filter(({ solved, statuses }) => solved > 0 && 2 * solved >= ids.length - (statuses.get('invalid') ?? 0))
+    .sort((a, b) => Number(b.solver.name === wanted) - Number(a.solver.name === wanted));
+  const areCommon = Uint8Array.from(ids, (_, at) => Number(compared.every(({ rows }) => isOk(rows.at(at)))));
+  const common = compared.length > 0 ? areCommon.reduce((count, flag) => count + flag, 0) : 0;
+  if (common > 0) addFigures(compared, (position) => areCommon[position] === 1);
+  if (ids.length > 0) addStandings(solvers, compared.at(0), plan, rounds > 0);
 
-  const compared = solvers.filter(
-    ({ solved, statuses }) => solved > 0 && 2 * solved >= ids.length - (statuses.get('invalid') ?? 0),
-  );
-  const isCommon = (position: number): boolean => compared.every(({ rows }) => rows[position].result.status === 'ok');
-  const common = new Set(compared.length > 0 ? ids.filter((_, position) => isCommon(position)) : []);
-  if (common.size > 0) addFigures(compared, common);
-
-  const size = planned.every(({ size }) => size === planned[0].size) ? planned[0].size : undefined;
+  const first = planned.at(0);
+  const size = planned.some(({ size }) => size !== first.size) ? undefined : first.size;
   return { size, instances: ids.length, common, rounds, baseline: compared.at(0)?.solver.name, solvers };
 }
 
-function addFigures(compared: SolverSummary[], common: Set<number>): void {
-  const rows = compared.map(({ rows }) => rows.filter(({ instance }) => common.has(instance.id)));
-  const all = rows.map(averagesOf);
-  const speedupOver = (other: number, own: number): Ratio | undefined =>
-    ratioOf(logRatiosOf(rows[own].map((row, position) => [rows[other][position], row])));
+function summariseSolver(solver: RecordedSolver, rows: Rows, plan: SetPlan): SolverSummary {
+  const statuses = new Map<Status, number>();
+  let peakBytes = 0;
+  for (const row of rows) {
+    const { status } = row.result;
+    statuses.set(status, (statuses.get(status) ?? 0) + 1);
+    peakBytes = Math.max(peakBytes, row.peakBytes ?? 0);
+  }
+  return {
+    solver,
+    rows,
+    solved: statuses.get('ok') ?? 0,
+    statuses,
+    isFaulty: [...statuses.keys()].some(isFault),
+    peakBytes: peakBytes || undefined,
+    spread: spreadOf(rows, plan),
+  };
+}
+
+function addStandings(
+  solvers: SolverSummary[],
+  baseline: SolverSummary | undefined,
+  plan: SetPlan,
+  isTimed: boolean,
+): void {
+  if (isTimed) for (const summary of solvers) summary.par2Ns = par2Of(summary.rows, plan.limits.timeoutMs);
+  const sound = solvers.filter(({ isFaulty }) => !isFaulty);
+  const ranks = ranksOf(
+    sound.map(({ rows }) => rows),
+    isTimed,
+  );
+  sound.forEach((summary, index) => {
+    summary.rank = ranks[index];
+    if (!baseline || summary === baseline) return;
+    summary.shortfall = shortfallOf(baseline.rows, summary.rows);
+    if (isTimed) Object.assign(summary, winsAndLosses(baseline.rows, summary.rows));
+  });
+}
+
+/** The first is the baseline. */
+function addFigures(compared: SolverSummary[], isCommon: (position: number) => boolean): void {
+  const averages = compared.map(({ rows }) => averagesOf(rows.filter((_, position) => isCommon(position))));
+  const [baseline] = compared;
 
   compared.forEach((summary, index) => {
-    const figures = all[index];
-    if (index > 0) {
-      figures.speedup = speedupOver(0, index);
-      figures.verdict = figures.speedup && verdictOf(figures.speedup);
-    } else if (figures.time) {
-      figures.speedup = { value: 1 };
-    }
+    const { rows, solver } = summary;
+    const figures = averages[index];
+    const own = summary === baseline ? undefined : compare(baseline.rows, rows, isCommon);
+    Object.assign(figures, own ?? (figures.time && { speedup: { value: 1 }, total: { value: 1 } }));
+    if (own?.speedup) figures.sample = sampleOf(baseline.rows, rows, own.speedup, isCommon);
 
-    const parent = compared.findIndex(({ solver }) => solver.name === summary.solver.parent);
+    const parent = compared.findIndex((other) => other.solver.name === solver.parent);
     if (parent >= 0 && parent !== index) {
-      const [before, after] = [all[parent].nodesGeomean, figures.nodesGeomean];
-      const nodeRatio = before && after && before / after;
-      figures.parent = { name: compared[parent].solver.name, speedup: speedupOver(parent, index), nodeRatio };
+      const [before, after] = [averages[parent].nodesGeomean, figures.nodesGeomean];
+      const comparison = parent === 0 ? own : compare(compared[parent].rows, rows, isCommon);
+      figures.parent = {
+        ...comparison,
+        name: compared[parent].solver.name,
+        nodeRatio: before && after && before / after,
+      };
     }
     summary.figures = figures;
   });
 }
 
-function averagesOf(rows: Row[]): Figures {
+function averagesOf(rows: Rows): Figures {
   const valuesOf = (value: (row: Row) => number | undefined): number[] | undefined => {
-    const values = rows.map(value);
-    return values.every((value) => value !== undefined) ? values : undefined;
+    const values = rows.numbers(value);
+    return values.length === rows.length ? values : undefined;
   };
   const nodes = valuesOf(({ counters }) => counters.nodes);
   const checks = valuesOf(({ counters }) => counters.checks);
-  const times = valuesOf(({ timeNs }) => timeNs)?.sort((a, b) => a - b);
+  const times = valuesOf(({ timeNs }) => timeNs);
   const figures: Figures = {
     nodesMean: nodes && mean(nodes),
     nodesGeomean: nodes && Math.exp(mean(nodes.map(Math.log1p))),
     checksMean: checks && mean(checks),
   };
   if (times) {
+    // A typed array sorts without making an object of each number.
+    for (const [rank, ns] of Float64Array.from(times).sort().entries()) times[rank] = ns;
     const meanNs = mean(times);
     figures.time = {
       meanNs,

@@ -1,30 +1,64 @@
+import { LazyList } from '../columns/lazy-list.js';
 import { isFault, isLimit } from '../core/status.js';
+import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../load/launcher.js';
+import type { LoadedProblem } from '../load/problems.js';
+import type { Core } from '../process/shared-core.js';
 import type { Recorder, SetRun } from '../record/run.js';
-import type { Result } from '../record/schema.js';
-import type { Launch } from './launcher.js';
-import { changedLimits, reproduction } from './reproduction.js';
+import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/schema.js';
+import { skipped } from './streak.js';
 
-/** What both passes need to work on one set. */
+/** All that it takes to repeat a solve that failed. */
+export interface FailedSolve {
+  problem: LoadedProblem;
+  /** The SET argument that its instance came from. */
+  ref: string;
+  terms: Terms;
+  solver: SolverRef;
+  instance: Pick<RecordedInstance, 'input' | 'name' | 'symmetry'>;
+}
+
+/** What both phases need to work on one set. */
 export interface SetContext {
   set: SetRun;
+  problem: LoadedProblem;
+  terms: Terms;
   recorder: Recorder;
   launch: Launch;
   cores: number;
+  /** How many failures in a row skip a solver's other rows. */
+  giveUpAfter: number;
+  /** From `--warmup`. */
+  warmupMs?: number;
+  /** For one round, in the run's way of timing. */
+  openCore(): Core;
+  /** By its number, how busy each core is now. */
+  coreLoads(): Promise<Map<number, number>>;
   /** Milliseconds. */
   now(): number;
-  /** Called after each step of work. */
-  onProgress(): void;
+  /** Called after each step of work, with the share of the phase that is done. */
+  onProgress(done: number): void;
+  /** Words a sentence that follows a failure's message. */
+  adviseOn?(solve: FailedSolve): string;
 }
 
-/** Records a solver's results, each failure with the command that reproduces it. */
-export function recordResults({ set, recorder }: SetContext, solver: number, results: Result[]): void {
-  if (results.length === 0) return;
-  const items = results.map((result) => {
-    const instance = set.instances.get(result.id);
+export function recordResults(context: SetContext, solver: number, results: Result[] | LazyList<Result>): void {
+  const { set, problem, terms, recorder, adviseOn } = context;
+  const invocation = invocationOfSolver(set.plan.solvers[solver]);
+  const items = (Array.isArray(results) ? LazyList.of(results) : results).map((bare) => {
+    const result = invocation ? { ...bare, invocation } : bare;
     const isFailure = isFault(result.status) || (isLimit(result.status) && result.status !== 'node-limit');
-    if (!isFailure || !instance) return result;
-    const command = reproduction(set.plan, set.plan.solvers[solver], instance, recorder.run.header.options.seed);
-    return { ...result, message: `${result.message}. To reproduce: ${command}${changedLimits(set.plan)}` };
+    if (!isFailure || !adviseOn || revisionOf(set.plan.solvers[solver])) return result;
+    const instance = set.instances.get(result.id);
+    const advice = adviseOn({ problem, ref: set.plan.ref, terms, solver: set.plan.solvers[solver], instance });
+    return { ...result, message: `${result.message}. ${advice}` };
   });
-  recorder.append({ type: 'results', set: set.index, solver, items });
+  for (const some of items.chunks(ITEMS_PER_ENTRY)) {
+    recorder.append({ type: 'results', set: set.index, solver, items: some });
+  }
+}
+
+/** For a solver that has failed too often in a row. */
+export function recordSkipped(context: SetContext, solver: number, ids: number[]): void {
+  const results = LazyList.of(ids).map((id) => skipped(id, context.giveUpAfter));
+  recordResults(context, solver, results);
 }

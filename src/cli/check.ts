@@ -1,26 +1,31 @@
 import type { CommandModule } from 'yargs';
-import type { Check } from '../bench/check.js';
-import { catalog } from '../catalog.js';
+import type { Check, CheckPlan } from '../bench/check.js';
 import { UsageError } from '../core/errors.js';
-import type { ProblemName } from '../core/solver.js';
-import { shorten } from '../core/text.js';
+import type { Launcher } from '../load/launcher.js';
+import type { LoadedProblem } from '../load/problems.js';
+import { DEFAULT_PROBLEMS } from '../problems/index.js';
 import { single, VALUE } from './flags.js';
-import { asInvoked, warn } from './invocation.js';
-import { EXEC_FLAG, LIMIT_FLAGS, searchOptionsOf, solverChoiceOf } from './solver-flags.js';
+import { FORMAT_FLAGS, type OutputFormat } from './format-flags.js';
+import { commandLine } from './invocation.js';
+import { withProblems } from './loading.js';
+import { EXEC_FLAG, LIMIT_FLAGS, PARAM_FLAG, PROBLEM_FLAG, SET_FLAGS } from './option-flags.js';
+import { optionsOf } from './options.js';
 
-const LONGEST_SHOWN = 90;
+const OF_A_SET = Object.keys(SET_FLAGS).filter((flag) => flag !== 'problem' && flag !== 'seed');
 
 const FLAGS = {
   ...EXEC_FLAG,
+  ...PARAM_FLAG,
+  set: { ...VALUE, group: 'Sets:', describe: 'Take the cases from this set or file, and print a sheet' },
+  ...SET_FLAGS,
   problem: {
-    ...VALUE,
+    ...PROBLEM_FLAG.problem,
     group: 'Solvers:',
-    choices: Object.keys(catalog),
-    defaultDescription: 'sudoku',
-    describe: 'What a program solves',
+    defaultDescription: `a program solves ${DEFAULT_PROBLEMS[0]}`,
   },
   ...LIMIT_FLAGS,
   timeout: { ...LIMIT_FLAGS.timeout, defaultDescription: '5s' },
+  format: { ...FORMAT_FLAGS.format, describe: 'Print a sheet with partial credit', defaultDescription: 'no sheet' },
 } as const;
 
 export const checkCommand: CommandModule = {
@@ -32,59 +37,51 @@ export const checkCommand: CommandModule = {
       .options(FLAGS)
       .example('$0 check ./mine.ts', 'Is it right?')
       .example('$0 check homework', 'Each solver file in a folder')
-      .example('$0 check --exec "mine=./queens" --problem queens', 'A program'),
+      .example('$0 check --exec "mine=./queens" --problem queens', 'A program')
+      .example('$0 check --exec "class/*.py=python3 {path} {instance}" --set easy --format csv', 'Grade a class')
+      .example('$0 check --problem ./tour.ts', "A problem's own solvers"),
   handler: async (argv) => {
-    const [choice, limits] = [solverChoiceOf(argv), searchOptionsOf(argv)];
-    const chosen = single<ProblemName>(argv, 'problem');
-    const { checkSolver } = await import('../bench/check.js');
-    const { Launcher } = await import('../bench/launcher.js');
-    const { entrantsFor, findEntrants } = await import('../bench/plan/entrants.js');
-
-    const launcher = new Launcher({ warn, onPrint: () => {} });
-    const checks: Check[] = [];
-    try {
-      const entrants = await findEntrants(choice, launcher);
-      const placed = entrants.map((entrant) => ({ ...entrant, problem: entrant.problem ?? chosen ?? 'sudoku' }));
-      for (const entry of chosen ? [catalog[chosen]] : Object.values(catalog)) {
-        for (const solver of entrantsFor(entry.problem.name, placed))
-          checks.push(await checkSolver(solver, entry, limits, launcher.launch));
-      }
-    } finally {
-      launcher.close();
-    }
+    const [options, ref, format] = [optionsOf(argv), single(argv, 'set'), single<OutputFormat>(argv, 'format')];
+    const stray = OF_A_SET.find((flag) => argv[flag] !== undefined);
+    if (stray && ref === undefined) throw new UsageError(`--${stray} goes with --set, which names the cases.`);
+    const isSheet = ref !== undefined || format !== undefined;
+    const checks = await withProblems(options, (problems, launcher) =>
+      checkAll(ref, { options, goesOn: isSheet }, problems, launcher),
+    );
     if (checks.length === 0) {
-      throw new UsageError(
-        `name a ${chosen ? `${chosen} ` : ''}solver to check, as in: backtrack-bench check ./mine.ts`,
-      );
+      const of = options.problem ? ` of ${options.problem}` : '';
+      throw new UsageError(`name a solver${of} to check, as in: ${commandLine('check', './mine.ts')}`);
     }
-    await print(checks);
+    const { showChecks, showSheet } = await import('./show-checks.js');
+    if (isSheet) showSheet(checks, format ?? 'table');
+    else showChecks(checks);
     process.exitCode = Number(checks.some(({ failure }) => failure));
   },
 };
 
-function failurePhrase({ status, on }: NonNullable<Check['failure']>): string {
-  return on ? `${status} on "${on.item.name}", goal ${on.goal}` : status;
-}
+async function checkAll(
+  ref: string | undefined,
+  plan: CheckPlan,
+  problems: LoadedProblem[],
+  launcher: Launcher,
+): Promise<Check[]> {
+  const { checkSolvers } = await import('../bench/check.js');
+  const { casesOfSet } = await import('../bench/cases.js');
+  const { loadSolvers, ownSolvers, solversFor } = await import('../load/solvers.js');
+  const { options } = plan;
+  const set = ref === undefined ? undefined : await casesOfSet(ref, problems, options, launcher.warn);
+  const named = await loadSolvers(options, problems, launcher);
+  const loaded = named.length === 0 && problems[0].file ? ownSolvers(problems[0]) : named;
+  const usual = set?.problem.name ?? (options.problem ? problems[0].name : DEFAULT_PROBLEMS[0]);
+  const solvers = loaded.map((solver) => ({ ...solver, problem: solver.problem ?? usual }));
 
-async function print(checks: Check[]): Promise<void> {
-  const { tableOf } = await import('../report/tables.js');
-  const { terminal } = await import('./terminal.js');
-  const table = tableOf(checks, [
-    ['solver', 'left', ({ solver }) => solver],
-    ['problem', 'left', ({ problem }) => problem],
-    ['result', 'left', ({ failure }) => (failure ? 'failed' : 'passed')],
-    ['right answers', 'right', ({ passed }) => String(passed)],
-    ['goals', 'left', ({ goals, failure }) => (failure ? undefined : [...goals].join(', '))],
-    ['first failure', 'left', ({ failure }) => failure && failurePhrase(failure)],
-  ]);
-  console.log(terminal.table(table));
-  for (const { solver, untried, failure } of checks) {
-    if (untried)
-      console.log(
-        `\n${terminal.notes([`${solver} was not tried under ${untried.goals.join(' and ')}: ${untried.reason}.`])}`,
-      );
-    if (!failure) continue;
-    const where = failure.on ? `${solver} fails on ${shorten(failure.on.item.input, LONGEST_SHOWN)}` : solver;
-    console.log(`\n${asInvoked(terminal.notes([`${where}: ${failure.message}`]))}`);
+  const checks: Check[] = [];
+  for (const problem of set ? [set.problem] : problems) {
+    // On a set's sheet, a module of another problem has a row too.
+    const strays = set ? solvers.filter((solver) => solver.typed && solver.problem !== problem.name) : [];
+    const own = [...solversFor(problem.name, solvers), ...strays];
+    checks.push(...(await checkSolvers(own, problem, { ...plan, set: set?.cases }, launcher.launch)));
   }
+  const placeOf = ({ solver }: Check): number => solvers.findIndex(({ origin }) => origin === solver.origin);
+  return plan.goesOn ? checks.sort((one, other) => placeOf(one) - placeOf(other)) : checks;
 }

@@ -1,4 +1,4 @@
-import { didYouMean } from '../core/suggest.js';
+import { didYouMean } from '../text/suggest.js';
 
 /** What yargs has against a command line, on one line and in the words of our other messages. */
 export function reworded(complaint: string, flags: string[]): string {

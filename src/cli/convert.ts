@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import type { CommandModule } from 'yargs';
 import { warn } from './invocation.js';
-import { SET_FLAGS, setOptionsOf } from './set-flags.js';
+import { withProblems } from './loading.js';
+import { SET_FLAGS } from './option-flags.js';
+import { optionsOf } from './options.js';
 
 const LINES_PER_WRITE = 1000;
 
@@ -20,11 +22,11 @@ export const convertCommand: CommandModule<object, { file: string }> = {
       .example('$0 convert scraped.txt --skip-bad', 'Keep only the sound puzzles'),
 
   async handler(argv) {
-    const options = setOptionsOf(argv);
-    const [{ sources }, { openSet }] = await Promise.all([import('../catalog.js'), import('../sets/open.js')]);
-    const { items } = await openSet(argv.file, sources, options, warn);
-    for (let first = 0; first < items.length; first += LINES_PER_WRITE) {
-      const lines = items.slice(first, first + LINES_PER_WRITE).map(({ input }) => `${input}\n`);
+    const options = optionsOf(argv);
+    const { openSet } = await import('../sets/open.js');
+    const { instances } = await withProblems(options, (problems) => openSet(argv.file, problems, options, warn));
+    for (let first = 0; first < instances.length; first += LINES_PER_WRITE) {
+      const lines = instances.slice(first, first + LINES_PER_WRITE).map(({ input }) => `${input}\n`);
       if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');
     }
   },

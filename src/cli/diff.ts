@@ -1,6 +1,9 @@
 import type { CommandModule } from 'yargs';
 import { UsageError } from '../core/errors.js';
-import { parsed, VALUE } from './flags.js';
+import type { DiffReport } from '../report/diff-formats.js';
+import { printable } from '../text/words.js';
+import { FORMAT_FLAGS, formatOf, type OutputFormat } from './format-flags.js';
+import { allowedRise, GATE_FLAG } from './gate-flag.js';
 
 export const diffCommand: CommandModule = {
   command: 'diff <old> <new>',
@@ -10,36 +13,46 @@ export const diffCommand: CommandModule = {
       .positional('old', { type: 'string', describe: "The earlier run's folder" })
       .positional('new', { type: 'string', describe: "The later run's folder" })
       .options({
-        'fail-above': {
-          ...VALUE,
-          describe: 'Exit 1 if nodes or time rise by more, an instance is lost, or a row is wrong or error',
-        },
+        'fail-above': GATE_FLAG,
+        format: FORMAT_FLAGS.format,
       })
       .example('$0 diff results/before results/latest', 'What did my edit change?')
-      .example('$0 diff main branch --fail-above 5%', 'As a gate in CI'),
+      .example('$0 diff main branch --fail-above 5%', 'As a gate in CI')
+      .example('$0 diff main branch --format markdown', 'As a comment on a pull request'),
   handler: async (argv) => {
-    const allowed = parsed(argv, 'fail-above', 'a percentage, as in 5%', (text) =>
-      /^(0|\d+(\.\d+)?%)$/.test(text) ? Number.parseFloat(text) / 100 : undefined,
-    );
+    const allowed = allowedRise(argv);
+    const format = formatOf(argv);
     const { loadRecord } = await import('../record/load.js');
     const { summariseRun } = await import('../analysis/summary.js');
     const { diffRuns } = await import('../analysis/diff.js');
-    const { differences, diffNotes, diffTable, gateFailures, gatePass } = await import('../report/diff.js');
-    const { terminal } = await import('./terminal.js');
+    const { differences, diffNotes, gateOf } = await import('../report/diff.js');
 
     const before = (await loadRecord(String(argv.old))).run;
     const after = (await loadRecord(String(argv.new))).run;
     const diff = diffRuns(summariseRun(before), summariseRun(after));
-    const failures = allowed === undefined ? [] : gateFailures(diff, allowed);
-    if (diff.changes.length + failures.length === 0) {
+    const gate = allowed === undefined ? undefined : gateOf(diff, allowed);
+    const passed = gate?.passed ?? true;
+    if (diff.changes.length === 0 && passed) {
       throw new UsageError(
         ['the runs have no problem, input, goal and solver in common.', ...differences(before, after)].join(' '),
       );
     }
 
-    const passed = allowed !== undefined && failures.length === 0 ? [gatePass(diff, String(argv['fail-above']))] : [];
-    const notes = terminal.notes([...diffNotes(diff, before, after), ...failures, ...passed]);
-    console.log([diff.changes.length > 0 && terminal.table(diffTable(diff)), notes].filter(Boolean).join('\n\n'));
-    process.exitCode = Number(failures.length > 0);
+    process.exitCode = Number(!passed);
+    await show({ diff, notes: diffNotes(diff, before, after), gate }, format);
   },
 };
+
+async function show(report: DiffReport, format: OutputFormat): Promise<void> {
+  const { diff, notes, gate } = report;
+  const sentences = [...notes, ...(gate?.sentences ?? [])];
+  if (format === 'table') {
+    const [{ terminal }, { diffTable }] = [await import('./terminal.js'), await import('../report/diff.js')];
+    const table = diff.changes.length > 0 && terminal.table(diffTable(diff));
+    console.log([table, terminal.notes(sentences)].filter(Boolean).join('\n\n'));
+    return;
+  }
+  const { diffCsv, diffJson, diffMarkdown } = await import('../report/diff-formats.js');
+  process.stdout.write({ csv: diffCsv, json: diffJson, markdown: diffMarkdown }[format](report));
+  if (format === 'csv') for (const sentence of sentences) console.error(printable(sentence));
+}

@@ -1,7 +1,8 @@
 import type { CommandModule } from 'yargs';
 import { UsageError } from '../core/errors.js';
-import { didYouMean } from '../core/suggest.js';
-import { plural, printable } from '../core/text.js';
+import { BUNDLED_PROBLEMS } from '../problems/index.js';
+import { didYouMean } from '../text/suggest.js';
+import { plural, printable } from '../text/words.js';
 
 export const downloadCommand: CommandModule<object, { sets: string[] }> = {
   command: 'download [sets..]',
@@ -13,8 +14,8 @@ export const downloadCommand: CommandModule<object, { sets: string[] }> = {
       .epilogue('BENCH_CACHE_DIR names another folder, and BENCH_DOWNLOAD_URL another server.'),
 
   async handler(argv) {
-    const [{ sources }, { download }] = await Promise.all([import('../catalog.js'), import('../sets/download.js')]);
-    const sets = sources.flatMap(({ problem, sets }) => sets.map((set) => ({ ...set, noun: problem.noun })));
+    const { download } = await import('../sets/download.js');
+    const sets = BUNDLED_PROBLEMS.flatMap(({ noun, sets }) => sets.map((set) => ({ ...set, noun })));
     const names = sets.filter(({ origin }) => origin).map(({ name }) => name);
     const choice = ` The public sets are ${names.join(', ')}.`;
     if (argv.sets.length === 0) throw new UsageError(`Name the sets to download.${choice}`);
@@ -25,7 +26,7 @@ export const downloadCommand: CommandModule<object, { sets: string[] }> = {
       if (!set.origin) throw new UsageError(`${name} comes with the package and needs no download.`);
       return { ...set, origin: set.origin };
     });
-    for (const { name, size, noun, credit, origin } of wanted) {
+    for (const { name, size = 0, noun, credit, origin } of wanted) {
       const { path, wasPresent } = await download(name, origin);
       console.log(`${name}: ${plural(size, noun)} ${wasPresent ? 'already in' : 'saved to'} ${path}`);
       console.log(`  Credit: ${credit}`);

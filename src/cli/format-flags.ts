@@ -1,7 +1,7 @@
 import { type Flags, single, VALUE } from './flags.js';
 
 const FORMATS = ['table', 'csv', 'json', 'markdown'] as const;
-export type Format = (typeof FORMATS)[number];
+export type OutputFormat = (typeof FORMATS)[number];
 
 export const FORMAT_FLAGS = {
   format: {
@@ -14,6 +14,10 @@ export const FORMAT_FLAGS = {
   open: { type: 'boolean', group: 'Output:', describe: 'Open report.html in the browser' },
 } as const;
 
-export function presentationOf(argv: Flags): { format: Format; open: boolean } {
-  return { format: single<Format>(argv, 'format') ?? 'table', open: argv.open === true };
+export function formatOf(argv: Flags): OutputFormat {
+  return single<OutputFormat>(argv, 'format') ?? 'table';
+}
+
+export function presentationOf(argv: Flags): { format: OutputFormat; open: boolean } {
+  return { format: formatOf(argv), open: argv.open === true };
 }

@@ -1,10 +1,12 @@
 // How the user started us, so that the commands we suggest can be typed as they stand.
-import { printable } from '../core/text.js';
+import type { Remedy } from '../core/errors.js';
+import { shellWord } from '../system/shell.js';
+import { printable } from '../text/words.js';
 
 export const INTERRUPTED = 130;
 
 export function warn(message: string): void {
-  console.error(`warning: ${asInvoked(printable(message))}`);
+  console.error(`warning: ${printable(message)}`);
 }
 
 export function isNpmScript(): boolean {
@@ -12,14 +14,26 @@ export function isNpmScript(): boolean {
 }
 
 export function commandPrefix(): string {
-  if (isNpmScript()) return 'npm run bench --';
-  return process.env.npm_command === 'exec' ? 'npx backtrack-bench' : 'backtrack-bench';
+  // In PowerShell a bare `npm` or `npx` is a script, to which `--` is lost and `a,b` is a list.
+  const extension = process.platform === 'win32' ? '.cmd' : '';
+  if (isNpmScript()) return `npm${extension} run bench --`;
+  return process.env.npm_command === 'exec' ? `npx${extension} backtrack-bench` : 'backtrack-bench';
 }
 
-/** Rewrites the commands that a message suggests. */
-export function asInvoked(message: string): string {
-  return message.replace(
-    /(?<![\w/\\-])backtrack-bench (?=(run|solve|download|list|report|check|merge|convert)\b)/g,
-    `${commandPrefix()} `,
-  );
+export function commandLine(...words: string[]): string {
+  return [commandPrefix(), ...words.map(shellWord)].join(' ');
+}
+
+export function remedyPhrase(remedy: Remedy): string {
+  const path = (folder: string): string => (folder.startsWith('-') ? `./${folder}` : folder);
+  switch (remedy.do) {
+    case 'list':
+      return `To see the names: ${commandLine('list')}`;
+    case 'download':
+      return `To get it: ${commandLine('download', remedy.set)}`;
+    case 'resume':
+      return `To continue: ${commandLine('run', '--resume', path(remedy.folder))}`;
+    case 'report':
+      return `To write its reports: ${commandLine('report', path(remedy.folder))}`;
+  }
 }

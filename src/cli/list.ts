@@ -1,9 +1,15 @@
 import type { CommandModule } from 'yargs';
-import type { Solver } from '../core/solver.js';
-import type { NamedSet } from '../sets/source.js';
+import type { NamedSet } from '../core/instance-set.js';
+import type { AnySolver } from '../core/solver.js';
+import { isPresent } from '../sets/named.js';
+import { printable } from '../text/words.js';
 import { commandPrefix } from './invocation.js';
+import { withProblems } from './loading.js';
+import { PROBLEM_FLAG } from './option-flags.js';
+import { optionsOf } from './options.js';
 
 const WIDTH = 100;
+const LEAST_LAST_WIDTH = 30;
 const GUTTER = 2;
 const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
   ['', '-mid', '-left', '-right'].map((part) => [side + part, '']),
@@ -12,28 +18,33 @@ const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
 export const listCommand: CommandModule = {
   command: 'list',
   describe: 'Show the solvers with their ideas, and the sets',
-  builder: (yargs) => yargs.example('$0 list', 'The names that --solvers and SET take'),
-
-  async handler() {
-    const { catalog } = await import('../catalog.js');
-    for (const { problem, solvers, defaults, source } of Object.values(catalog)) {
-      const solverRows = solvers.map((solver) => solverRow(solver, defaults));
-      console.log(`${problem.title} solvers\n${await tabulate(['name', 'parent', 'idea'], solverRows)}\n`);
-      const setRows = source.sets.map(setRow);
-      console.log(`${problem.title} sets\n${await tabulate(['name', 'size', 'status', 'what'], setRows)}\n`);
+  builder: (yargs) => yargs.options(PROBLEM_FLAG).example('$0 list', 'The names that --solvers and SET take'),
+  async handler(argv) {
+    const problems = await withProblems(optionsOf(argv), async (problems) => problems);
+    for (const { title, solvers, defaultSolvers, sets, file } of problems) {
+      const solverRows = solvers.map((solver) => solverRow(solver, defaultSolvers));
+      console.log(`${printable(title)} solvers\n${await tabulate(['name', 'parent', 'idea'], solverRows)}\n`);
+      console.log(
+        `${printable(title)} sets\n${await tabulate(
+          ['name', 'size', 'status', 'what'],
+          sets.map((set) => setRow(set, file !== undefined)),
+        )}\n`,
+      );
     }
-    console.log(`* runs by default. To get an absent set: ${commandPrefix()} download NAME`);
+    const isDownloadable = problems.some(({ sets }) => sets.some(({ origin }) => origin));
+    console.log(`* runs by default.${isDownloadable ? ` To get an absent set: ${commandPrefix()} download NAME` : ''}`);
   },
 };
 
-function solverRow({ name, parent, idea }: Solver, defaults: string[]): string[] {
-  return [defaults.includes(name) ? `${name} *` : name, parent ?? '', idea ?? ''];
+function solverRow({ name, parent, idea }: AnySolver, defaults: string[]): string[] {
+  return [defaults.includes(name) ? `${name} *` : name, parent ?? '', idea ?? ''].map(printable);
 }
 
-function setRow(set: NamedSet): string[] {
-  const status = set.isPresent() ? (set.origin ? 'present' : 'bundled') : 'absent';
-  const about = set.credit ? `${set.description}\nCredit: ${set.credit}` : set.description;
-  return [set.name, set.size.toLocaleString('en-US'), status, about];
+function setRow(set: NamedSet, isOwn: boolean): string[] {
+  const { name, size, sizes, origin, credit } = set;
+  const status = isPresent(set) ? (origin || isOwn ? 'present' : 'bundled') : 'absent';
+  const about = set.description ?? (sizes ? `n from ${sizes[0]} to ${sizes.at(-1)}, or as --n says` : '');
+  return [printable(name), size?.toLocaleString('en-US') ?? '', status, credit ? `${about}\nCredit: ${credit}` : about];
 }
 
 /** Columns without borders. The last takes the width that is left, and wraps. */
@@ -44,7 +55,7 @@ async function tabulate(head: string[], rows: string[][]): Promise<string> {
     .map((_, column) => GUTTER + Math.max(...[head, ...rows].map((row) => row[column].length)));
   const table = new Table({
     head,
-    colWidths: [...widths, WIDTH - widths.reduce((sum, width) => sum + width)],
+    colWidths: [...widths, Math.max(LEAST_LAST_WIDTH, WIDTH - widths.reduce((sum, width) => sum + width))],
     colAligns: head.map((heading) => (heading === 'size' ? 'right' : 'left')),
     wordWrap: true,
     chars: { ...Object.fromEntries(BORDERS), middle: '' },

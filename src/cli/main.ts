@@ -2,22 +2,24 @@
 import yargs, { type Argv } from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { messageOf, UsageError } from '../core/errors.js';
-import { printable } from '../core/text.js';
-import { VERSION } from '../core/version.js';
+import { VERSION } from '../system/version.js';
+import { printable } from '../text/words.js';
 import { checkCommand } from './check.js';
 import { reworded } from './complaint.js';
 import { convertCommand } from './convert.js';
 import { diffCommand } from './diff.js';
 import { downloadCommand } from './download.js';
+import { refuseNegated } from './flags.js';
 import { generateCommand } from './generate.js';
-import { asInvoked, commandPrefix } from './invocation.js';
+import { commandPrefix, remedyPhrase } from './invocation.js';
 import { listCommand } from './list.js';
 import { mergeCommand } from './merge.js';
+import { profileCommand } from './profile.js';
 import { replayCommand } from './replay.js';
 import { reportCommand } from './report.js';
 import { runCommand } from './run.js';
 import { solveCommand } from './solve.js';
-import { type Declared, refuseSwallowedFlags } from './swallowed-flags.js';
+import { refuseSwallowedFlags } from './swallowed-flags.js';
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -25,26 +27,33 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 2);
 });
 
-// yargs drops a lone `-` from a list of positionals, so it goes through the parser in a form that no argument can have.
-const DASH = '\0-';
+// yargs drops a lone `-`, and takes a pasted `--3-2-6--9...` for a flag. Such words pass it behind a mask, which is a
+// character that no argument can have.
+const MASK = '\0';
+const isNoFlag = (word: string): boolean =>
+  word === '-' || (/^-[^=]{15,}$/.test(word) && !/^--[a-z]+(-[a-z]+)*$/i.test(word));
 const undisguise = (value: unknown): unknown =>
-  Array.isArray(value) ? value.map(undisguise) : value === DASH ? '-' : value;
+  Array.isArray(value) ? value.map(undisguise) : typeof value === 'string' ? value.replace(MASK, '') : value;
 
-const declared = (): Declared => (parser as unknown as { getOptions(): Declared }).getOptions();
+/** The flags of the command in hand: all as the keys of `key`, and those that take a value in `string`. */
+const declared = () => (parser as unknown as { getOptions(): { key: object; string: string[] } }).getOptions();
+const declaredFlags = (): string[] => Object.keys(declared().key);
 
-const parser: Argv = yargs(hideBin(process.argv).map((word) => (word === '-' ? DASH : word)))
+const parser: Argv = yargs(hideBin(process.argv).map((word) => (isNoFlag(word) ? MASK + word : word)))
   .middleware((argv) => {
-    refuseSwallowedFlags(declared(), hideBin(process.argv), argv._.at(0)?.toString());
+    refuseSwallowedFlags(declaredFlags(), hideBin(process.argv));
+    refuseNegated(declared().string, argv);
     for (const key of Object.keys(argv)) argv[key] = undisguise(argv[key]);
   }, true)
   .scriptName(commandPrefix())
   .locale('en')
-  .parserConfiguration({ 'parse-positional-numbers': false })
+  .parserConfiguration({ 'parse-positional-numbers': false, 'dot-notation': false })
   .command(runCommand)
   .command(reportCommand)
   .command(solveCommand)
   .command(replayCommand)
   .command(checkCommand)
+  .command(profileCommand)
   .command(diffCommand)
   .command(mergeCommand)
   .command(listCommand)
@@ -56,12 +65,14 @@ const parser: Argv = yargs(hideBin(process.argv).map((word) => (word === '-' ? D
   .strict()
   .wrap(Math.min(100, process.stdout.columns || 100))
   .fail((message, error) => {
-    throw message ? new UsageError(reworded(message, Object.keys(declared().key))) : error;
+    throw message ? new UsageError(reworded(message, declaredFlags())) : error;
   });
 
 try {
   await parser.parseAsync();
 } catch (error) {
-  console.error(`error: ${asInvoked(messageOf(error)).split('\n').map(printable).join('\n')}`);
+  const remedies = error instanceof UsageError ? error.remedies.map(remedyPhrase) : [];
+  const lines = messageOf(error).split('\n');
+  console.error(`error: ${[...lines, ...remedies].map(printable).join(lines.length > 1 ? '\n' : ' ')}`);
   process.exitCode = 2;
 }

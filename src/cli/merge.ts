@@ -1,6 +1,5 @@
 import type { CommandModule } from 'yargs';
-import { messageOf, UsageError } from '../core/errors.js';
-import { commandLine } from '../core/shell.js';
+import { UsageError } from '../core/errors.js';
 import { listOf, single, VALUE } from './flags.js';
 import { FORMAT_FLAGS, presentationOf } from './format-flags.js';
 
@@ -22,17 +21,17 @@ export const mergeCommand: CommandModule = {
     const { RecordWriter } = await import('../record/writer.js');
     const { newRunId } = await import('../bench/plan/header.js');
     const { summariseRun } = await import('../analysis/summary.js');
-    const { writeReports } = await import('../library/run-folder.js');
-    const { hasFault, present } = await import('./output.js');
+    const { writeReports } = await import('../bench/run-folder.js');
+    const { advice } = await import('./advice.js');
+    const { faultsIn } = await import('../analysis/faults.js');
+    const { present } = await import('./output.js');
 
     const { header, entries } = await mergeShards(listOf(argv.runs), newRunId());
     const writer = await RecordWriter.create(out, header, entries);
     writer.close();
     const summary = summariseRun(writer.run);
-    await writeReports(out, summary).catch((error) => {
-      throw new UsageError(`${messageOf(error)}. The record is merged. For its reports: ${commandLine('report', out)}`);
-    });
+    await writeReports(out, summary, advice);
     await present(summary, out, presentation);
-    process.exitCode = Number(hasFault(summary));
+    process.exitCode = Number(faultsIn(summary).length > 0);
   },
 };

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
 export async function openPage(path: string): Promise<void> {
   const { default: open } = await import('open');
-  await open(pathToFileURL(resolve(path)).href);
+  // Under WSL, `open` turns a path into one that a Windows browser can reach, but leaves a file: URL as it is.
+  await open(resolve(path));
 }

@@ -1,10 +1,10 @@
 import { SingleBar } from 'cli-progress';
-import type { Progress } from '../bench/execute.js';
-import { printable, shorten } from '../core/text.js';
-import { formatSeconds } from '../core/units.js';
+import type { Progress } from '../bench/progress.js';
+import { formatSeconds } from '../text/units.js';
+import { printable, shorten } from '../text/words.js';
 
 const LONG_RUN_SECONDS = 600;
-const PASS_NAMES = { count: 'counting', time: 'timing' };
+const PHASE_NAMES = { count: 'counting', time: 'timing' };
 
 /** On standard error: a bar on a terminal, and elsewhere a plain line now and then. */
 export class ProgressDisplay {
@@ -25,8 +25,8 @@ export class ProgressDisplay {
       );
     }
 
-    const stage = `${shorten(printable(set), 24)}: ${PASS_NAMES[pass]}`;
-    const left = secondsLeft === undefined ? '' : `, about ${formatSeconds(secondsLeft)} left in this set`;
+    const stage = `${shorten(printable(set), 24)}: ${PHASE_NAMES[pass]}`;
+    const left = secondsLeft === undefined ? '' : `, about ${formatSeconds(secondsLeft)} left`;
     if (process.stderr.isTTY) {
       this.bar ??= startBar({ stage, left });
       this.bar.update(done, { stage, left });

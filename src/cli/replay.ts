@@ -2,31 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { CommandModule } from 'yargs';
 import { messageOf, UsageError } from '../core/errors.js';
-import { makeFolder } from '../core/folder.js';
-import type { Goal } from '../core/goal.js';
-import type { InstanceSet } from '../core/instance-set.js';
-import { plural, printable } from '../core/text.js';
-import { type Flags, single, VALUE } from './flags.js';
+import { makeFolder } from '../system/folder.js';
+import { printable } from '../text/words.js';
+import { single, VALUE } from './flags.js';
 import { warn } from './invocation.js';
+import { withProblems } from './loading.js';
 import { openPage } from './open-page.js';
-import { SET_FLAGS, setOptionsOf } from './set-flags.js';
-import { SEARCH_FLAGS, solverChoiceOf } from './solver-flags.js';
+import { PARAM_FLAG, SEARCH_FLAGS, SET_FLAGS } from './option-flags.js';
+import { optionsOf } from './options.js';
 
 const DEFAULT_PAGE = 'replay.html';
-
-async function setOf(argv: Flags): Promise<InstanceSet | undefined> {
-  const options = setOptionsOf(argv);
-  const [{ entriesAskedFor, sources }, { openSet }] = await Promise.all([
-    import('../catalog.js'),
-    import('../sets/open.js'),
-  ]);
-  const ref = single(argv, 'set') ?? entriesAskedFor(options).at(0)?.defaultSets[0];
-  if (ref === undefined) {
-    if (Object.keys(options).length === 0) return undefined;
-    throw new UsageError('The options for sets need a SET, as in: replay hard --head 5');
-  }
-  return openSet(ref, sources, options, warn);
-}
 
 function write(path: string, page: string): void {
   try {
@@ -43,7 +28,7 @@ export const replayCommand: CommandModule = {
   builder: (yargs) =>
     yargs
       .options(SET_FLAGS)
-      .positional('set', { type: 'string', describe: 'A set, set/instance, a file, a pasted puzzle, or -' })
+      .positional('set', { type: 'string', describe: 'A set, set/instance, a file, a pasted instance, or -' })
       .options({
         solvers: {
           ...VALUE,
@@ -51,6 +36,7 @@ export const replayCommand: CommandModule = {
           describe: 'Up to four names or modules',
           defaultDescription: 'naive,mrv',
         },
+        ...PARAM_FLAG,
         goal: SEARCH_FLAGS.goal,
         out: { ...VALUE, describe: 'The page to write', defaultDescription: DEFAULT_PAGE },
       })
@@ -58,23 +44,14 @@ export const replayCommand: CommandModule = {
       .example('$0 replay classic/anti-brute-force', '69 million nodes')
       .example('$0 replay --n 6 --goal first', 'Six queens')
       .example('$0 replay graphs/queen5_5', 'Colouring a graph')
-      .example('$0 replay --solvers ./mine.ts,mrv', 'Your own solver'),
+      .example('$0 replay --solvers ./mine.ts,mrv', 'Your own solver')
+      .example('$0 replay --problem ./tour.ts', 'Your own problem'),
 
   async handler(argv) {
-    const out = single(argv, 'out') ?? DEFAULT_PAGE;
-    const goal = single<Goal>(argv, 'goal');
-    const { solvers = [] } = solverChoiceOf(argv);
-    const set = await setOf(argv);
-    const [{ replayHtml }, { MOST_OF_OWN_SET }] = await Promise.all([
-      import('../replay/html.js'),
-      import('../replay/offers.js'),
-    ]);
-    write(out, await replayHtml({ set, solvers, goal }));
-    if (set && set.items.length > MOST_OF_OWN_SET) {
-      warn(
-        `The page holds the first ${MOST_OF_OWN_SET} of ${plural(set.items.length, 'instance')}. --sample picks others.`,
-      );
-    }
+    const { out = DEFAULT_PAGE, ...options } = optionsOf(argv);
+    const ref = single(argv, 'set');
+    const { replayHtml } = await import('../replay/html.js');
+    write(out, await withProblems(options, (problems, launcher) => replayHtml({ ref, options, problems }, launcher)));
     console.log(`Wrote ${printable(out)}`);
     if (process.stdout.isTTY) await openPage(out).catch(() => warn('No browser would open it.'));
   },

@@ -1,10 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { CommandModule } from 'yargs';
 import type { RunSummary } from '../analysis/summary.js';
 import { messageOf, UsageError } from '../core/errors.js';
-import { makeFolder } from '../core/folder.js';
-import { plural, printable } from '../core/text.js';
+import type { Run } from '../record/run.js';
+import { groupLabel, list } from '../report/phrases.js';
+import { makeFolder } from '../system/folder.js';
+import { didYouMean } from '../text/suggest.js';
+import { plural, printable } from '../text/words.js';
 import { single, VALUE } from './flags.js';
 import { FORMAT_FLAGS, presentationOf } from './format-flags.js';
 import { warn } from './invocation.js';
@@ -14,29 +17,68 @@ export const reportCommand: CommandModule = {
   describe: 'Show a stored run again',
   builder: (yargs) =>
     yargs
-      .positional('run', { type: 'string', describe: "A run's folder or record", defaultDescription: 'results/latest' })
+      .positional('run', { type: 'string', describe: "A run's folder or record", defaultDescription: 'the newest' })
       .options({
         ...FORMAT_FLAGS,
+        baseline: { ...VALUE, group: 'Output:', describe: 'Give speedups over this solver of the run' },
         charts: { ...VALUE, group: 'Output:', describe: 'Write each chart into this folder, as SVG' },
       })
       .example('$0 report --open', 'The newest run, in the browser')
       .example('$0 report results/before --format markdown', 'Tables to paste into a page')
+      .example('$0 report --baseline mrv', 'The same run, against another solver')
       .example('$0 report --charts slides', 'The charts as files'),
   handler: async (argv) => {
     const [presentation, charts] = [presentationOf(argv), single(argv, 'charts')];
     const { loadRecord, recordPath } = await import('../record/load.js');
     const { summariseRun } = await import('../analysis/summary.js');
-    const { LATEST, writeReports } = await import('../library/run-folder.js');
+    const { latestRun } = await import('../bench/latest-run.js');
+    const { baselineFolder, writeReports } = await import('../bench/run-folder.js');
+    const { advice } = await import('./advice.js');
     const { present } = await import('./output.js');
 
-    const record = recordPath(single(argv, 'run') ?? LATEST);
-    const summary = summariseRun((await loadRecord(record)).run);
-    // Someone else's run can still be shown.
-    await writeReports(dirname(record), summary).catch((error) => warn(messageOf(error)));
+    const record = recordPath(single(argv, 'run') ?? (await latestRun()));
+    const { run } = await loadRecord(record);
+    const typed = single(argv, 'baseline');
+    const baseline = typed && solverNamed(typed, run);
+    const summary = summariseRun(run, baseline);
+    if (baseline) checkBaseline(baseline, summary);
+
+    const folder = baseline ? baselineFolder(dirname(record), baseline) : dirname(record);
+    try {
+      makeFolder(folder);
+      await writeReports(folder, summary, advice);
+    } catch (error) {
+      // Someone else's run can still be shown.
+      warn(messageOf(error));
+    }
     if (charts) await writeCharts(summary, charts);
-    await present(summary, dirname(record), presentation);
+    await present(summary, folder, { ...presentation, withoutRecord: baseline !== undefined });
   },
 };
+
+/** As for `run`, a module may be given by its path. */
+function solverNamed(typed: string, { sets }: Run): string {
+  const solvers = sets.flatMap(({ plan }) => plan.solvers);
+  const solver =
+    solvers.find(({ name }) => name === typed) ??
+    solvers.find(({ origin }) => origin.kind === 'module' && !origin.revision && origin.path === resolve(typed));
+  if (solver) return solver.name;
+  const names = [...new Set(solvers.map(({ name }) => name))];
+  const choices = `${didYouMean(typed, names)} It has ${list(names) || 'none'}.`;
+  throw new UsageError(printable(`--baseline "${typed}" is not a solver of this run.${choices}`));
+}
+
+/** Says where another solver had to stand in, and refuses if that is everywhere. */
+function checkBaseline(name: string, { sets }: RunSummary): void {
+  const compared = sets.flatMap(({ plan, groups }) =>
+    groups.flatMap(({ size, baseline }) => (baseline ? { label: groupLabel(plan, size), baseline } : [])),
+  );
+  const others = compared.filter(({ baseline }) => baseline !== name);
+  if (others.length === 0) return;
+  const rule = 'A baseline must solve at least half of a group, with no wrong answer or error.';
+  if (others.length === compared.length) throw new UsageError(printable(`${name} cannot be the baseline. ${rule}`));
+  warn(`${name} is not the baseline on ${list(others.map(({ label }) => label))}. ${rule}`);
+}
 
 async function writeCharts(summary: RunSummary, folder: string): Promise<void> {
   const { renderCharts } = await import('../report/html/charts.js');

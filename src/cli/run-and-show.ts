@@ -1,20 +1,25 @@
 // A run as the terminal sees it: the plan in a line, progress, each table when it is ready, and Ctrl-C.
 
-import { UsageError } from '../core/errors.js';
-import { plural, printable } from '../core/text.js';
-import { conduct, type Job } from '../library/conduct.js';
+import { diffVersions } from '../analysis/diff.js';
+import { faultsIn } from '../analysis/faults.js';
+import { type RunRequest, runBenchmark } from '../bench/run.js';
 import type { Run } from '../record/run.js';
-import { RecordWriteError, resumeCommand } from '../record/writer.js';
+import { type Gate, gateOf } from '../report/diff.js';
+import { markdownList } from '../report/markdown.js';
 import { instancesPhrase } from '../report/phrases.js';
-import { asInvoked, INTERRUPTED, warn } from './invocation.js';
-import { hasFault, type Presentation, present } from './output.js';
+import { plural, printable } from '../text/words.js';
+import { advice } from './advice.js';
+import { INTERRUPTED, remedyPhrase, warn } from './invocation.js';
+import { type Presentation, present } from './output.js';
 import { ProgressDisplay } from './progress.js';
+import { asInvoked, reproduction } from './reproduction.js';
 import { terminal } from './terminal.js';
 
 /** Under npm one Ctrl-C arrives twice, from the terminal and from npm. */
 const ECHO_MS = 500;
 
-export async function runAndShow(job: Job, presentation: Presentation): Promise<void> {
+/** With `allowed`, a rise as a fraction, the run is a gate on each solver against its old version. */
+export async function runAndShow(request: RunRequest, presentation: Presentation, allowed?: number): Promise<void> {
   const progress = new ProgressDisplay();
   const interruption = new AbortController();
   /** Set while there is work that could be continued. */
@@ -32,11 +37,16 @@ export async function runAndShow(job: Job, presentation: Presentation): Promise<
       process.exit();
     }
   };
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  const listen = (): unknown => process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  // The plan runs a user's problem in this thread. Were that to loop, no listener would ever get to hear Ctrl-C.
+  const listensLate = 'options' in request && request.options.problem !== undefined;
+  if (!listensLate) listen();
 
   let printed = 0;
   try {
-    const { folder, summary } = await conduct(job, {
+    const { folder, summary } = await runBenchmark(request, {
+      adviseOn: reproduction,
+      advice,
       signal: interruption.signal,
       warn: (message) => {
         progress.clear();
@@ -44,7 +54,8 @@ export async function runAndShow(job: Job, presentation: Presentation): Promise<
       },
       onStart: (run, folder) => {
         resumable = folder;
-        console.error(`${terminal.notes([planLine(run, 'resume' in job)])}\n`);
+        if (listensLate) listen();
+        console.error(`${terminal.notes([planLine(run, 'resume' in request)])}\n`);
       },
       onProgress: (state) => progress.update(state),
       onSetDone: (set, run) => {
@@ -56,21 +67,24 @@ export async function runAndShow(job: Job, presentation: Presentation): Promise<
     });
     progress.clear();
     resumable = undefined;
-    if (summary.run.finished) process.exitCode = Number(hasFault(summary));
+    const gate = allowed === undefined ? undefined : gateOf(diffVersions(summary), allowed);
+    if (summary.run.finished) process.exitCode = Number(gate ? !gate.passed : faultsIn(summary).length > 0);
     // On exit, since Ctrl-C also ends a reader such as `tee`, and a broken pipe ends us before `present` is done.
     else process.once('exit', () => sayInterrupted(folder));
     await present(summary, folder, { ...presentation, printed });
-  } catch (error) {
+    if (gate && summary.run.finished) showGate(gate, presentation);
+  } finally {
     progress.clear();
-    if (!(error instanceof RecordWriteError)) throw error;
-    throw new UsageError(
-      `${error.message}. What is recorded is safe. Once there is room: ${resumeCommand(error.folder)}`,
-    );
   }
 }
 
+function showGate({ sentences }: Gate, { format }: Presentation): void {
+  if (format === 'markdown') console.log(`\n${markdownList(sentences)}`);
+  else console.error(terminal.notes(sentences));
+}
+
 function sayInterrupted(folder: string): void {
-  console.error(`Interrupted. To continue: ${asInvoked(printable(resumeCommand(folder)))}`);
+  console.error(printable(`Interrupted. ${remedyPhrase({ do: 'resume', folder })}`));
   process.exitCode = INTERRUPTED;
 }
 

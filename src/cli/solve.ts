@@ -1,8 +1,8 @@
 import type { CommandModule } from 'yargs';
 import { UsageError } from '../core/errors.js';
 import { single, VALUE } from './flags.js';
-import { SET_FLAGS, setOptionsOf } from './set-flags.js';
-import { EXEC_FLAG, SEARCH_FLAGS, searchOptionsOf, solverChoiceOf } from './solver-flags.js';
+import { EXEC_FLAG, PARAM_FLAG, SEARCH_FLAGS, SET_FLAGS } from './option-flags.js';
+import { optionsOf } from './options.js';
 
 const FLAGS = {
   solvers: {
@@ -13,6 +13,7 @@ const FLAGS = {
     defaultDescription: 'the best',
   },
   ...EXEC_FLAG,
+  ...PARAM_FLAG,
   ...SEARCH_FLAGS,
   format: {
     ...VALUE,
@@ -31,7 +32,10 @@ export const solveCommand: CommandModule = {
     yargs
       .options(FLAGS)
       .options(SET_FLAGS)
-      .positional('set', { type: 'string', describe: 'A name from list, name/instance, a file, a pasted puzzle, or -' })
+      .positional('set', {
+        type: 'string',
+        describe: 'A name from list, name/instance, a file, a pasted instance, or -',
+      })
       .example('$0 solve classic/inkala-2012', 'Draw the solved grid')
       .example('$0 solve puzzles.txt --goal unique --format line', 'Which have one solution only?')
       .example('$0 solve --n 8', 'Each solution of eight queens')
@@ -39,7 +43,7 @@ export const solveCommand: CommandModule = {
   handler: async (argv) => {
     const [asLine, trace] = [single(argv, 'format') === 'line', argv.trace === true];
     if (asLine && trace) throw new UsageError('Give --trace or --format line, not both.');
-    const options = { ...setOptionsOf(argv), ...searchOptionsOf(argv), ...solverChoiceOf(argv) };
+    const options = optionsOf(argv);
     const { solveAndShow } = await import('./solve-and-show.js');
     process.exitCode = await solveAndShow(single(argv, 'set'), options, trace ? 'trace' : asLine ? 'line' : 'drawing');
   },

@@ -1,6 +1,19 @@
+/** What would mend an error, as a fact. The command line words it as a command. */
+export type Remedy =
+  | { do: 'list' }
+  | { do: 'download'; set: string }
+  | { do: 'resume'; folder: string }
+  | { do: 'report'; folder: string };
+
 /** A mistake in the user's options or files. The message says what, where and what to do; the exit status is 2. */
 export class UsageError extends Error {
   override name = 'UsageError';
+  readonly remedies: Remedy[];
+
+  constructor(message: string, ...remedies: Remedy[]) {
+    super(message);
+    this.remedies = remedies;
+  }
 }
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,4 @@
-import type { ProblemName } from './solver.js';
+import type { ListedInstance } from '../define.js';
 
 /** Bounds on an instance's number of solutions. */
 export interface KnownCount {
@@ -7,24 +7,51 @@ export interface KnownCount {
   atMost?: number;
 }
 
-export interface SetItem {
-  /** Its name where it has one, N for queens, else its position in the whole set, from 1. */
+export function exactly(count: number): KnownCount {
+  return { atLeast: count, atMost: count };
+}
+
+export interface SetInstance {
+  /** Its name where it has one, else its position in the whole set, from 1. */
   name: string;
   /** The one-line form. */
   input: string;
   known?: KnownCount;
+  /** The `n` that it was made for, in a set that is made by size. */
+  n?: number;
+  /** The name of each variable, where its file gives names. They are fit to print in a terminal. */
+  labels?: string[];
 }
 
-export interface InstanceSet {
+/** A set that a problem offers. Its instances come from `make`, from `file` or from `origin`. */
+export interface NamedSet {
   name: string;
-  problem: ProblemName;
-  /** Whether each size is a group of its own. */
-  bySize: boolean;
-  /** Said under the set's table when its instances are run in the orientation given. */
-  orientationNote?: string;
-  items: SetItem[];
+  description?: string;
+  credit?: string;
+  /** How many instances it has by default, for `list`. */
+  size?: number;
+  /** Holds for each instance that has no count of its own. */
+  known?: KnownCount;
+  /** Said under the set's table when it is run without symmetries. */
+  symmetryNote?: string;
+  /** The default of `--n`. A set that has these is made once for each size, and any other once. */
+  sizes?: number[];
+  /** What its `n` measures, if not the problem's size. */
+  sizeLabel?: string;
+  make?(size: { n: number; random: () => number }): (ListedInstance | SetInstance)[];
+  /** In the package's folder datasets/. */
+  file?: string;
+  origin?: Origin;
 }
 
-export function exactly(count: number): KnownCount {
-  return { atLeast: count, atMost: count };
+/** Where `download` gets a public set. */
+export interface Origin {
+  /** On GitHub: `owner/name`. */
+  repository: string;
+  commit: string;
+  path: string;
+  /** For a set with a file for each instance. `path` is then their folder, and `sha256` is of them all, end to end. */
+  files?: string[];
+  sha256: string;
+  licence: string;
 }

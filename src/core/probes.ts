@@ -1,13 +1,23 @@
-import type { Counter, Probe } from './solver.js';
+import type { Counter, FullProbe } from './solver.js';
 
 /** The probe of timed solves. */
-export const silentProbe: Probe = { place() {}, force() {}, undo() {}, check() {}, scan() {}, solution() {} };
+export const silentProbe: FullProbe = {
+  place() {},
+  force() {},
+  undo() {},
+  check() {},
+  scan() {},
+  solution() {},
+  prune() {},
+  backjump() {},
+  conflict() {},
+};
 
 /** Thrown through a solver to stop its search. */
 export class NodeLimitReached extends Error {}
 
 /** Counts a solve, and stops it at the first node past `maxNodes`. */
-export class CountingProbe implements Probe {
+export class CountingProbe implements FullProbe {
   nodes = 0;
   backtracks = 0;
   checks = 0;
@@ -38,6 +48,9 @@ export class CountingProbe implements Probe {
   solution(_values: ArrayLike<number>): void {
     this.solutions++;
   }
+  prune(_variable: number, _value: number): void {}
+  backjump(_variable: number): void {}
+  conflict(_variables: ArrayLike<number>): void {}
 
   get wasCalled(): boolean {
     return this.nodes + this.backtracks + this.checks + this.scans + this.forced + this.solutions > 0;

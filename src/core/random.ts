@@ -9,7 +9,17 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    return Math.floor((this.word() / 2 ** 32) * bound);
+    return Math.floor(this.fraction() * bound);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return this.word() / 2 ** 32;
+  }
+
+  /** Starts the stream again from a 32-bit word. It is quick enough to stand inside the clock. */
+  restart(word: number): void {
+    this.state = word | 0;
   }
 
   /** Shuffles in place (Fisher-Yates). */
@@ -30,6 +40,13 @@ export class Random {
     this.state = (this.state + 0x9e3779b9) | 0;
     return scramble(this.state) >>> 0;
   }
+}
+
+/** A seed that follows from a text. */
+export function hashOf(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return hash;
 }
 
 /** MurmurHash3's finalizer: each input bit flips about half of the output. */

@@ -1,34 +1,32 @@
 // Every problem is "give each variable a value": cell -> digit, row -> column, vertex -> colour.
-// Variables count from 0, values from 1, and 0 means unassigned.
-
-/** What a solver of each problem is given. Each solve gets its own copy and may change it. */
-export interface Instances {
-  sudoku: { size: number; boxRows: number; boxCols: number; cells: Uint8Array };
-  queens: { n: number };
-  colouring: { colours: number; neighbours: number[][] };
-}
-
-export type ProblemName = keyof Instances;
+// Variables count from 0.
 
 export const COUNTERS = ['nodes', 'backtracks', 'checks', 'scans', 'forced', 'max_depth'] as const;
 export type Counter = (typeof COUNTERS)[number];
 
-export interface Solver<P extends ProblemName = ProblemName, Input = Instances[P]> {
+/** A solver of the problem whose instances are of this type. Each solve gets its own copy, and may change it. */
+export interface SolverOf<Instance, Input = Instance, Returned = Answer | Promise<Answer>, Given = Probe> {
   /** Unique within its problem. */
   name: string;
-  problem: P;
+  /** The problem's name. A solver in the problem's own file may leave it out. */
+  problem?: string;
   /** One sentence, shown in reports. */
   idea?: string;
   /** The variant it differs from by that one idea. */
   parent?: string;
   /** Those it reports; by default all, or none if it never calls the probe. */
   counters?: Counter[];
-  supports?(instance: Instances[P], maxSolutions: number): boolean;
+  /** Awaited once in each process, untimed. One that declares parameters is the module's own, and is not called. */
+  setup?(...own: never[]): unknown;
+  supports?(instance: Instance, maxSolutions: number): boolean;
   /** Untimed, and only to change representation. */
-  prepare?(instance: Instances[P]): Input;
+  prepare?(instance: Instance): Input;
   /** `maxSolutions` is 1, 2 or Infinity. Nothing derived from an instance may survive between solves. */
-  solve(input: Input, maxSolutions: number, probe: Probe): Answer;
+  solve(input: Input, maxSolutions: number, probe: Given): Returned;
 }
+
+/** A solver as the harness sees it, which knows nothing of instances. */
+export type AnySolver = SolverOf<unknown>;
 
 export interface Answer {
   /** Solutions found, at most `maxSolutions`. */
@@ -37,6 +35,8 @@ export interface Answer {
   solution?: ArrayLike<number>;
   /** From a solver that counts for itself. */
   nodes?: number;
+  /** Counts of its own, such as `conflicts`. Each becomes a column `stat_NAME`. */
+  stats?: Record<string, number>;
 }
 
 /** A solver tells the probe what it does. The same solver is counted, timed and replayed, with different probes. */
@@ -53,9 +53,26 @@ export interface Probe {
   scan(): void;
   /** Textbook variants report each solution; one that counts by symmetry need not. */
   solution(values: ArrayLike<number>): void;
+  /** A value leaves a variable's domain, until the latest placement is undone. */
+  prune?(variable: number, value: number): void;
+  /** The calls of `undo` that follow, up to and including that of this variable, are one jump. */
+  backjump?(variable: number): void;
+  /** The values that these variables have now cannot stand together. */
+  conflict?(variables: ArrayLike<number>): void;
 }
 
-/** Returns its argument, with the types of `prepare` and `solve` worked out from `problem`. */
-export function defineSolver<P extends ProblemName, Input = Instances[P]>(solver: Solver<P, Input>): Solver<P, Input> {
-  return solver;
+/** The probe that the harness gives to `solve`, which has the optional methods too. */
+export type FullProbe = Required<Probe>;
+
+export async function setUp(solver: AnySolver): Promise<void> {
+  if (typeof solver.setup === 'function' && solver.setup.length === 0) await solver.setup();
+}
+
+export function isPromise(answer: Answer | PromiseLike<Answer>): answer is PromiseLike<Answer> {
+  return typeof (answer as Partial<PromiseLike<Answer>> | undefined)?.then === 'function';
+}
+
+/** Whether it says that it tells the probe each step. A solver that counts for itself lists only `nodes`. */
+export function declaresSteps({ counters }: Pick<AnySolver, 'counters'>): boolean {
+  return counters?.includes('backtracks') ?? true;
 }

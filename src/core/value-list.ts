@@ -4,7 +4,13 @@ export function formatValueList(values: ArrayLike<number>): string {
   return Array.from(values).join(',');
 }
 
-export function parseValueList(word: string): number[] | undefined {
+/** For values that may be any numbers. */
+export function parseNumberList(word: string): number[] | undefined {
   const values = word.split(',');
-  return values.every((value) => /^\d+$/.test(value)) ? values.map(Number) : undefined;
+  return values.every((value) => /^-?\d+(\.\d+)?$/.test(value)) ? values.map(Number) : undefined;
+}
+
+/** For values that count from 1, where a program's `-1` is no solution. */
+export function parseValueList(word: string): number[] | undefined {
+  return /[.-]/.test(word) ? undefined : parseNumberList(word);
 }

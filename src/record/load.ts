@@ -21,33 +21,53 @@ export function recordPath(path: string): string {
   return file;
 }
 
-export async function loadRecord(path: string, onEntry?: (entry: Entry) => void): Promise<LoadedRecord> {
+export async function loadRecord(path: string): Promise<LoadedRecord> {
   const file = recordPath(path);
   let run: Run | undefined;
   let wholeBytes = 0;
-  let lineNumber = 0;
-  for await (const line of wholeLines(file)) {
-    lineNumber++;
-    wholeBytes += line.length + 1;
-    const text = line.toString().trim();
-    if (text === '') continue;
-    if (!run) checkFormat(file, text);
-    let entry: Entry;
+  for await (const { entry, lineNumber, end } of readLines(file)) {
+    wholeBytes = end;
     try {
-      entry = parseEntry(text);
-      if (run) {
+      if (entry && run) {
         checkEntry(run, entry);
         applyEntry(run, entry);
-      } else if (entry.type === 'header') {
+      } else if (entry?.type === 'header') {
         run = startRun(entry);
       }
     } catch (error) {
-      throw new UsageError(`${file}:${lineNumber}: the record is damaged: ${messageOf(error)}`);
+      throw damaged(file, lineNumber, error);
     }
-    onEntry?.(entry);
   }
   if (!run) throw new UsageError(`${file}: the record is damaged: it has no whole first line`);
   return { run, wholeBytes };
+}
+
+/** The entries of a record, one at a time. Each is checked by itself, but not against the others. */
+export async function* readEntries(path: string): AsyncGenerator<Entry> {
+  for await (const { entry } of readLines(recordPath(path))) if (entry) yield entry;
+}
+
+/** `end` is the length of the file up to the end of the line. */
+async function* readLines(file: string): AsyncGenerator<{ entry?: Entry; lineNumber: number; end: number }> {
+  let [lineNumber, end, hasHeader] = [0, 0, false];
+  for await (const line of wholeLines(file)) {
+    lineNumber++;
+    end += line.length + 1;
+    const text = line.toString().trim();
+    if (text !== '' && !hasHeader) checkFormat(file, text);
+    let entry: Entry | undefined;
+    try {
+      entry = text === '' ? undefined : parseEntry(text);
+    } catch (error) {
+      throw damaged(file, lineNumber, error);
+    }
+    hasHeader ||= entry?.type === 'header';
+    yield { entry, lineNumber, end };
+  }
+}
+
+function damaged(file: string, lineNumber: number, error: unknown): UsageError {
+  return new UsageError(`${file}:${lineNumber}: the record is damaged: ${messageOf(error)}`);
 }
 
 function parseJson(text: string): unknown {
@@ -69,10 +89,12 @@ function checkFormat(file: string, firstLine: string): void {
   }
 }
 
-function parseEntry(text: string): Entry {
+function parseEntry(text: string): Entry | undefined {
   const json = parseJson(text);
   if (json === undefined) throw new Error('the line is not JSON');
   const { data, error } = entrySchema.safeParse(json);
+  // A later release may write kinds of entry that this one has no use for.
+  if (error?.issues[0].path[0] === 'type' && typeof Object(json).type === 'string') return undefined;
   if (error) throw new Error(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
   return data;
 }

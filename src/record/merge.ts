@@ -1,38 +1,52 @@
-import { messageOf, UsageError } from '../core/errors.js';
-import { loadRecord } from './load.js';
+import { messageOf, type Remedy, UsageError } from '../core/errors.js';
+import { loadRecord, readEntries } from './load.js';
 import type { Run } from './run.js';
 import type { Entry, Header } from './schema.js';
-import { resumeCommand } from './writer.js';
 
 interface Shard {
   path: string;
-  run: Run;
-  entries: Entry[];
+  run: Pick<Run, 'header' | 'finished'>;
 }
 
-/** The record that one machine would have written, had it run all the shards. */
-export async function mergeShards(paths: string[], id: string): Promise<{ header: Header; entries: Entry[] }> {
+/**
+ * The record that one machine would have written, had it run all the shards. Each shard is checked here, and read again
+ * as `entries` is walked, so that no two are in memory at once.
+ */
+export async function mergeShards(
+  paths: string[],
+  id: string,
+): Promise<{ header: Header; entries: AsyncIterable<Entry> }> {
   const shards: Shard[] = [];
   const unreadable: string[] = [];
   for (const path of paths) {
-    const entries: Entry[] = [];
     try {
-      const { run } = await loadRecord(path, (entry) => entries.push(entry));
-      shards.push({ path, run, entries });
+      const { header, finished } = (await loadRecord(path)).run;
+      shards.push({ path, run: { header, finished } });
     } catch (error) {
       unreadable.push(messageOf(error));
     }
   }
   const faults = [...unreadable, ...faultsOf(shards)];
-  if (faults.length > 0) throw new UsageError(`cannot merge:${faults.length > 1 ? '\n  ' : ' '}${faults.join('\n  ')}`);
+  if (faults.length > 0) {
+    const unfinished = shards.filter(({ run }) => run.header.shard && !run.finished);
+    throw new UsageError(
+      `cannot merge:${faults.length > 1 ? '\n  ' : ' '}${faults.join('\n  ')}`,
+      ...unfinished.map(({ path }): Remedy => ({ do: 'resume', folder: path })),
+    );
+  }
 
   const { shard: _, ...header } = shards[0].run.header;
-  const sets = shards[0].entries.filter(({ type }) => type === 'set');
-  const work = shards.flatMap(({ run, entries }): Entry[] => [
-    { type: 'machine', machine: run.header.machine },
-    ...entries.filter(({ type }) => !['header', 'set', 'schedule', 'end'].includes(type)),
-  ]);
-  return { header: { ...header, id }, entries: [...sets, ...work, { type: 'end' }] };
+  return { header: { ...header, id }, entries: entriesOf(shards) };
+}
+
+async function* entriesOf(shards: Shard[]): AsyncGenerator<Entry> {
+  for (const { path, run } of shards) {
+    yield { type: 'machine', machine: run.header.machine };
+    // All of them have the same sets.
+    const dropped = ['header', 'schedule', 'end', ...(path === shards[0].path ? [] : ['set'])];
+    for await (const entry of readEntries(path)) if (!dropped.includes(entry.type)) yield entry;
+  }
+  yield { type: 'end' };
 }
 
 function faultsOf(shards: Shard[]): string[] {
@@ -70,7 +84,7 @@ function faultsOf(shards: Shard[]): string[] {
   if (missing.length > 0) faults.push(`missing: shard ${missing.join(', ')}`);
 
   for (const { path, run } of family) {
-    if (!run.finished) faults.push(`${path} is not finished. To continue: ${resumeCommand(path)}`);
+    if (!run.finished) faults.push(`${path} is not finished`);
   }
   return faults;
 }

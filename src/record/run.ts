@@ -1,5 +1,9 @@
 // A run in memory: what the entries of its record add up to.
-import type { Entry, GroupSchedule, Header, Machine, Result, SetPlan, StoredInstance, Turns } from './schema.js';
+import { LazyList } from '../columns/lazy-list.js';
+import { type InstanceList, Instances } from './instances.js';
+import { Results } from './results.js';
+import type { Doubt, Entry, GroupSchedule, Header, Machine, RecordedInstance, RoundDone, SetPlan } from './schema.js';
+import { Times } from './times.js';
 
 export interface Run {
   header: Header;
@@ -14,13 +18,18 @@ export interface Run {
 export interface SetRun {
   index: number;
   plan: SetPlan;
-  instances: Map<number, StoredInstance>;
-  /** For each solver, by instance id. */
-  results: Map<number, Result>[];
+  instances: Instances;
+  /** For each solver. */
+  results: Results[];
   schedule?: GroupSchedule[];
-  turns: Turns[];
+  times: Times;
   /** For each group. */
   roundsDone: Map<number, number>;
+  /** The complete rounds of all groups. */
+  rounds: RoundDone[];
+  doubts: Doubt[];
+  /** By solver, for a program whose times include starting it. */
+  startUpNs: Map<number, number>;
 }
 
 export function startRun(header: Header): Run {
@@ -33,14 +42,17 @@ export function applyEntry(run: Run, entry: Entry): void {
     case 'header':
       throw new Error('a second header');
     case 'set': {
-      const results = entry.solvers.map(() => new Map<number, Result>());
+      const instances = new Instances();
       run.sets.push({
         index: run.sets.length,
         plan: entry,
-        instances: new Map(),
-        results,
-        turns: [],
+        instances,
+        results: entry.solvers.map(() => new Results(instances)),
+        times: new Times(instances),
         roundsDone: new Map(),
+        rounds: [],
+        doubts: [],
+        startUpNs: new Map(),
       });
       break;
     }
@@ -48,7 +60,7 @@ export function applyEntry(run: Run, entry: Entry): void {
       run.pipeNs = entry.ns;
       break;
     case 'machine':
-      if (!run.machines.some(({ id, node }) => id === entry.machine.id && node === entry.machine.node)) {
+      if (!run.machines.some((known) => isAlike(known, entry.machine))) {
         run.machines.push(entry.machine);
       }
       break;
@@ -61,17 +73,21 @@ export function applyEntry(run: Run, entry: Entry): void {
   }
 }
 
+function isAlike(one: Machine, other: Machine): boolean {
+  return one.id === other.id && one.node === other.node && one.runtime === other.runtime && one.timing === other.timing;
+}
+
 function applyToSet(set: SetRun, entry: Extract<Entry, { set: number }>): void {
   const known = (id: number): boolean => set.instances.has(id);
   switch (entry.type) {
     case 'instances':
-      for (const instance of entry.items) set.instances.set(instance.id, instance);
+      for (const instance of entry.items) set.instances.add(instance);
       break;
     case 'results':
       if (entry.solver >= set.results.length || !entry.items.every(({ id }) => known(id))) {
         throw new Error('a result of an unknown solver or instance');
       }
-      for (const result of entry.items) set.results[entry.solver].set(result.id, result);
+      for (const result of entry.items) set.results[entry.solver].add(result);
       break;
     case 'schedule':
       set.schedule = entry.groups;
@@ -80,22 +96,33 @@ function applyToSet(set: SetRun, entry: Extract<Entry, { set: number }>): void {
       if (entry.ns.length !== set.results.length || !entry.ids.every(known)) {
         throw new Error('a time of an unknown solver or instance');
       }
-      set.turns.push(entry);
+      set.times.add(entry);
       break;
     case 'round-done':
       set.roundsDone.set(entry.group, entry.round + 1);
+      set.rounds.push(entry);
+      break;
+    case 'start-up':
+      set.startUpNs.set(entry.solver, entry.ns);
+      break;
+    case 'doubt':
+      set.doubts.push(entry);
   }
 }
 
+export function groupOf({ bySize }: SetPlan, instance: RecordedInstance): number {
+  return bySize ? instance.size : 0;
+}
+
 /** A set's instances by group, in the set's order. */
-export function groupsOf({ plan, instances }: SetRun): Map<number, StoredInstance[]> {
-  const groups = new Map<number, StoredInstance[]>();
-  for (const instance of [...instances.values()].sort((a, b) => a.id - b.id)) {
-    const group = plan.bySize ? instance.size : 0;
+export function groupsOf({ plan, instances }: SetRun): Map<number, InstanceList> {
+  const groups = new Map<number, number[]>();
+  for (const instance of instances.all().sortedBy(({ id }) => id)) {
+    const group = groupOf(plan, instance);
     if (!groups.has(group)) groups.set(group, []);
-    groups.get(group)?.push(instance);
+    groups.get(group)?.push(instance.id);
   }
-  return groups;
+  return new Map([...groups].map(([group, ids]) => [group, LazyList.of(ids).map((id) => instances.get(id))]));
 }
 
 /** Where the passes put what they learn. `run` always reflects what was appended. */

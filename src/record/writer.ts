@@ -12,26 +12,11 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
-import { makeFolder } from '../core/folder.js';
-import { commandLine } from '../core/shell.js';
+import { makeFolder } from '../system/folder.js';
 import { loadRecord, RECORD_FILE, recordPath } from './load.js';
 import { type Lock, lockFolder } from './lock.js';
 import { applyEntry, type Recorder, type Run, startRun } from './run.js';
 import type { Entry, Header } from './schema.js';
-
-/** The disk refused an entry. All before it is safe, so the run can be resumed. */
-export class RecordWriteError extends UsageError {
-  constructor(
-    readonly folder: string,
-    cause: unknown,
-  ) {
-    super(`cannot write to ${folder}: ${messageOf(cause)}`);
-  }
-}
-
-export function resumeCommand(folder: string): string {
-  return commandLine('run', '--resume', folder.startsWith('-') ? `./${folder}` : folder);
-}
 
 /** Appends to a run's record, and holds its folder until closed. */
 export class RecordWriter implements Recorder {
@@ -48,19 +33,24 @@ export class RecordWriter implements Recorder {
   }
 
   /** The record appears with all of `entries` or not at all, so whatever exists can be resumed. */
-  static create(folder: string, header: Header, entries: Iterable<Entry>): Promise<RecordWriter> {
+  static create(
+    folder: string,
+    header: Header,
+    entries: Iterable<Entry> | AsyncIterable<Entry>,
+  ): Promise<RecordWriter> {
     return RecordWriter.open(folder, async (path) => {
       if (existsSync(path)) {
-        throw new UsageError(
-          `${folder} already holds a run. Choose another --out, or continue it: ${resumeCommand(folder)}`,
-        );
+        throw new UsageError(`${folder} already holds a run. Choose another --out, or continue it.`, {
+          do: 'resume',
+          folder,
+        });
       }
       const run = startRun(header);
       const draft = `${path}.draft`;
       const file = openSync(draft, 'w');
       try {
         appendFileSync(file, lineOf(header));
-        for (const entry of entries) {
+        for await (const entry of entries) {
           appendFileSync(file, lineOf(entry));
           applyEntry(run, entry);
         }
@@ -111,7 +101,11 @@ export class RecordWriter implements Recorder {
       // After a failed write the file may end in half a line, and only the last line may be half.
       if (!this.failure) appendFileSync(this.file, lineOf(entry));
     } catch (error) {
-      this.failure = new RecordWriteError(this.folder, error);
+      const cause = `cannot write to ${this.folder}: ${messageOf(error)}`;
+      this.failure = new UsageError(`${cause}. What is recorded is safe, and can be continued once there is room.`, {
+        do: 'resume',
+        folder: this.folder,
+      });
     }
     if (this.failure) throw this.failure;
     applyEntry(this.run, entry);

@@ -1,8 +1,12 @@
 // Compiles what runs in the page. Paths have no extension, so they serve a checkout and an installed package alike.
+import { isBuiltin } from 'node:module';
+import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { BuildOptions } from 'esbuild';
-import { libraryAlias, problemPath } from '../bench/bundle.js';
-import { compile, entryAt } from '../bench/compile.js';
+import type { BuildOptions, Plugin } from 'esbuild';
+import type { Setting } from '../core/setting.js';
+import { libraryAlias, problemPath } from '../load/bundle/bundler.js';
+import { compile, entryAt } from '../load/bundle/compile.js';
+import type { ProblemRef } from '../load/launcher.js';
 
 function ownPath(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url));
@@ -19,15 +23,59 @@ async function forBrowser(options: BuildOptions): Promise<string> {
   return text;
 }
 
-/** The source of a function that loads the solver and returns it. */
-export async function bundleSolver(path: string): Promise<string> {
-  const code = await forBrowser({
-    ...entryAt(path),
-    alias: libraryAlias,
-    globalName: 'solverModule',
-  });
-  // The default export of a CommonJS file is the module itself.
-  return `()=>{${code}\nreturn solverModule?.default??solverModule}`;
+/** The source of a function that loads the bundle, as `loaded`, and returns `result`. */
+async function loaderOf(options: BuildOptions, result: string): Promise<string> {
+  const code = await forBrowser({ alias: libraryAlias, globalName: 'loaded', ...options });
+  return `()=>{${code}\nreturn ${result}}`;
+}
+
+/** The default export of a CommonJS file is the module itself. */
+const defaultOf = (module: string): string => `${module}?.default??${module}`;
+
+/** With a setting, the module exports a function that makes the solver from it. */
+export function bundleSolver(path: string, setting?: Setting): Promise<string> {
+  const exported = defaultOf('loaded');
+  return loaderOf(entryAt(path), setting ? `(${exported})(${JSON.stringify(setting)})` : exported);
+}
+
+/** A value whose every member and call gives itself, and which is empty as a text or a list. */
+const NOTHING = `const nothing = new Proxy(function () {}, {
+  get: (_, key) => (key === Symbol.toPrimitive ? () => '' : key === Symbol.iterator ? function* () {} : nothing),
+  apply: () => nothing,
+  construct: () => nothing,
+});
+module.exports = Object.create(nothing, { __esModule: { value: false } });`;
+
+/**
+ * A problem may use Node for what the page has no need of, such as reading its sets from files. So Node's modules are
+ * there but do nothing, and `lacking` names those that it imports.
+ */
+export async function bundleProblem({ name, file }: ProblemRef): Promise<{ source: string; lacking: string[] }> {
+  const lacking = new Set<string>();
+  const withoutNode: Plugin = {
+    name: 'without-node',
+    setup(builder) {
+      builder.onResolve({ filter: /^[a-z]/ }, ({ path }) => {
+        if (!isBuiltin(path)) return undefined;
+        lacking.add(path);
+        return { path, namespace: 'nothing' };
+      });
+      builder.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: NOTHING }));
+    },
+  };
+  const path = file?.path ?? problemPath(name);
+  // The formats and the code that tries them must be in one bundle, to know each other's errors by their classes.
+  const contents = `const file = require(${JSON.stringify(`./${basename(path)}`)});
+    export const definition = ${defaultOf('file')};
+    export { readPaste } from ${JSON.stringify(ownPath('./read-paste'))};`;
+  const options: BuildOptions = {
+    stdin: { contents, resolveDir: dirname(path) },
+    absWorkingDir: dirname(path),
+    plugins: [withoutNode],
+    define: { 'import.meta.url': '"file:///"', 'import.meta.dirname': '""', __dirname: '""' },
+  };
+  const source = await loaderOf(options, 'loaded');
+  return { source, lacking: [...lacking] };
 }
 
 export function bundleWorker(): Promise<string> {
@@ -38,13 +86,7 @@ export function bundleStyle(): Promise<string> {
   return forBrowser({ entryPoints: [ownPath('./page/style.css')] });
 }
 
-/** The page's script, for these problems. It reads its PageData from the element `#data`. */
-export function bundleApp(problems: string[]): Promise<string> {
-  const contents = [
-    `import { App } from ${JSON.stringify(ownPath('./page/app'))};`,
-    ...problems.map((name, index) => `import problem${index} from ${JSON.stringify(problemPath(name))};`),
-    `const problems = { ${problems.map((name, index) => `${JSON.stringify(name)}: problem${index}`).join(', ')} };`,
-    `new App(problems, JSON.parse(document.getElementById('data').textContent));`,
-  ].join('\n');
-  return forBrowser({ stdin: { contents, resolveDir: ownPath('.') } });
+/** The page's script. It reads its PageData from the element `#data`. */
+export function bundleApp(): Promise<string> {
+  return forBrowser({ entryPoints: [ownPath('./page/main')] });
 }

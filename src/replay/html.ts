@@ -1,6 +1,8 @@
+import { DEFAULT_SEED } from '../core/option.js';
+import type { Launcher } from '../load/launcher.js';
 import { bundleApp, bundleStyle, bundleWorker } from './bundle.js';
-import { offersFor, type ReplayRequest } from './offers.js';
 import type { PageData } from './page-data.js';
+import { pageProblems, type ReplayRequest } from './page-problems.js';
 
 /** The page may run its own code and nothing else, so not even a user's solver in it reaches the network. */
 const POLICY = [
@@ -12,11 +14,10 @@ const POLICY = [
 ].join('; ');
 
 /** One page that needs no other file. */
-export async function replayHtml(request: ReplayRequest): Promise<string> {
-  const offers = await offersFor(request);
-  const problems = offers.map(({ problem }) => problem);
-  const [style, app, worker] = await Promise.all([bundleStyle(), bundleApp(problems), bundleWorker()]);
-  const data: PageData = { worker, offers };
+export async function replayHtml(request: ReplayRequest, launcher: Launcher): Promise<string> {
+  const problems = await pageProblems(request, launcher);
+  const [style, app, worker] = await Promise.all([bundleStyle(), bundleApp(), bundleWorker()]);
+  const data: PageData = { worker, seed: request.options.seed ?? DEFAULT_SEED, problems };
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -1,47 +1,60 @@
 // What the command hands to the page, as JSON.
+import type { Definition } from '../core/definition.js';
+import type { Warn } from '../core/errors.js';
 import type { Goal } from '../core/goal.js';
-import type { Counter, ProblemName } from '../core/solver.js';
+import type { SetInstance } from '../core/instance-set.js';
+import type { SetOptions } from '../core/option.js';
+import type { Problem } from '../core/problem.js';
+import type { Counter } from '../core/solver.js';
 
 export const MAX_LANES = 4;
+/** A page holds at most this many instances of the set that is asked for, or of a paste. */
+export const MOST_INSTANCES = 200;
 
 export interface PageData {
   /** A script that defines `replayWorker.serve`. */
   worker: string;
+  seed: number;
   /** The page opens on the first. */
-  offers: Offer[];
+  problems: PageProblem[];
 }
 
 /** What can be chosen for one problem, and what is chosen at first. */
-export interface Offer {
-  problem: ProblemName;
-  solvers: OfferedSolver[];
-  sets: OfferedSet[];
+export interface PageProblem {
+  /** The source of a function that returns its ProblemBundle. */
+  source: string;
+  /** Whether it comes with the package, so that its solvers are trusted to check a count. */
+  isBundled: boolean;
+  solvers: PageSolver[];
+  sets: PageSet[];
   start: Choice;
 }
 
-export interface OfferedSolver {
+export interface ProblemBundle {
+  definition: Definition;
+  readPaste: ReadPaste;
+}
+
+/** Reads a paste as `convert` does, with its warnings and its errors. */
+export type ReadPaste = (problem: Problem, text: string, options: SetOptions, warn: Warn) => Promise<SetInstance[]>;
+
+export interface PageSolver {
   name: string;
   idea?: string;
   counters?: Counter[];
-  /** The source of a function that loads the solver and returns it. */
-  loader: string;
+  /** For a module, the source of a function that loads the solver and returns it. Any other is the problem's own. */
+  source?: string;
 }
 
-export interface OfferedSet {
+export interface PageSet {
   name: string;
   credit?: string;
-  items: OfferedItem[];
+  instances: (PageInstance & { title: string })[];
 }
 
-export interface OfferedItem {
-  title: string;
-  /** The one-line form. */
-  input: string;
-}
+export type PageInstance = Pick<SetInstance, 'input' | 'labels' | 'known'>;
 
-export interface Choice {
-  /** The one-line form. */
-  input: string;
+export interface Choice extends PageInstance {
   goal: Goal;
   solvers: string[];
 }

@@ -1,13 +1,16 @@
 import type { Extent } from '../core/layout.js';
-import type { Probe } from '../core/solver.js';
+import type { FullProbe } from '../core/solver.js';
 import { SearchState } from './search-state.js';
 import {
   advance,
+  BACKJUMP,
+  CONFLICT,
   END,
   type Ending,
   FORCE,
   PLACE,
   SOLUTION,
+  START,
   STEP_WORDS,
   STRIDE,
   type StepWindow,
@@ -24,31 +27,46 @@ export interface Progress {
   reached: number;
   /** The latest steps, once the search is within the span. */
   window?: StepWindow;
+  /** For how long the solver has taken no step, once that is long enough to tell. */
+  stalledSeconds?: number;
 }
 
 /** Thrown through a solver once the span is recorded. */
 export class SpanRecorded extends Error {}
 
-const REPORT_EVERY_MS = 30;
-/** The clock costs more than a step, so it is read only this often. It divides STRIDE. */
-const STEPS_PER_LOOK = 128;
+const REPORT_EVERY_MS = 100;
+/** The clock costs more than a step, so in a quick search it is read only this often. It divides STRIDE. */
+const MOST_STEPS_PER_LOOK = 128;
+/** Each of the first steps is reported, so that the page shows the very place where a new solver hangs. */
+const STEPS_ALL_REPORTED = 128;
+/** Far more than a page can draw. It keeps a solver that prunes without end from filling the memory. */
+const MOST_PRUNES_PER_STEP = 1_000_000;
 
-/** The probe of a replay. It keeps a sliding window of steps, and reports it a few dozen times a second. */
-export class StepProbe implements Probe {
+/** Throws if a solution is wrong, and else says whether it has a twin. */
+export type ExamineSolution = (values: ArrayLike<number>) => boolean;
+
+/** The probe of a replay. It keeps a sliding window of steps, and reports it ten times a second. */
+export class StepProbe implements FullProbe {
   firstSolution: number[] | undefined;
 
-  private readonly words = new Uint32Array(2 * STRIDE * STEP_WORDS);
+  private readonly words = new Int32Array(2 * STRIDE * STEP_WORDS);
+  private details: number[] = [];
   private start: SearchState;
   private length = 0;
   private checks = 0;
   private scans = 0;
   private readonly standing: number[] = [];
+  /** The undos that are still to come of a backjump, which is already recorded as one step. */
+  private undosOwed = 0;
+  private stepsPerLook = 1;
+  private lookedAt = 0;
   private reportAt = 0;
 
   constructor(
     private readonly extent: Extent,
     private readonly span: Span,
     private readonly report: (progress: Progress) => void,
+    private readonly examine: ExamineSolution = () => false,
   ) {
     this.start = new SearchState(extent.variables);
   }
@@ -73,7 +91,40 @@ export class StepProbe implements Probe {
       const fact = latest === undefined ? 'no placement stands' : `the latest placement is of variable ${latest}`;
       throw new Error(`probe.undo(${variable}) was called, but ${fact}.`);
     }
-    this.add(UNDO, variable, 0);
+    if (this.undosOwed > 0) this.undosOwed--;
+    else this.add(UNDO, variable, 0);
+  }
+
+  backjump(variable: number): void {
+    const depth = this.standing.lastIndexOf(variable);
+    if (depth < 0) throw new Error(`probe.backjump(${variable}) was called, but no placement of that variable stands.`);
+    const undos = this.standing.length - depth;
+    if (undos === 1 || undos === this.undosOwed) return;
+    this.add(BACKJUMP, variable, undos);
+    this.undosOwed = undos;
+  }
+
+  /** A prune is part of the step before it, so that a race still compares the sizes of trees. */
+  prune(variable: number, value: number): void {
+    this.requireInRange('prune', variable, value);
+    if (this.length === 0) this.add(START, 0, 0);
+    if (this.words[this.length * STEP_WORDS - 1] === MOST_PRUNES_PER_STEP) {
+      throw new Error('probe.prune was called over a million times in one step.');
+    }
+    this.details.push(variable, value);
+    this.words[this.length * STEP_WORDS - 1]++;
+  }
+
+  conflict(variables: ArrayLike<number>): void {
+    for (const variable of Array.from(variables)) {
+      if (!(Number.isInteger(variable) && variable >= 0 && variable < this.extent.variables)) {
+        throw new Error(
+          `probe.conflict names ${variable}, but variables count from 0 to ${this.extent.variables - 1}.`,
+        );
+      }
+    }
+    for (let at = 0; at < variables.length; at++) this.details.push(variables[at]);
+    this.add(CONFLICT, 0, variables.length);
   }
 
   check(): void {
@@ -85,8 +136,9 @@ export class StepProbe implements Probe {
   }
 
   solution(values: ArrayLike<number>): void {
+    const hasTwin = this.examine(values);
     this.firstSolution ??= Array.from(values);
-    this.add(SOLUTION, 0, 0);
+    this.add(SOLUTION, 0, Number(hasTwin));
   }
 
   end(ending: Ending): void {
@@ -95,15 +147,21 @@ export class StepProbe implements Probe {
   }
 
   private requireInRange(method: string, variable: number, value: number): void {
-    const { variables, values } = this.extent;
-    if (variable >= 0 && variable < variables && value >= 1 && value <= values) return;
-    const ranges = `variables count from 0 to ${variables - 1} and values from 1 to ${values}`;
+    const {
+      variables,
+      values: [least, greatest],
+    } = this.extent;
+    if (variable >= 0 && variable < variables && value >= least && value <= greatest && Number.isInteger(value)) return;
+    const ranges = `variables count from 0 to ${variables - 1} and values are whole numbers from ${least} to ${greatest}`;
     throw new Error(`probe.${method}(${variable}, ${value}) was called, but ${ranges}.`);
   }
 
   private add(code: number, variable: number, value: number): void {
+    if (this.undosOwed > 0) {
+      throw new Error('After probe.backjump(variable), call probe.undo for each placement back to that variable.');
+    }
     this.write(code, variable, value);
-    if (this.length % STEPS_PER_LOOK === 0) this.look();
+    if (this.length % this.stepsPerLook === 0) this.look();
   }
 
   private write(code: number, variable: number, value: number): void {
@@ -115,6 +173,7 @@ export class StepProbe implements Probe {
     words[at + 2] = value;
     words[at + 3] = this.checks;
     words[at + 4] = this.scans;
+    words[at + 5] = 0;
     this.checks = 0;
     this.scans = 0;
   }
@@ -122,8 +181,10 @@ export class StepProbe implements Probe {
   /** Drops the older half. It works on a copy, since the solver's stack may overflow at any call. */
   private slide(): void {
     const start = SearchState.copy(this.start);
-    advance(start, { start: this.start, words: this.words }, start.steps + STRIDE);
+    advance(start, { start: this.start, words: this.words, details: this.details }, start.steps + STRIDE);
+    const details = this.details.slice(start.detailsRead - this.start.detailsRead);
     this.words.copyWithin(0, STRIDE * STEP_WORDS);
+    this.details = details;
     this.start = start;
     this.length = STRIDE;
   }
@@ -131,13 +192,18 @@ export class StepProbe implements Probe {
   private look(): void {
     const reached = this.start.steps + this.length;
     const recorded = reached >= this.span.until;
-    if (!recorded && performance.now() < this.reportAt) return;
+    const now = performance.now();
+    const isQuick = reached >= STEPS_ALL_REPORTED && now - this.lookedAt < REPORT_EVERY_MS;
+    this.stepsPerLook = isQuick ? Math.min(2 * this.stepsPerLook, MOST_STEPS_PER_LOOK) : 1;
+    this.lookedAt = now;
+    if (!recorded && reached > STEPS_ALL_REPORTED && now < this.reportAt) return;
     this.report({ reached, window: reached >= this.span.from ? this.window() : undefined });
-    this.reportAt = performance.now() + REPORT_EVERY_MS;
+    this.reportAt = now + REPORT_EVERY_MS;
     if (recorded) throw new SpanRecorded();
   }
 
   private window(): StepWindow {
-    return { start: this.start, words: this.words.slice(0, this.length * STEP_WORDS) };
+    const words = this.words.slice(0, this.length * STEP_WORDS);
+    return { start: this.start, words, details: new Int32Array(this.details) };
   }
 }

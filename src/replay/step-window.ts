@@ -2,25 +2,39 @@
 // that follow. Any other part is had by running the solver again.
 import type { SearchState } from './search-state.js';
 
-/** A window starts at a multiple of this many steps, and holds up to twice as many. */
-export const STRIDE = 32_768;
+/**
+ * A window starts at a multiple of this many steps, and holds up to twice as many. A solver cannot wait for the page,
+ * so a window must be small enough that the page reads it in far less time than passes before the next.
+ */
+export const STRIDE = 4096;
 
-/** A step is five words: its code, a variable, a value, and the checks and scans made since the step before. */
-export const STEP_WORDS = 5;
+/**
+ * A step is six words: its code, a variable, a value, the checks and scans made since the step before, and how many
+ * values were pruned after it. The value of a solution is 1 if it has a twin, that of a backjump is its undos, and that
+ * of a conflict is how many variables it has.
+ */
+export const STEP_WORDS = 6;
 export const PLACE = 0;
 export const FORCE = 1;
 export const UNDO = 2;
 export const SOLUTION = 3;
 export const END = 4;
+export const BACKJUMP = 5;
+/** Carries the values that are pruned before any other step. */
+export const START = 6;
+export const CONFLICT = 7;
 
 export type Ending =
+  /** `solution` is verified. The solver returned it, or told the probe of it. */
   | { status: 'ok'; count: number; solution?: number[] }
   | { status: 'unsupported' | 'stack-overflow' }
-  | { status: 'error'; message: string };
+  | { status: 'wrong' | 'error'; message: string };
 
 export interface StepWindow {
   start: SearchState;
-  words: Uint32Array;
+  words: Int32Array;
+  /** What these steps have no room for, in order: the variables of each conflict, and a variable and a value for each prune. */
+  details: ArrayLike<number>;
   /** Present if the last step is the search's end. */
   ending?: Ending;
 }
@@ -31,7 +45,8 @@ export function reachOf({ start, words }: StepWindow): number {
 }
 
 /** Moves a state that lies in the window forward, until it has taken `steps`. */
-export function advance(state: SearchState, { start, words }: StepWindow, steps: number): void {
+export function advance(state: SearchState, { start, words, details }: StepWindow, steps: number): void {
+  const nextDetail = (): number => details[state.detailsRead++ - start.detailsRead];
   const stop = (steps - start.steps) * STEP_WORDS;
   for (let at = (state.steps - start.steps) * STEP_WORDS; at < stop; at += STEP_WORDS) {
     state.checks += words[at + 3];
@@ -40,7 +55,10 @@ export function advance(state: SearchState, { start, words }: StepWindow, steps:
     if (code === PLACE) state.place(words[at + 1], words[at + 2]);
     else if (code === UNDO) state.undo(words[at + 1]);
     else if (code === FORCE) state.force(words[at + 1], words[at + 2]);
-    else if (code === SOLUTION) state.solution();
-    else state.end();
+    else if (code === SOLUTION) state.solved(words[at + 2] === 1);
+    else if (code === BACKJUMP) state.jumpBack(words[at + 2]);
+    else if (code === CONFLICT) state.conflict(Array.from({ length: words[at + 2] }, nextDetail));
+    else state.mark(code === START ? 'start' : 'end');
+    for (let left = words[at + 5]; left > 0; left--) state.prune(nextDetail(), nextDetail());
   }
 }

@@ -1,17 +1,38 @@
 // The program of a Web Worker, which runs one solver once.
-import { Random } from '../core/random.js';
-import { type AnySolver, runSpan, type Task } from './run-span.js';
-import type { Span } from './step-probe.js';
 
-export interface Job {
+import { problemOf } from '../core/definition.js';
+import { SeededMath } from '../core/seeded-math.js';
+import { solverFrom } from '../core/setting.js';
+import type { AnySolver } from '../core/solver.js';
+import { withConstraintSolvers } from '../solvers/csp/index.js';
+import type { ProblemBundle } from './page-data.js';
+import { countSolutions, runSpan, type Task } from './solve.js';
+import type { Progress, Span } from './step-probe.js';
+
+export interface WorkerRequest {
+  solver: string;
+  seed: number;
   task: Task;
-  span: Span;
+  /** With a span, each reply is a Progress. Without, the one reply is what `countSolutions` gives. */
+  span?: Span;
 }
 
-export function serve(load: () => AnySolver): void {
-  // Every run must take the same steps, even those of a solver that shuffles.
-  const random = new Random(1);
-  Math.random = () => random.below(2 ** 32) / 2 ** 32;
-  self.onmessage = ({ data: { task, span } }: MessageEvent<Job>) =>
-    runSpan(load, task, span, (done) => postMessage(done));
+function send(progress: Progress): void {
+  postMessage(progress, { transfer: progress.window ? [progress.window.words.buffer] : [] });
+}
+
+/** Without `loadModule`, the solver is the problem's own. What is thrown while loading reaches the page as an error. */
+export function serve(loadProblem: () => ProblemBundle, loadModule?: () => AnySolver): void {
+  self.onmessage = ({ data: { solver: name, seed, task, span } }: MessageEvent<WorkerRequest>) => {
+    const math = new SeededMath(seed);
+    const problem = withConstraintSolvers(problemOf(loadProblem().definition));
+    if (span) send({ reached: 0 });
+    const loaded = {
+      problem,
+      solver: solverFrom(loadModule?.()) ?? problem.solvers.filter((own) => own.name === name)[0],
+      math,
+    };
+    if (span) runSpan(loaded, task, span, send).catch(reportError);
+    else countSolutions(loaded, task).then((count) => postMessage(count));
+  };
 }

@@ -1,8 +1,10 @@
 // The rows of results.csv and summary.csv. Their keys are a public contract, and the JSON format's and library's too.
+
 import type { Verdict } from '../analysis/ratio.js';
 import type { RunSummary } from '../analysis/summary.js';
 import type { Goal } from '../core/goal.js';
-import type { Status, TimeSource } from '../core/status.js';
+import type { Invocation, Status, TimeSource } from '../core/status.js';
+import type { Run } from '../record/run.js';
 
 /** One instance and one solver. What is unknown is null. */
 export interface ResultRow {
@@ -29,6 +31,9 @@ export interface ResultRow {
   rounds: number | null;
   input: string | null;
   message: string | null;
+  invocation?: Invocation | null;
+  /** A solver's own counts. Every row of a run has the same ones. */
+  [stat: `stat_${string}`]: number | null | undefined;
 }
 
 /** One group and one solver. What is unknown is null. */
@@ -61,17 +66,30 @@ export interface SummaryRow {
   parent_speedup_low: number | null;
   parent_speedup_high: number | null;
   parent_node_ratio: number | null;
+  total_speedup?: number | null;
+  total_speedup_low?: number | null;
+  total_speedup_high?: number | null;
+  total_verdict?: Verdict | null;
+  sample_speedup_low?: number | null;
+  sample_speedup_high?: number | null;
+  wins?: number | null;
+  losses?: number | null;
+  par2_ns?: number | null;
+  rank?: number | null;
+  peak_bytes?: number | null;
 }
 
-export const RESULT_COLUMNS: string[] = (
+const RESULT_COLUMNS: string[] = (
   'run,problem,set,instance,size,givens,symmetry,goal,solver,status,confirmed,solutions,nodes,backtracks,checks,' +
-  'scans,forced,max_depth,time_ns,time_source,rounds,input,message'
+  'scans,forced,max_depth,time_ns,time_source,rounds,input,message,invocation'
 ).split(',');
 
 export const SUMMARY_COLUMNS: string[] = (
   'run,problem,set,size,goal,solver,instances,solved,common,rounds,nodes_mean,nodes_geomean,checks_mean,' +
   'time_mean_ns,time_median_ns,time_p95_ns,time_max_ns,ns_per_node,baseline,speedup,speedup_low,speedup_high,' +
-  'verdict,parent,parent_speedup,parent_speedup_low,parent_speedup_high,parent_node_ratio'
+  'verdict,parent,parent_speedup,parent_speedup_low,parent_speedup_high,parent_node_ratio,' +
+  'total_speedup,total_speedup_low,total_speedup_high,total_verdict,sample_speedup_low,sample_speedup_high,' +
+  'wins,losses,par2_ns,rank,peak_bytes'
 ).split(',');
 
 const LONGEST_INPUT = 1000;
@@ -82,13 +100,24 @@ export function rounded(value: number | undefined): number | null {
   return value >= 1e5 ? Math.round(value) : Number(value.toPrecision(6));
 }
 
+export function resultColumns({ run }: RunSummary): string[] {
+  return [...RESULT_COLUMNS, ...statNames(run).map((name) => `stat_${name}`)];
+}
+
+function statNames({ sets }: Run): string[] {
+  const names = sets.flatMap(({ results }) => results.flatMap((own) => own.statNames()));
+  return [...new Set(names)].sort();
+}
+
 export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
+  const names = statNames(run);
   for (const { plan, groups } of sets) {
     for (const { instances, solvers } of groups) {
       for (let position = 0; position < instances; position++) {
         for (const { solver, rows } of solvers) {
-          const { instance, result, counters, timeNs, rounds } = rows[position];
-          yield {
+          const { instance, result, solutions, counters, stats, timeNs, rounds, message } = rows.at(position);
+          const { input } = instance;
+          const row: ResultRow = {
             run: run.header.id,
             problem: plan.problem.name,
             set: plan.name,
@@ -100,7 +129,7 @@ export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
             solver: solver.name,
             status: result.status,
             confirmed: result.confirmed ?? null,
-            solutions: result.solutions ?? null,
+            solutions: solutions ?? null,
             nodes: counters.nodes ?? null,
             backtracks: counters.backtracks ?? null,
             checks: counters.checks ?? null,
@@ -110,9 +139,14 @@ export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
             time_ns: timeNs === undefined ? null : Math.round(timeNs),
             time_source: timeNs === undefined ? null : (result.timeSource ?? null),
             rounds: rounds || null,
-            input: instance.input.length > LONGEST_INPUT ? null : instance.input,
-            message: result.message ?? null,
+            input: input.length > LONGEST_INPUT ? null : input,
+            message: message ?? null,
+            invocation:
+              solver.origin.kind === 'program' ? (solver.origin.invocation ?? result.invocation ?? 'kept-alive') : null,
           };
+          const own = new Map(stats && Object.entries(stats));
+          for (const name of names) row[`stat_${name}`] = own.get(name) ?? null;
+          yield row;
         }
       }
     }
@@ -122,8 +156,8 @@ export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
 export function summaryRows({ run, sets }: RunSummary): SummaryRow[] {
   return sets.flatMap(({ plan, groups }) =>
     groups.flatMap((group) =>
-      group.solvers.map(({ solver, solved, figures }): SummaryRow => {
-        const { time, speedup, parent } = figures ?? {};
+      group.solvers.map(({ solver, solved, figures, wins, losses, par2Ns, rank, peakBytes }): SummaryRow => {
+        const { time, speedup, total, sample, parent } = figures ?? {};
         return {
           run: run.header.id,
           problem: plan.problem.name,
@@ -133,7 +167,7 @@ export function summaryRows({ run, sets }: RunSummary): SummaryRow[] {
           solver: solver.name,
           instances: group.instances,
           solved,
-          common: figures ? group.common.size : null,
+          common: figures ? group.common : null,
           rounds: time ? group.rounds : null,
           nodes_mean: rounded(figures?.nodesMean),
           nodes_geomean: rounded(figures?.nodesGeomean),
@@ -153,6 +187,17 @@ export function summaryRows({ run, sets }: RunSummary): SummaryRow[] {
           parent_speedup_low: rounded(parent?.speedup?.interval?.low),
           parent_speedup_high: rounded(parent?.speedup?.interval?.high),
           parent_node_ratio: rounded(parent?.nodeRatio),
+          total_speedup: rounded(total?.value),
+          total_speedup_low: rounded(total?.interval?.low),
+          total_speedup_high: rounded(total?.interval?.high),
+          total_verdict: figures?.totalVerdict ?? null,
+          sample_speedup_low: rounded(sample?.low),
+          sample_speedup_high: rounded(sample?.high),
+          wins: wins ?? null,
+          losses: losses ?? null,
+          par2_ns: rounded(par2Ns),
+          rank: rank ?? null,
+          peak_bytes: peakBytes ?? null,
         };
       }),
     ),

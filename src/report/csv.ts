@@ -1,12 +1,28 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Figures, RunSummary, SetSummary } from '../analysis/summary.js';
-import { printable } from '../core/text.js';
-import { RESULT_COLUMNS, resultRows, rounded, SUMMARY_COLUMNS, summaryRows } from './columns.js';
-import { groupLabel } from './phrases.js';
+import { isOk, ownTimeNs } from '../analysis/comparison.js';
+import type { Row } from '../analysis/rows.js';
+import type { Figures, GroupSummary, RunSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
+import { printable } from '../text/words.js';
+import { resultColumns, resultRows, rounded, SUMMARY_COLUMNS, summaryRows } from './columns.js';
+import { groupLabel, instanceTitle } from './phrases.js';
 
-const ROWS_PER_PIECE = 2000;
+/** A larger piece outlives a collection of garbage, which then has to copy it. */
+const ROWS_PER_PIECE = 200;
 
-function lines(rows: unknown[][]): string {
+interface Measure {
+  name: string;
+  mean(figures: Figures): number | undefined;
+  each(row: Row): number | undefined;
+}
+
+const inMs = (ns: number | undefined): number | undefined => ns && ns / 1e6;
+
+const MEASURES: Measure[] = [
+  { name: 'nodes', mean: ({ nodesMean }) => nodesMean, each: ({ counters }) => counters.nodes },
+  { name: 'time-ms', mean: ({ time }) => inMs(time?.meanNs), each: (row) => inMs(ownTimeNs(row)) },
+];
+
+export function csvLines(rows: unknown[][]): string {
   // Left alone, csv-stringify writes false as an empty field. A formula may hide behind leading blanks.
   return stringify(rows, {
     escape_formulas: true,
@@ -14,50 +30,71 @@ function lines(rows: unknown[][]): string {
   });
 }
 
-/** In pieces, since it may run to millions of rows. */
-export function* resultsCsv(summary: RunSummary): Generator<string> {
-  let piece: unknown[][] = [RESULT_COLUMNS];
-  for (const row of resultRows(summary)) {
-    if (piece.push(Object.values(row)) < ROWS_PER_PIECE) continue;
-    yield lines(piece);
+/** In pieces, since there may be millions of rows. */
+function* inPieces<T>(head: string[], rows: Iterable<T>, fieldsOf: (row: T) => unknown[]): Generator<string> {
+  let piece: unknown[][] = [head];
+  for (const row of rows) {
+    if (piece.push(fieldsOf(row)) < ROWS_PER_PIECE) continue;
+    yield csvLines(piece);
     piece = [];
   }
-  yield lines(piece);
+  yield csvLines(piece);
+}
+
+export function resultsCsv(summary: RunSummary): Generator<string> {
+  return inPieces(resultColumns(summary), resultRows(summary), Object.values);
 }
 
 export function summaryCsv(summary: RunSummary): string {
-  return lines([SUMMARY_COLUMNS, ...summaryRows(summary).map(Object.values)]);
+  return csvLines([SUMMARY_COLUMNS, ...summaryRows(summary).map(Object.values)]);
 }
 
-/** By file name: for each problem, mean nodes and mean time, with groups down and solvers across. */
-export function chartCsvs({ sets }: RunSummary): Map<string, string> {
-  const files = new Map<string, string>();
+/**
+ * By file name: for each problem, nodes and time with solvers across, and groups or instances down. The first column
+ * is always text, so that a spreadsheet takes it for the axis and not for a series.
+ */
+export function chartCsvs({ sets }: RunSummary): Map<string, Iterable<string>> {
+  const files = new Map<string, Iterable<string>>();
   for (const problem of new Set(sets.map(({ plan }) => plan.problem.name))) {
     const own = sets.filter(({ plan }) => plan.problem.name === problem);
+    const names = [...new Set(own.flatMap(({ plan }) => plan.solvers.map(({ name }) => name)))];
     const stem = problem.replace(/[^\w-]/g, '_');
-    files.set(
-      `${stem}-nodes.csv`,
-      chartCsv(own, ({ nodesMean }) => nodesMean),
-    );
-    files.set(
-      `${stem}-time-ms.csv`,
-      chartCsv(own, ({ time }) => time && time.meanNs / 1e6),
-    );
+    for (const measure of MEASURES) {
+      files.set(`${stem}-${measure.name}.csv`, [csvLines([['group', ...names], ...groupRows(own, names, measure)])]);
+      files.set(
+        `${stem}-instances-${measure.name}.csv`,
+        inPieces(['instance', ...names], instanceRows(own, names, measure), (row) => row),
+      );
+    }
   }
   return files;
 }
 
-/** The first column is always text, so that a spreadsheet takes it for the axis and not for a series. */
-function chartCsv(sets: SetSummary[], figure: (figures: Figures) => number | undefined): string {
-  const names = [...new Set(sets.flatMap(({ plan }) => plan.solvers.map(({ name }) => name)))];
-  const rows = sets.flatMap(({ plan, groups }) =>
-    groups.map(({ size, solvers }) => [
-      groupLabel(plan, size),
-      ...names.map((name) => {
-        const figures = solvers.find(({ solver }) => solver.name === name)?.figures;
-        return rounded(figures && figure(figures));
-      }),
+function groupRows(sets: SetSummary[], names: string[], { mean }: Measure): unknown[][] {
+  return sets.flatMap(({ plan, groups }) =>
+    groups.map((group) => [
+      groupLabel(plan, group.size),
+      ...inColumns(group, names).map((solver) => rounded(solver?.figures && mean(solver.figures))),
     ]),
   );
-  return lines([['group', ...names], ...rows]);
+}
+
+function* instanceRows(sets: SetSummary[], names: string[], { each }: Measure): Generator<unknown[]> {
+  for (const { plan, groups } of sets) {
+    for (const group of groups) {
+      const columns = inColumns(group, names);
+      for (let position = 0; position < group.instances && group.solvers.length > 0; position++) {
+        const { instance } = group.solvers[0].rows.at(position);
+        const rows = columns.map((solver) => solver?.rows.at(position));
+        yield [
+          `${plan.name}/${instanceTitle(plan, instance)}`,
+          ...rows.map((row) => rounded(row && isOk(row) ? each(row) : undefined)),
+        ];
+      }
+    }
+  }
+}
+
+function inColumns({ solvers }: GroupSummary, names: string[]): (SolverSummary | undefined)[] {
+  return names.map((name) => solvers.find(({ solver }) => solver.name === name));
 }

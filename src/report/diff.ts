@@ -1,12 +1,17 @@
 // A comparison of two runs, in words and a table.
 
-import { type Change, type Diff, type Fault, type Regression, regressionsOf } from '../analysis/diff.js';
-import { limitFlags } from '../core/shell.js';
-import { plural } from '../core/text.js';
-import { formatCount } from '../core/units.js';
+import type { Change, Diff } from '../analysis/diff.js';
+import type { Fault } from '../analysis/faults.js';
+import { LEAST_RISE_BY_YARDSTICK, type Regression, regressionsOf } from '../analysis/gate.js';
+import type { Ratio } from '../analysis/ratio.js';
+import type { TimeChange } from '../analysis/time-change.js';
 import type { Run } from '../record/run.js';
-import { groupLabel, machinePhrase } from './phrases.js';
+import { revisionOf } from '../record/schema.js';
+import { formatCount } from '../text/units.js';
+import { plural } from '../text/words.js';
+import { groupLabel, limitFlags, machinePhrase } from './phrases.js';
 import { type TextTable, tableOf } from './tables.js';
+import { timingPhrase } from './timing-notes.js';
 
 function percent(ratio: number): string {
   return (ratio - 1).toLocaleString('en-US', { style: 'percent', signDisplay: 'exceptZero', maximumFractionDigits: 1 });
@@ -28,37 +33,63 @@ function nodesPhrase({ nodes }: Change): string | undefined {
   return `${formatCount(nodes.before)} → ${formatCount(nodes.after)}${change}`;
 }
 
-function timePhrase({ time, untimed }: Change): string | undefined {
-  if (!time) return untimed === 'baseline' ? 'baseline' : undefined;
-  const doubt = time.interval ? `${percent(time.interval.low)} to ${percent(time.interval.high)}` : 'too few rounds';
-  return `${percent(time.value)} (${doubt})`;
+function timeOf({ time }: Change): TimeChange | undefined {
+  return typeof time === 'string' ? undefined : time;
 }
 
-function solvedPhrase({ lost, gained }: Change): string {
-  return [lost > 0 && `${lost} lost`, gained > 0 && `${gained} gained`].filter(Boolean).join(', ') || 'same';
+function isJudged(change: Change): boolean {
+  return timeOf(change)?.typical.interval !== undefined;
+}
+
+function changePhrase(ratio: Ratio | undefined): string | undefined {
+  if (!ratio) return undefined;
+  const { value, interval } = ratio;
+  return `${percent(value)} (${interval ? `${percent(interval.low)} to ${percent(interval.high)}` : 'too few rounds'})`;
+}
+
+function solvedPhrase({ lost, gained, recounted }: Change): string {
+  const counts = Object.entries({ lost, gained, recounted }).filter(([, count]) => count > 0);
+  return counts.map(([what, count]) => `${count} ${what}`).join(', ') || 'same';
 }
 
 export function diffTable({ changes }: Diff): TextTable {
+  const total = (change: Change): string | undefined => {
+    const time = timeOf(change);
+    return time && percent(time.total.value);
+  };
   return tableOf(changes, [
     ['group', 'left', groupName],
     ['solver', 'left', ({ solver }) => solver],
     ['matched', 'right', ({ matched }) => formatCount(matched)],
     ['solved', 'right', solvedPhrase],
     ['nodes', 'right', nodesPhrase],
-    ['time against baseline (95%)', 'right', timePhrase],
+    [
+      'time (95%)',
+      'right',
+      (change) => (change.time === 'baseline' ? 'baseline' : changePhrase(timeOf(change)?.typical)),
+    ],
     ['code', 'left', ({ edited, unchanged }) => (edited ? 'changed' : unchanged && 'same')],
+    ['total time', 'right', total],
   ]);
 }
 
 export function diffNotes({ changes, onlyOld, onlyNew }: Diff, before: Run, after: Run): string[] {
   const notes: string[] = [];
   const groupsWhere = (test: (change: Change) => boolean): string => groupNames(changes.filter(test));
-  const noBaseline = groupsWhere(({ untimed }) => untimed === 'no-unchanged-baseline');
-  const noTimes = groupsWhere(({ untimed }) => untimed === 'no-times');
-  const noInterval = groupsWhere(({ time }) => time !== undefined && !time.interval);
-  if (noBaseline) {
+  const byYardstick = groupsWhere((change) => timeOf(change)?.against === 'yardstick' && !change.unchanged);
+  const noYardstick = groupsWhere(({ time }) => time === 'no-yardstick');
+  const noTimes = groupsWhere(({ time }) => time === 'no-times');
+  const noInterval = groupsWhere((change) => timeOf(change) !== undefined && !isJudged(change));
+  if (byYardstick) {
     notes.push(
-      `Times were not compared on ${noBaseline}: there is no unchanged baseline to go by. ` +
+      `On ${byYardstick}, a solver with no unchanged baseline beside it is measured against a fixed yardstick. ` +
+        `That is rough, so it fails only above ${LEAST_RISE_BY_YARDSTICK}x.`,
+    );
+  }
+  if (noYardstick) {
+    notes.push(
+      `Times were not compared on ${noYardstick}: there is no unchanged baseline to go by, ` +
+        'and the yardstick needs two runs of this version on a quiet machine, with the same CPU model and Node. ' +
         'Running both versions in one run would compare them: --solvers ./old.ts,./new.ts. ' +
         'So would a --baseline that stays the same in both runs.',
     );
@@ -81,7 +112,8 @@ export function differences(before: Run, after: Run): string[] {
 function factsOf({ header: { options }, sets, machines, finished }: Run): Record<string, unknown> {
   const facts: Record<string, unknown> = {
     sets: sets.map(({ plan, instances }) => `${plan.name} (${formatCount(instances.size)})`).join(' '),
-    machines: machines.map((machine) => `${machinePhrase(machine)} (${machine.id})`).join(' and '),
+    machines: [...new Set(machines.map((machine) => `${machinePhrase(machine)} (${machine.id})`))].join(' and '),
+    ...(!options.countOnly && { 'the way of timing': [...new Set(machines.map(timingPhrase))].join(' and ') }),
     state: finished ? 'complete' : 'partial',
     '--seed': options.seed,
     '--count-only': options.countOnly,
@@ -97,12 +129,14 @@ function factsOf({ header: { options }, sets, machines, finished }: Run): Record
 }
 
 /** A line for each thing that `--fail-above` objects to. */
-export function gateFailures({ changes, faults }: Diff, allowed: number): string[] {
+export function gateFailures({ changes, faults, isPartial }: Diff, allowed: number): string[] {
   const regressions = changes.flatMap((change) => {
     const phrases: Record<Regression, string> = {
       lost: `no longer solves ${plural(change.lost, change.plan.problem.noun)}`,
       nodes: `takes more nodes: ${nodesPhrase(change)}`,
-      time: `takes more time: ${timePhrase(change)}`,
+      recounted: `has another count of solutions, which nothing confirms, for ${plural(change.recounted, change.plan.problem.noun)}`,
+      time: `takes more time: ${changePhrase(timeOf(change)?.typical)}`,
+      total: `takes more time in total: ${changePhrase(timeOf(change)?.total)}`,
     };
     return regressionsOf(change, allowed).map(
       (regression) => `Failed: on ${groupName(change)}, ${change.solver} ${phrases[regression]}.`,
@@ -112,21 +146,36 @@ export function gateFailures({ changes, faults }: Diff, allowed: number): string
     (fault) =>
       `Failed: on ${groupName(fault)}, ${fault.solver} has the status ${fault.status} for ${plural(fault.rows, fault.plan.problem.noun)}.`,
   );
-  return [...faulty, ...regressions];
+  const partial = isPartial ? ['Failed: the new run was interrupted, so it may lack the rows that would fail.'] : [];
+  return [...partial, ...faulty, ...regressions];
+}
+
+export interface Gate {
+  /** As a fraction. */
+  allowed: number;
+  passed: boolean;
+  sentences: string[];
+}
+
+export function gateOf(diff: Diff, allowed: number): Gate {
+  const failures = gateFailures(diff, allowed);
+  const passed = failures.length === 0;
+  return { allowed, passed, sentences: passed ? [gatePass(diff, allowed)] : failures };
 }
 
 /** The last word of a gate that found nothing to object to. It owns up to the times that it could not judge. */
-export function gatePass({ changes }: Diff, allowed: string): string {
-  const judged = new Set(changes.filter(({ time }) => time?.interval).map(groupName));
-  // A baseline is only the yardstick, so it needs no time of its own once it has measured another solver.
+export function gatePass({ changes }: Diff, allowed: number): string {
+  const judged = new Set(changes.filter(isJudged).map(groupName));
+  // A baseline is only the measure, so it needs no time of its own once it has measured another solver.
   const unchecked = groupNames(
-    changes.filter((change) =>
-      change.untimed === 'baseline' ? !judged.has(groupName(change)) : !change.time?.interval,
-    ),
+    changes.filter((change) => (change.time === 'baseline' ? !judged.has(groupName(change)) : !isJudged(change))),
   );
-  if (!unchecked) return `Passed: nothing compared is worse by more than ${allowed}, beyond the noise.`;
-  return (
-    `Passed, but times were NOT checked on ${unchecked}. To have them checked, time the same solvers in both runs, ` +
-    'for three rounds or more, with another solver that you do not edit as --baseline.'
-  );
+  const isRough = changes.some((change) => timeOf(change)?.against === 'yardstick' && !change.unchanged);
+  const rough = isRough ? `, or by more than ${LEAST_RISE_BY_YARDSTICK}x against the yardstick` : '';
+  const most = allowed.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 6 });
+  if (!unchecked) return `Passed: nothing compared is worse by more than ${most}, beyond the noise${rough}.`;
+  const how = changes.some(({ plan }) => plan.solvers.some(revisionOf))
+    ? 'time three rounds or more, on instances that both versions solve'
+    : 'time the same solvers in both runs, for three rounds or more, with another solver that you do not edit as --baseline';
+  return `Passed, but times were NOT checked on ${unchecked}. To have them checked, ${how}.`;
 }

@@ -1,16 +1,20 @@
 // What is said under a set's tables: limits reached, faults, and how far the figures can be trusted.
+
 import type { Row } from '../analysis/rows.js';
 import type { SetSummary } from '../analysis/summary.js';
-import { isFault, isLimit, type Status, type TimeSource } from '../core/status.js';
-import { plural } from '../core/text.js';
-import { formatCount, formatNs } from '../core/units.js';
-import type { SetPlan } from '../record/schema.js';
-import { rowsBySolver, type SolverRows } from './by-solver.js';
+import { isFault, isLimit, type Status } from '../core/status.js';
+import type { Run } from '../record/run.js';
+import { giveUpAfterOf, type SetPlan } from '../record/schema.js';
+import { formatCount } from '../text/units.js';
+import { plural } from '../text/words.js';
+import { rowsBySolver, type SolverRows, tally } from './by-solver.js';
+import { cautions } from './cautions.js';
 import { instanceName, list } from './phrases.js';
+import { programNotes } from './program-notes.js';
+import { timingNotes } from './timing-notes.js';
 
-const OWN_CLOCK = 'To leave the pipe out, have the program time itself and add ns=N to each answer.';
-
-export function setNotes(set: SetSummary, pipeNs: number | undefined): string[] {
+export function setNotes(set: SetSummary, run: Run): string[] {
+  const { header } = run;
   const { plan } = set;
   const solvers = rowsBySolver(set);
   const note = (test: (row: Row) => boolean, sentence: (who: string) => string): string[] => {
@@ -19,17 +23,13 @@ export function setNotes(set: SetSummary, pipeNs: number | undefined): string[] 
   };
   const ended = (status: Status, sentence: (who: string) => string): string[] =>
     note(({ result }) => result.status === status, sentence);
-  const timedAs = (source: TimeSource): string =>
-    solvers
-      .filter(({ rows }) => rows.some(({ result, timeNs }) => result.timeSource === source && timeNs !== undefined))
-      .map(({ name }) => name)
-      .join(', ');
 
   const { maxNodes = 0, timeoutMs = 0 } = plan.limits;
-  const invalid = solvers[0].rows.filter(({ result }) => result.status === 'invalid').length;
-  const [selfTimed, roundTrip] = [timedAs('self-reported'), timedAs('round-trip')];
-  const pipeCost = pipeNs === undefined ? '' : ` The pipe itself costs about ${formatNs(pipeNs)} of each.`;
+  const invalid = solvers[0].rows.count(({ result }) => result.status === 'invalid');
+  const randomised = solvers.filter(({ rows }) => rows.some(({ result }) => result.random)).map(({ name }) => name);
+  const giveUpAfter = giveUpAfterOf(header.options);
   return [
+    ...cautions(set),
     ...ended(
       'node-limit',
       (who) => `Stopped at ${formatCount(maxNodes)} nodes: ${who}. --max-nodes none lifts the limit.`,
@@ -38,20 +38,26 @@ export function setNotes(set: SetSummary, pipeNs: number | undefined): string[] 
     ...ended('stack-overflow', (who) => `Overflowed the call stack: ${who}.`),
     ...ended('out-of-memory', (who) => `Ran out of memory: ${who}.`),
     ...ended('unsupported', (who) => `Unsupported: ${who}.`),
-    ...ended('skipped', (who) => `Skipped after three failures in a row: ${who}.`),
+    ...ended(
+      'skipped',
+      (who) =>
+        `Skipped after ${plural(giveUpAfter, 'failure')} in a row: ${who}. --give-up-after never tries them all.`,
+    ),
     ...(invalid > 0 ? [`Not run, since the givens clash: ${plural(invalid, plan.problem.noun)}.`] : []),
     ...note(
       ({ result }) => result.confirmed === false,
       (who) => `Not confirmed, since neither the set nor another solver could tell the count: ${who}.`,
     ),
-    ...(selfTimed ? [`Times are as the program reported them for ${selfTimed}.`] : []),
-    ...(roundTrip
-      ? [`Times are round trips through a pipe, start-up left out, for ${roundTrip}.${pipeCost} ${OWN_CLOCK}`]
-      : []),
     ...note(
-      ({ result, timeNs = Infinity }) => result.timeSource === 'round-trip' && timeNs < 2 * (pipeNs ?? 0),
-      (who) => `The pipe is over half of the time of ${who}, so there the speedup mostly measures the pipe.`,
+      ({ result }) => result.incomplete === true,
+      (who) =>
+        `Counts are incomplete for ${who}: the values that it placed and forced through the probe do not add up to its solution.`,
     ),
+    ...programNotes(set, run),
+    ...(randomised.length > 0
+      ? [`Randomised: ${randomised.join(', ')}. These figures hold for --seed ${header.options.seed}; try others too.`]
+      : []),
+    ...timingNotes(set, header.options),
     ...missingParents(plan),
     ...(plan.note ? [plan.note] : []),
     ...solvers.flatMap((solver) => firstTrouble(solver, plan)),
@@ -72,18 +78,6 @@ function missingParents({ solvers }: SetPlan): string[] {
   return [`Add ${parents} to see what the ${variants.length > 1 ? `ideas of ${names} buy` : `idea of ${names} buys`}.`];
 }
 
-/** `naive, boolean (5 puzzles each); mrv (1 puzzle)` */
-function tally(solvers: SolverRows[], test: (row: Row) => boolean, noun: string): string {
-  const namesByCount = new Map<number, string[]>();
-  for (const { name, rows } of solvers) {
-    const count = rows.filter(test).length;
-    if (count > 0) namesByCount.set(count, [...(namesByCount.get(count) ?? []), name]);
-  }
-  return [...namesByCount]
-    .map(([count, names]) => `${names.join(', ')} (${plural(count, noun)}${names.length > 1 ? ' each' : ''})`)
-    .join('; ');
-}
-
 /**
  * A solver's first fault in full. For a user's solver a limit other than the node limit may be a fault too, and a
  * program is `unsupported` only for something that it left out of its answer.
@@ -96,8 +90,8 @@ function firstTrouble({ name, origin, rows }: SolverRows, plan: SetPlan): string
     (origin.kind === 'program' && status === 'unsupported');
   const troubled = rows.filter(({ result }) => isTrouble(result.status));
   if (troubled.length === 0) return [];
-  const { instance, result } = troubled.find(({ result }) => isFault(result.status)) ?? troubled[0];
+  const { instance, result, message } = troubled.find(({ result }) => isFault(result.status)) ?? troubled.at(0);
   const where = `${plan.problem.noun} ${instanceName(instance)}`;
   const others = troubled.length > 1 ? ` (and ${formatCount(troubled.length - 1)} more)` : '';
-  return [`${name}: ${result.status} on ${where}${others}: ${result.message}`];
+  return [`${name}: ${result.status} on ${where}${others}: ${message}`];
 }

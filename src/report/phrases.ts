@@ -1,23 +1,30 @@
 // The wording that every kind of report shares.
+
 import type { Ratio } from '../analysis/ratio.js';
 import type { GroupSummary, RunSummary, SetSummary } from '../analysis/summary.js';
 import { GOAL_PHRASE } from '../core/goal.js';
-import { plural } from '../core/text.js';
-import { formatFactor, significant } from '../core/units.js';
-import type { Machine, SetPlan, StoredInstance } from '../record/schema.js';
+import type { Instances } from '../record/instances.js';
+import type { Run } from '../record/run.js';
+import type { Machine, RecordedInstance, SetPlan } from '../record/schema.js';
+import { formatCount, formatFactor, significant } from '../text/units.js';
+import { plural } from '../text/words.js';
+import { notYetRun } from './groups.js';
+import { timingPhrase } from './timing-notes.js';
 
-/** `hard: Sudoku, 20 puzzles, first solution, orientation as given` */
-export function setHeading({ plan, planned }: SetSummary, symmetries: number | undefined): string {
-  const parts = [plan.problem.title, instancesPhrase(plan, planned), GOAL_PHRASE[plan.goal]];
-  if (plan.shuffled === false) parts.push('orientation as given');
+/** `hard: Sudoku, 20 puzzles, first solution, no symmetries` */
+export function setHeading(set: SetSummary, symmetries: number | undefined): string {
+  const [{ plan, planned }, left] = [set, notYetRun(set)];
+  const rest = left > 0 ? ` (${formatCount(left)} not yet run)` : '';
+  const parts = [plan.problem.title, instancesPhrase(plan, planned) + rest, GOAL_PHRASE[plan.goal]];
+  if (plan.shuffled === false) parts.push('no symmetries');
   if (plan.shuffled)
-    parts.push(symmetries === 1 ? 'random orientation' : `${symmetries} random orientations of each original`);
+    parts.push(symmetries === 1 ? 'a random symmetry of each' : `${symmetries} random symmetries of each original`);
   return `${plan.name}: ${parts.join(', ')}`;
 }
 
 /** `20 puzzles`; or `1 graph at colours = 3..6`, where the same ones come at each size. */
-export function instancesPhrase({ problem, bySize }: SetPlan, instances: Map<number, StoredInstance>): string {
-  const all = bySize ? [...instances.values()] : [];
+export function instancesPhrase({ problem, bySize }: SetPlan, instances: Instances): string {
+  const all = bySize ? [...instances.all()] : [];
   const distinct = new Set(all.map(instanceName)).size;
   if (distinct === all.length) return plural(instances.size, problem.noun);
   const sizes = [...new Set(all.map(({ size }) => size))].sort((a, b) => a - b);
@@ -32,12 +39,18 @@ export function groupLabel({ name, bySize, problem }: SetPlan, size: number | un
 }
 
 /** ` at N = 12`, for a group of a set that is split by size. */
-export function atSize(plan: SetPlan, { size }: GroupSummary): string {
+export function atSize(plan: SetPlan, { size }: Pick<GroupSummary, 'size'>): string {
   return plan.bySize ? ` at ${plan.problem.sizeLabel} = ${size}` : '';
 }
 
-export function instanceName({ name, symmetry }: StoredInstance): string {
-  return symmetry === undefined ? name : `${name}, orientation ${symmetry}`;
+export function instanceName({ name, symmetry }: RecordedInstance): string {
+  return symmetry === undefined ? name : `${name}, symmetry ${symmetry}`;
+}
+
+/** Its name, and its size where the set may hold it at several. */
+export function instanceTitle({ bySize, problem }: SetPlan, instance: RecordedInstance): string {
+  const isPlain = !bySize || instance.name === String(instance.size);
+  return `${instanceName(instance)}${isPlain ? '' : ` (${problem.sizeLabel} = ${instance.size})`}`;
 }
 
 /** `12.3x (11.9–12.8)`, or `12.3x (1 round)` where there is no interval. */
@@ -51,8 +64,14 @@ export function list(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }
 
-export function machinePhrase({ cpu, cores, system, node }: Machine): string {
-  return `${cpu}, ${plural(cores, 'core')}, ${system}, Node ${node}`;
+export function machinePhrase({ cpu, cores, system, node, runtime }: Machine): string {
+  return `${cpu}, ${plural(cores, 'core')}, ${system}, ${runtime ?? `Node ${node}`}`;
+}
+
+/** The way in which the run was timed, if it was. */
+export function timingSentence({ sets, machines }: Run): string | undefined {
+  if (sets.every(({ rounds }) => rounds.length === 0)) return undefined;
+  return `Solvers were ${list([...new Set(machines.map(timingPhrase))])}.`;
 }
 
 /** What a reader must know about the run as a whole. */
@@ -62,8 +81,25 @@ export function runNotes({ run }: RunSummary): string[] {
   if (!run.finished)
     notes.push('Partial run: it covers the instances that every solver has met, and the complete rounds.');
   if (shard) notes.push(`This is shard ${shard.index} of ${shard.of}. The merge command joins the shards.`);
-  if (run.machines.length > 1) {
-    notes.push(`Absolute times come from ${run.machines.length} different machines. Each ratio was measured on one.`);
+  const machines = new Set(run.machines.map(({ id, node }) => `${id} ${node}`)).size;
+  if (machines > 1)
+    notes.push(`Absolute times come from ${machines} different machines. Each ratio was measured on one.`);
+  if (run.sets.some(({ rounds }) => rounds.length > 0)) {
+    const ways = [...new Set(run.machines.map(timingPhrase))];
+    if (ways.length > 1) notes.push(`The ways of timing differ: parts of this run were ${list(ways)}.`);
   }
   return notes;
+}
+
+/** The flags that would set these limits. An absent limit is lifted. */
+export function limitFlags({
+  maxNodes,
+  timeoutMs,
+  maxMemoryBytes,
+}: SetPlan['limits']): [flag: string, value: string][] {
+  return [
+    ['--max-nodes', String(maxNodes ?? 'none')],
+    ['--timeout', timeoutMs === undefined ? 'none' : `${timeoutMs / 1000}s`],
+    ...(maxMemoryBytes ? [['--max-memory', `${maxMemoryBytes / 2 ** 20}MB`] satisfies [string, string]] : []),
+  ];
 }

@@ -1,11 +1,13 @@
 // A set's figures as tables of text, for the terminal, Markdown and the page to draw.
 
+import { verdictWord } from '../analysis/comparison.js';
 import type { Figures, GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
 import { isFault } from '../core/status.js';
-import { plural } from '../core/text.js';
-import { formatCount, formatFactor, formatNs } from '../core/units.js';
 import type { SetPlan } from '../record/schema.js';
-import { begunGroups, featuredGroup } from './groups.js';
+import { formatBytes, formatCount, formatFactor, formatNs } from '../text/units.js';
+import { plural } from '../text/words.js';
+import { begunGroups, featuredGroup, isLesson } from './groups.js';
+import { growthRows } from './growth.js';
 import { atSize, ratioPhrase } from './phrases.js';
 
 export interface TextTable {
@@ -13,7 +15,12 @@ export interface TextTable {
   columns: { label: string; align: 'left' | 'right' }[];
   rows: string[][];
   caption?: string;
+  /** The labels of the columns to leave out where there is no room, the least needed first. */
+  spare?: string[];
 }
+
+/** The share of a group that the common instances must reach to speak for it. */
+const FEW_LEFT_OUT = 0.9;
 
 type Column<T> = [label: string, align: 'left' | 'right', cell: (item: T) => string | undefined];
 
@@ -31,66 +38,126 @@ export function hasContent({ rows, columns }: TextTable): boolean {
   return rows.length > 0 && columns.length > 1;
 }
 
-function show<T>(value: T | undefined, format: (value: T) => string): string | undefined {
+export function show<T>(value: T | undefined, format: (value: T) => string): string | undefined {
   return value === undefined ? undefined : format(value);
 }
 
-export function setTables(set: SetSummary): TextTable[] {
+type GroupTables = (plan: SetPlan, group: GroupSummary) => TextTable[];
+
+function solverTables(plan: SetPlan, group: GroupSummary): TextTable[] {
+  return [...rankingTables(plan, group), groupTable(plan, group)];
+}
+
+/** With more, tables for each size would run to many screens. */
+const MOST_SIZES_IN_FULL = 8;
+
+/** `ofSolvers` gives the tables that set a group's solvers side by side, for a report that has room for more. */
+export function setTables(set: SetSummary, ofSolvers: GroupTables = solverTables): TextTable[] {
   const [{ plan }, groups] = [set, begunGroups(set)];
-  const isLadder = groups.length > 1 && groups.every(({ instances }) => instances === 1);
+  const isLadder = groups.length > (groups.every(({ instances }) => instances === 1) ? 1 : MOST_SIZES_IN_FULL);
   const tables = isLadder
-    ? ladderTables(plan, groups)
-    : groups.flatMap((group) => [groupTable(plan, group), ideasTable(plan, group), spreadTable(plan, group)]);
+    ? ladderTables(plan, groups, ofSolvers)
+    : [
+        ...groups.flatMap((group) => [...ofSolvers(plan, group), ideasTable(plan, group), spreadTable(plan, group)]),
+        growthTable(plan, groups),
+      ];
   return tables.filter(hasContent);
 }
 
 /** A fault outranks any speed, and a solver with no figures says what stopped it. */
-function verdictOrStatus({ figures, statuses }: SolverSummary): string | undefined {
+export function verdictOrStatus({ figures, statuses }: SolverSummary): string | undefined {
   const met = [...statuses.keys()].filter((status) => status !== 'ok' && status !== 'invalid');
-  return met.find(isFault) ?? (figures ? figures.verdict : met.find((status) => status !== 'skipped'));
+  return met.find(isFault) ?? (figures ? verdictWord(figures) : met.find((status) => status !== 'skipped'));
+}
+
+function nodesCell({ figures, rows }: SolverSummary): string | undefined {
+  const mark = rows.some(({ result }) => result.incomplete) ? ' (incomplete)' : '';
+  return show(figures?.nodesMean, (nodes) => formatCount(nodes) + mark);
 }
 
 function groupTable(plan: SetPlan, group: GroupSummary): TextTable {
   const { noun } = plan.problem;
   const speedup = ({ solver, figures }: SolverSummary): string | undefined =>
     show(figures?.speedup, (ratio) => (solver.name === group.baseline ? 'baseline' : ratioPhrase(ratio, group.rounds)));
+  const total = ({ solver, figures }: SolverSummary): string | undefined => {
+    if (!figures?.total || solver.name === group.baseline) return undefined;
+    return figures.speedup ? formatFactor(figures.total.value) : ratioPhrase(figures.total, group.rounds);
+  };
   const table = tableOf(group.solvers, [
     ['solver', 'left', ({ solver }) => solver.name],
     ['solved', 'right', ({ solved }) => `${solved}/${group.instances}`],
-    ['nodes', 'right', ({ figures }) => show(figures?.nodesMean, formatCount)],
+    ['nodes', 'right', nodesCell],
     ['checks', 'right', ({ figures }) => show(figures?.checksMean, formatCount)],
     [`time/${noun}`, 'right', ({ figures }) => show(figures?.time?.meanNs, formatNs)],
     ['time/node', 'right', ({ figures }) => show(figures?.nsPerNode, formatNs)],
     ['speedup (95%)', 'right', speedup],
+    ['in total', 'right', total],
     ['verdict', 'left', verdictOrStatus],
+    ['memory', 'right', ({ peakBytes }) => show(peakBytes, formatBytes)],
   ]);
+  // A lesson is about the search, and a race with a user's solver about the bill.
   return {
     ...table,
+    spare: isLesson(plan) ? ['memory', 'in total'] : ['time/node', 'checks'],
     title: plan.bySize ? `Solvers${atSize(plan, group)}` : undefined,
     caption: groupCaption(noun, group),
   };
 }
 
+/** Where the common instances leave many out, the figures on them may mislead, so the ranking over all comes first. */
+export function leadsWithRanking({ common, instances, solvers }: GroupSummary): boolean {
+  const valid = instances - (solvers[0].statuses.get('invalid') ?? 0);
+  const ranked = solvers.filter(({ rank, solved }) => rank !== undefined && solved > 0);
+  return valid > 1 && ranked.length > 1 && common < FEW_LEFT_OUT * valid;
+}
+
+function rankingTables(plan: SetPlan, group: GroupSummary): TextTable[] {
+  if (!leadsWithRanking(group)) return [];
+  const { noun } = plan.problem;
+  const ranked = group.solvers.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
+  const table = tableOf(ranked, [
+    ['solver', 'left', ({ solver }) => solver.name],
+    ['rank', 'right', ({ rank }) => String(rank)],
+    ['solved', 'right', ({ solved }) => `${solved}/${group.instances}`],
+    ['PAR-2', 'right', ({ par2Ns }) => show(par2Ns, formatNs)],
+    ['wins', 'right', ({ wins }) => show(wins, formatCount)],
+    ['losses', 'right', ({ losses }) => show(losses, formatCount)],
+  ]);
+  const caption = [
+    `By ${noun}s solved, and then by ${group.rounds > 0 ? 'time' : 'nodes'}.`,
+    ranked.some(({ par2Ns }) => par2Ns) && `PAR-2 is the mean time, with twice the timeout for an unsolved ${noun}.`,
+    ranked.some(({ wins }) => wins !== undefined) && `Wins and losses are against ${group.baseline}.`,
+  ];
+  const title = `Ranking over all ${plural(group.instances, noun)}${atSize(plan, group)}`;
+  return [{ ...table, title, caption: caption.filter(Boolean).join(' ') }];
+}
+
 function groupCaption(noun: string, { common, instances, rounds, solvers }: GroupSummary): string | undefined {
-  if (common.size === 0)
-    return solvers.some(({ solved }) => solved > 0) ? `Too few ${noun}s were solved for a comparison.` : undefined;
+  if (common === 0)
+    return solvers.some(({ solved, isFaulty }) => solved > 0 && !isFaulty)
+      ? `Too few ${noun}s were solved for a comparison.`
+      : undefined;
   const sentences: string[] = [];
   if (instances > 1) {
     const which =
-      common.size < instances
-        ? `the ${plural(common.size, noun)} that all compared solvers solved`
+      common < instances
+        ? `the ${plural(common, noun)} that all compared solvers solved`
         : `all ${plural(instances, noun)}`;
     sentences.push(`Means over ${which}.`);
     if (rounds > 0 && solvers.length > 1) sentences.push(`Speedup is the geometric mean of each ${noun}'s ratio.`);
   }
   if (rounds > 0) sentences.push(`${plural(rounds, 'round')}.`);
   if (solvers.some(({ solved, figures }) => solved > 0 && !figures))
-    sentences.push('A solver that solved under half is not compared.');
+    sentences.push('A solver that was at fault, or solved under half, is not compared.');
   return sentences.join(' ');
 }
 
-/** Sizes down and solvers across, for a set with one instance of each size. */
-function ladderTables(plan: SetPlan, groups: GroupSummary[]): TextTable[] {
+/** Sizes down and solvers across, and then the size at which they differ most in full. */
+function ladderTables(plan: SetPlan, groups: GroupSummary[], ofSolvers: GroupTables): TextTable[] {
+  const isSingle = groups.every(({ instances }) => instances === 1);
+  const caption = isSingle
+    ? undefined
+    : `Means over the ${plan.problem.noun}s of each size that all compared solvers solved.`;
   const ladder = (
     title: string,
     figure: (figures: Figures) => string | undefined,
@@ -101,26 +168,47 @@ function ladderTables(plan: SetPlan, groups: GroupSummary[]): TextTable[] {
       ({ name }, index): Column<GroupSummary> => [
         name,
         'right',
-        ({ solvers }) => {
-          const { figures, rows } = solvers[index];
-          return figures ? figure(figures) : rows[0].result.status;
+        ({ solvers, instances }) => {
+          const { figures, statuses, solved } = solvers[index];
+          if (!figures) return verdictOrStatus(solvers[index]) ?? [...statuses.keys()].at(0);
+          return show(figure(figures), (cell) => (solved < instances ? `${cell} (${solved}/${instances})` : cell));
         },
       ],
     );
-    return [
-      { title, ...tableOf(groups, [[plan.problem.sizeLabel, 'right', ({ size }) => String(size)], ...across, last]) },
-    ];
+    const sizes: Column<GroupSummary> = [plan.problem.sizeLabel, 'right', ({ size }) => String(size)];
+    return [{ title, caption, ...tableOf(groups, [sizes, ...across, last]) }];
   };
   const solutions = ({ solvers }: GroupSummary): string | undefined =>
-    show(solvers.find(({ solved }) => solved > 0)?.rows[0].result.solutions, (count) => count.toLocaleString('en-US'));
+    show(solvers.find(({ solved }) => solved > 0)?.rows.at(0).solutions, (count) => count.toLocaleString('en-US'));
+  const solvable = ({ solvers, instances }: GroupSummary): string => {
+    const counts = solvers.map(({ rows }) => rows.filter((row) => Boolean(row.solutions)).length);
+    return `${Math.max(...counts)}/${instances}`;
+  };
+  const answers: Column<GroupSummary> = isSingle
+    ? ['solutions', 'right', solutions]
+    : ['with a solution', 'right', solvable];
 
   const featured = featuredGroup(groups);
   return [
-    ...ladder('Nodes', ({ nodesMean }) => show(nodesMean, formatCount), ['solutions', 'right', solutions]),
+    ...ladder('Nodes', ({ nodesMean }) => show(nodesMean, formatCount), answers),
+    growthTable(plan, groups),
     ...ladder('Time', ({ time }) => show(time?.meanNs, formatNs), ['rounds', 'right', ({ rounds }) => String(rounds)]),
-    groupTable(plan, featured),
+    ...ofSolvers(plan, featured),
     ideasTable(plan, featured),
+    spreadTable(plan, featured),
   ];
+}
+
+function growthTable(plan: SetPlan, groups: GroupSummary[]): TextTable {
+  const rows = growthRows(plan, groups);
+  const table = tableOf(rows, [
+    ['solver', 'left', ({ names }) => names.join(', ')],
+    [plan.problem.sizeLabel, 'right', ({ sizes }) => sizes],
+    ['the node count', 'left', ({ phrase }) => phrase],
+    ['each step', 'left', ({ factors }) => factors],
+  ]);
+  const caption = rows.some(({ isByStep }) => isByStep) ? `A step adds 1 to ${plan.problem.sizeLabel}.` : undefined;
+  return { ...table, title: 'How nodes grow', caption };
 }
 
 function ideasTable(plan: SetPlan, group: GroupSummary): TextTable {
@@ -139,7 +227,7 @@ function ideasTable(plan: SetPlan, group: GroupSummary): TextTable {
     ],
   ]);
   const caption =
-    group.common.size > 1
+    group.common > 1
       ? `Geometric means of each ${plan.problem.noun}'s ratio (for nodes, of nodes + 1), not ratios of the means above.`
       : undefined;
   return { ...table, title: `What each idea buys${atSize(plan, group)}`, caption };
@@ -147,12 +235,21 @@ function ideasTable(plan: SetPlan, group: GroupSummary): TextTable {
 
 function spreadTable(plan: SetPlan, group: GroupSummary): TextTable {
   const spreads = group.solvers.flatMap(({ solver, spread }) => (spread ? [{ solver, ...spread }] : []));
-  const factor = (ratio: number, cutShort: boolean): string => `${cutShort ? 'at least ' : ''}${formatFactor(ratio)}`;
+  const factor = (ratio: number | undefined, cutShort: boolean): string =>
+    ratio === undefined ? 'unknown' : `${cutShort ? 'at least ' : ''}${formatFactor(ratio)}`;
   const table = tableOf(spreads, [
     ['solver', 'left', ({ solver }) => solver.name],
     ['cost in', 'left', ({ of }) => of],
     [`median ${plan.problem.noun}`, 'right', ({ medianRatio, cutShort }) => factor(medianRatio, cutShort)],
     [`worst ${plan.problem.noun}`, 'right', ({ maxRatio, cutShort }) => factor(maxRatio, cutShort)],
+    [
+      'unknown for',
+      'right',
+      ({ unknown, instances }) => (unknown > 0 ? `${unknown}/${unknown + instances.length}` : ''),
+    ],
   ]);
-  return { ...table, title: `Spread over orientations${atSize(plan, group)}: the dearest against the cheapest` };
+  const caption = spreads.some(({ unknown }) => unknown > 0)
+    ? `Where limits left nothing to compare, a ${plan.problem.noun}'s spread is unknown, and the figures leave it out.`
+    : undefined;
+  return { ...table, caption, title: `Spread over symmetries${atSize(plan, group)}: the dearest against the cheapest` };
 }

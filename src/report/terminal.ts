@@ -2,8 +2,8 @@ import { styleText } from 'node:util';
 import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
 import type { SetSummary } from '../analysis/summary.js';
-import { printable } from '../core/text.js';
 import type { Run } from '../record/run.js';
+import { printable } from '../text/words.js';
 import { setNotes } from './notes.js';
 import { setHeading } from './phrases.js';
 import { setTables, type TextTable } from './tables.js';
@@ -28,6 +28,7 @@ const CELL_STYLES = new Map<string, Style>([
   ['faster', 'green'],
   ['passed', 'green'],
   ['slower', 'yellow'],
+  ['mixed', 'yellow'],
   ['wrong', 'red'],
   ['error', 'red'],
   ['failed', 'red'],
@@ -37,26 +38,28 @@ const CELL_STYLES = new Map<string, Style>([
 export class Terminal {
   constructor(private readonly colour: boolean) {}
 
-  set(set: SetSummary, { header, pipeNs }: Run): string {
+  set(set: SetSummary, run: Run): string {
     const blocks = [
-      this.paint('bold', wrap(setHeading(set, header.options.symmetries))),
+      this.paint('bold', wrap(setHeading(set, run.header.options.symmetries))),
       ...setTables(set).map((table) => this.table(table)),
     ];
-    return `${[...blocks, this.notes(setNotes(set, pipeNs))].filter(Boolean).join('\n\n')}\n\n`;
+    return `${[...blocks, this.notes(setNotes(set, run))].filter(Boolean).join('\n\n')}\n\n`;
   }
 
-  table({ title, columns, rows, caption }: TextTable): string {
-    const cells = [columns.map(({ label }) => label), ...rows].map((row) => row.map(fold));
+  table(whole: TextTable): string {
+    const table = withoutSpares(whole);
+    const { title, columns, caption } = table;
+    const cells = cellsOf(table);
     const parts = columnsThatFit(cells).map((kept) => {
       const [head, ...body] = cells.map((row) => kept.map((column) => row[column]));
-      const table = new Table({
+      const part = new Table({
         head,
         chars: CHARS,
         colAligns: kept.map((column) => columns[column].align),
         style: { head: [], border: [], compact: true, 'padding-left': 0, 'padding-right': 0 },
       });
-      for (const row of body) table.push(row.map((cell) => this.paint(CELL_STYLES.get(cell), cell)));
-      return table.toString().replace(/ +$/gm, '');
+      for (const row of body) part.push(row.map((cell) => this.paint(CELL_STYLES.get(cell), cell)));
+      return part.toString().replace(/ +$/gm, '');
     });
     return [title && this.paint('cyan', wrap(title)), parts.join('\n\n'), caption && this.paint('dim', wrap(caption))]
       .filter(Boolean)
@@ -83,6 +86,19 @@ function wrap(text: string): string {
 
 function fold(cell: string): string {
   return wrapAnsi(printable(cell), CELL_WIDTH, { hard: true, trim: false });
+}
+
+function cellsOf({ columns, rows }: TextTable): string[][] {
+  return [columns.map(({ label }) => label), ...rows].map((row) => row.map(fold));
+}
+
+/** Leaves out spare columns until the table fits. */
+function withoutSpares(table: TextTable): TextTable {
+  const [label, ...spare] = table.spare ?? [];
+  if (label === undefined || columnsThatFit(cellsOf(table)).length === 1) return table;
+  const isKept = (_: unknown, column: number): boolean => table.columns[column].label !== label;
+  const rows = table.rows.map((row) => row.filter(isKept));
+  return withoutSpares({ ...table, columns: table.columns.filter(isKept), rows, spare });
 }
 
 /** A table that is too wide is drawn in as few parts as will do, of about equal width, each with the first column. */

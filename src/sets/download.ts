@@ -1,38 +1,45 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { EnvHttpProxyAgent, fetch } from 'undici';
 import { UsageError } from '../core/errors.js';
-import { makeFolder } from '../core/folder.js';
-import { causeOf } from '../core/system-error.js';
-import { cachedPath } from './cache.js';
-import type { Origin } from './source.js';
+import type { Origin } from '../core/instance-set.js';
+import { causeOf } from '../system/cause.js';
+import { makeFolder } from '../system/folder.js';
+import { cachedFiles, cachedPath } from './cache.js';
 
 const DEFAULT_SERVER = 'https://raw.githubusercontent.com';
 /** Four times the largest set. */
 const MAX_BYTES = 16_000_000;
 const TIMEOUT_MS = 300_000;
+/** For a set with a file for each instance. */
+const CONNECTIONS = 6;
 
-const sha256Of = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+const sha256Of = (files: Uint8Array[]): string => createHash('sha256').update(Buffer.concat(files)).digest('hex');
 
 /** Brings a public set into the cache, unless it is there and intact. Nothing is written until all of it is checked. */
 export async function download(name: string, origin: Origin): Promise<{ path: string; wasPresent: boolean }> {
-  const path = cachedPath(name);
-  if (isIntact(path, origin)) return { path, wasPresent: true };
+  const [path, files] = [cachedPath(name, origin), cachedFiles(name, origin)];
+  if (isIntact(files, origin)) return { path, wasPresent: true };
 
-  const url = urlOf(origin);
-  const failure = (cause: string): UsageError =>
+  const source = urlOf(origin);
+  const urls = origin.files?.map((file) => new URL(`${source}/${file}`)) ?? [source];
+  const failure = (url: URL, cause: string): UsageError =>
     new UsageError(`Cannot download ${name} from ${url}: ${cause}. Nothing was saved.`);
-  const bytes = await fetchBytes(url).catch((error: Error) => {
-    throw failure(causeOf(error.cause ?? error) || 'no connection');
-  });
-  if (sha256Of(bytes) !== origin.sha256) throw failure('its sha256 is not that of the published set');
-  save(path, bytes);
+  const dispatcher = proxyAgent();
+  const fetchOne = (url: URL): Promise<Buffer> =>
+    fetchBytes(url, dispatcher).catch((error: Error) => {
+      throw failure(url, causeOf(innermost(error)) || 'no connection');
+    });
+  const contents = await Promise.all(urls.map(fetchOne)).finally(() => dispatcher.destroy());
+  if (sha256Of(contents) !== origin.sha256) throw failure(source, 'its sha256 is not that of the published set');
+  for (const [index, file] of files.entries()) save(file, contents[index]);
   return { path, wasPresent: false };
 }
 
-function isIntact(path: string, origin: Origin): boolean {
+function isIntact(files: string[], origin: Origin): boolean {
   try {
-    return sha256Of(readFileSync(path)) === origin.sha256;
+    return sha256Of(files.map((file) => readFileSync(file))) === origin.sha256;
   } catch {
     return false;
   }
@@ -48,8 +55,21 @@ function urlOf({ repository, commit, path }: Origin): URL {
   return url;
 }
 
-async function fetchBytes(url: URL): Promise<Buffer> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+/** Follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY, which Node's own `fetch` ignores. */
+function proxyAgent(): EnvHttpProxyAgent {
+  try {
+    return new EnvHttpProxyAgent({ connections: CONNECTIONS });
+  } catch {
+    throw new UsageError('HTTPS_PROXY and HTTP_PROXY must be addresses such as http://proxy.example.edu:3128.');
+  }
+}
+
+function innermost(error: Error): Error {
+  return error.cause instanceof Error ? innermost(error.cause) : error;
+}
+
+async function fetchBytes(url: URL, dispatcher: EnvHttpProxyAgent): Promise<Buffer> {
+  const response = await fetch(url, { dispatcher, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (!response.ok || !response.body) {
     await response.body?.cancel();
     throw new Error(`the server answered ${response.status}`);

@@ -1,107 +1,175 @@
 import { statSync } from 'node:fs';
-import { parse } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { UsageError, type Warn } from '../core/errors.js';
-import type { InstanceSet } from '../core/instance-set.js';
-import { didYouMean } from '../core/suggest.js';
-import { plural, printable, shorten } from '../core/text.js';
-import { itemsOf } from './items.js';
-import type { SetOptions } from './options.js';
+import type { NamedSet, SetInstance } from '../core/instance-set.js';
+import type { SetOptions } from '../core/option.js';
+import type { Problem } from '../core/problem.js';
+import type { Reading, Text } from '../core/reader.js';
+import { didYouMean } from '../text/suggest.js';
+import { plural, printable, shorten } from '../text/words.js';
+import { candidatesOf, chooseFormat } from './choose-format.js';
+import { nameOf, withText } from './file.js';
+import { commonFolder, endingsOf, type FileSet, filesIn, problemOfFile, readFiles } from './file-set.js';
+import { instancesOf } from './instances.js';
+import { isPresent, readNamed } from './named.js';
+import { readerOf } from './reader.js';
 import { Selection } from './selection.js';
-import type { NamedSet, Reader, Reading, SetSource } from './source.js';
-import { type Text, textOf, withText } from './text.js';
+import { pastedText } from './text.js';
 
 const NAMES_SHOWN = 12;
 
+export interface InstanceSet<P extends Problem = Problem> extends Pick<NamedSet, 'name' | 'symmetryNote'> {
+  /** The SET argument that named it. For a set of several files it is their folder, and ends with a slash. */
+  ref: string;
+  problem: P;
+  /** Whether each size is a group of its own. */
+  bySize: boolean;
+  sizeLabel: string;
+  instances: SetInstance[];
+}
+
 /** A set that has been found but not yet read. */
-interface Located extends Pick<NamedSet, 'name' | 'known' | 'orientationNote' | 'read'> {
-  source: SetSource;
+interface Located<P> extends NamedSet {
+  problem: P;
   /** What messages call it. */
   label: string;
-  /** The one instance that is asked for. */
+  /** The name of the one instance that is asked for. */
   wanted?: string;
+  read(reading: Reading): Promise<void>;
 }
 
-/** Reads what `ref` stands for: a set's name, `name/instance`, a file, a pasted instance, or `-` for standard input. */
-export async function openSet(
+/**
+ * Reads what `ref` stands for: a set's name, `name/instance`, a file, a folder, a pasted instance, or `-` for standard
+ * input. It belongs to one of these problems.
+ */
+export async function openSet<P extends Problem>(
   ref: string,
-  sources: SetSource[],
+  problems: P[],
   options: SetOptions,
   warn: Warn,
-): Promise<InstanceSet> {
-  const named = locateNamed(ref, sources, options, warn);
-  if (named) return collect(named, options, warn);
-
-  const collectText = (name: string, text: Text): Promise<InstanceSet> => {
-    if (text.opening === '') throw new UsageError(`${text.label} is empty.`);
-    const { source, reader } = readerFor(text.opening, sources, options);
-    return collect({ source, name, label: text.label, read: (reading) => reader.read(text, reading) }, options, warn);
-  };
-  if (ref === '-') return withText(ref, (text) => collectText('stdin', text));
+): Promise<InstanceSet<P>> {
   const kind = kindOfPath(ref);
-  if (kind === 'file') return withText(ref, (text) => collectText(printable(parse(ref).name), text));
-  if (kind === 'folder') throw new UsageError(`${printable(ref)} is a folder. Name the files in it.`);
-  if (readerFor(ref, sources, options).reader.isPasted(ref)) return collectText('pasted', textOf('pasted text', ref));
+  const named = locateNamed(ref, problems, options);
+  // A name that is no format's is refused, whether or not this set has a use for it.
+  if (options.as !== undefined) await candidatesOf(problems, options);
+  if (named?.problem.isReleased && named.wanted === undefined && isPresent(named)) {
+    if (kind === 'file') warn(`"${ref}" is taken as the set of that name. For the file, write ./${ref}`);
+    return collect(ref, named, options, warn);
+  }
+  const files = await locateFiles(ref, problems, warn);
+  if (files) return openFiles(files, options, warn);
+  if (named && kind !== 'file') return collect(ref, named, options, warn);
 
-  const names = sources.flatMap(({ sets }) => sets.map(({ name }) => name));
-  const advice = didYouMean(ref.split('/')[0], names) || ' "backtrack-bench list" shows the sets.';
-  throw new UsageError(`No such file or set: "${shorten(printable(ref), 200)}".${advice}`);
+  const collectText = async (name: string, text: Text): Promise<InstanceSet<P>> =>
+    collect(ref, { name, label: text.label, ...(await chooseFormat(text, problems, options)) }, options, warn);
+  if (ref === '-') return withText(ref, (text) => collectText('stdin', text));
+  if (kind === 'file') return withText(ref, (text) => collectText(nameOf(ref), text));
+  if (kind === 'folder') throw new UsageError(`${printable(ref)} is a folder. Name the files in it.`);
+  if (problems.some((problem) => (problem.notation || problems.length === 1) && readerOf(problem).isPasted(ref))) {
+    return collectText('pasted', pastedText(ref));
+  }
+  const names = problems.flatMap(({ sets }) => sets.map(({ name }) => name));
+  const absent = `No such file or set: "${shorten(printable(ref), 200)}".`;
+  const advice = didYouMean(ref.split('/')[0], names) || (problems.length === 1 ? choiceOf(names) : '');
+  throw advice ? new UsageError(absent + advice) : new UsageError(absent, { do: 'list' });
 }
 
-function locateNamed(ref: string, sources: SetSource[], options: SetOptions, warn: Warn): Located | undefined {
-  const [name, ...rest] = ref.split('/');
-  const source = sources.find(({ sets }) => sets.some((set) => set.name === name));
-  const set = source?.sets.find((set) => set.name === name);
-  if (!source || !set) return undefined;
+/** One of the problems' own sets, whatever file has the same name. */
+export async function openNamed<P extends Problem>(
+  name: string,
+  problems: P[],
+  options: SetOptions,
+): Promise<InstanceSet<P>> {
+  const named = locateNamed(name, problems, options);
+  if (!named) throw new UsageError(`No such set: "${printable(name)}".`);
+  return collect(name, named, options, () => {});
+}
 
+/** The arguments as sets are made of them: files that hold one instance each are gathered, where the first stands. */
+export function gatherFiles<P extends Problem>(refs: string[], problems: P[]): (string | FileSet<P>)[] {
+  const gathered = new Map<string | P, string[]>();
+  for (const ref of new Set(refs)) {
+    const key = (kindOfPath(ref) === 'file' && problemOfFile(ref, problems)) || ref;
+    gathered.set(key, [...(gathered.get(key) ?? []), ref]);
+  }
+  return [...gathered].map(([key, paths]) =>
+    typeof key === 'string' ? key : { problem: key, folder: commonFolder(paths), paths },
+  );
+}
+
+export function openFiles<P extends Problem>(
+  files: FileSet<P>,
+  options: SetOptions,
+  warn: Warn,
+): Promise<InstanceSet<P>> {
+  const { problem, folder, paths } = files;
+  const isLone = paths.length === 1;
+  const ref = isLone ? paths[0] : folder.replace(/[/\\]*$/, '/');
+  const name = isLone ? nameOf(ref) : printable(basename(resolve(folder)) || ref);
+  const read = (reading: Reading): Promise<void> => readFiles(files, reading, options);
+  return collect(ref, { name, problem, label: printable(ref), read }, options, warn);
+}
+
+/** A folder of files that hold one instance each, or one such file. As `folder/instance`, that has no extension. */
+async function locateFiles<P extends Problem>(ref: string, problems: P[], warn: Warn): Promise<FileSet<P> | undefined> {
+  const kind = kindOfPath(ref);
+  if (kind === 'folder') return filesIn(ref, problems, warn);
+  const endings = kind ? [''] : problems.flatMap(endingsOf);
+  const path = endings.map((ending) => ref + ending).find((path) => kindOfPath(path) === 'file');
+  const problem = path && problemOfFile(path, problems);
+  return problem ? { problem, folder: commonFolder([path]), paths: [path] } : undefined;
+}
+
+/** `name/instance`. In a set that is split by size, several instances may share that, so their size follows. */
+export function titleOf({ name, bySize, sizeLabel, problem }: InstanceSet, instance: SetInstance): string {
+  const title = name === instance.name ? name : `${name}/${instance.name}`;
+  const size = bySize ? String(instance.n ?? problem.size(problem.parse(instance.input))) : undefined;
+  return size === undefined || size === instance.name ? title : `${title} (${sizeLabel} = ${size})`;
+}
+
+function choiceOf(names: string[]): string {
+  return names.length > 0 ? ` The sets are ${names.map(printable).join(', ')}.` : ' The problem has no sets.';
+}
+
+function locateNamed<P extends Problem>(ref: string, problems: P[], options: SetOptions): Located<P> | undefined {
+  const [name, ...rest] = ref.split('/');
+  const problem = problems.find(({ sets }) => sets.some((set) => set.name === name));
+  const set = problem?.sets.find((set) => set.name === name);
+  if (!problem || !set) return undefined;
   const wanted = rest.length > 0 ? rest.join('/') : undefined;
-  if (kindOfPath(ref) === 'file') {
-    if (wanted !== undefined || !set.isPresent()) return undefined;
-    warn(`"${name}" is taken as the set of that name. For the file, write ./${name}`);
-  }
-  if (!set.isPresent()) {
-    const advice = set.origin ? `Get it with: backtrack-bench download ${name}` : 'Install the package again.';
-    throw new UsageError(`The set ${name} is not on this machine. ${advice}`);
-  }
-  const made = wanted === undefined ? undefined : set.instance?.(wanted, options);
-  if (made) return { ...set, source, label: name, read: async (reading: Reading) => reading.add(made) };
-  return { ...set, source, label: name, wanted };
+  // In a set that is made by size, `queens/40` and `growing/40-2` name their size.
+  const size = /^(\d{1,6})(-\d+)?$/.exec(wanted ?? '')?.[1];
+  const sized = size === undefined ? options : { ...options, n: [Number(size)] };
+  return { ...set, problem, label: name, wanted, read: (reading) => readNamed(set, problem, reading, sized) };
 }
 
 function kindOfPath(path: string): 'file' | 'folder' | undefined {
   try {
     return statSync(path).isDirectory() ? 'folder' : 'file';
   } catch (error) {
-    // What cannot be looked at is left for opening to explain. A pasted puzzle fails in other ways: too long, say.
+    // What cannot be looked at is left for opening to explain. A pasted instance fails in other ways: too long, say.
     return (error as NodeJS.ErrnoException).code === 'EACCES' ? 'file' : undefined;
   }
 }
 
-function readerFor(opening: string, sources: SetSource[], options: SetOptions): { source: SetSource; reader: Reader } {
-  const readers = sources.flatMap((source) => (source.reader ? [{ source, reader: source.reader }] : []));
-  const found =
-    readers.find(({ reader }) => reader.claims?.(opening, options)) ?? readers.find(({ reader }) => !reader.claims);
-  if (!found) throw new UsageError(`No such set: "${shorten(printable(opening), 40)}".`);
-  return found;
-}
-
-async function collect(set: Located, options: SetOptions, warn: Warn): Promise<InstanceSet> {
-  const { source, name, label, wanted, orientationNote } = set;
-  const { problem } = source;
+async function collect<P extends Problem>(
+  ref: string,
+  set: Located<P>,
+  options: SetOptions,
+  warn: Warn,
+): Promise<InstanceSet<P>> {
+  const { problem, name, label, wanted, symmetryNote, sizeLabel = problem.sizeLabel } = set;
   const selection = new Selection(label, options, warn, wanted);
   await set.read(selection);
-
-  const chosen = selection.finish(problem.noun);
-  if (selection.seen === 0) {
-    throw new UsageError(`${label} holds no ${problem.noun}. docs/sets.md shows the forms that are read.`);
-  }
-  if (chosen.length === 0) {
+  const kept = selection.finish(problem);
+  if (kept.length === 0) {
     const advice = didYouMean(wanted ?? '', selection.names) || contentsOf(selection, problem.noun);
     throw new UsageError(`${label} has no ${problem.noun} "${printable(wanted ?? '')}".${advice}`);
   }
-  const asRead = itemsOf(chosen, problem, set.known, (message) => warn(`${label}: ${message}`));
-  const items = source.atSizes?.(asRead, options) ?? asRead;
-  const bySize = source.bySize(items, options);
-  return { name, problem: problem.name, bySize, ...(orientationNote && { orientationNote }), items };
+  const asRead = instancesOf(kept, problem, set.known, (message) => warn(`${label}: ${message}`));
+  const instances = problem.atSizes?.(asRead, options) ?? asRead;
+  const bySize = set.sizes !== undefined || (problem.bySize?.(instances, options) ?? false);
+  return { ref, name, problem, bySize, sizeLabel, symmetryNote, instances };
 }
 
 function contentsOf({ seen, names }: Selection, noun: string): string {

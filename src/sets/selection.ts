@@ -1,18 +1,17 @@
 import { UsageError, type Warn } from '../core/errors.js';
+import { DEFAULT_SEED, type SetOptions } from '../core/option.js';
+import type { Problem } from '../core/problem.js';
 import { Random } from '../core/random.js';
-import { plural, printable } from '../core/text.js';
-import type { SetOptions } from './options.js';
-import type { Entry, Reading } from './source.js';
+import type { ReadInstance, Reading } from '../core/reader.js';
+import { plural, printable } from '../text/words.js';
+import { MAX_INSTANCES } from './limits.js';
 
-export const MAX_INSTANCES = 1_000_000;
-/** Of all the one-line forms together: a million 16x16 puzzles. */
-export const MAX_CHARACTERS = 256_000_000;
 const DAMAGE_SHOWN = 5;
 /** Past this many, the file is refused without reading the rest. */
 const DAMAGE_COUNTED = 1000;
 
-export interface Chosen {
-  entry: Entry;
+export interface PositionedInstance {
+  instance: ReadInstance;
   /** In the whole set, from 1. */
   position: number;
 }
@@ -24,7 +23,7 @@ export class Selection implements Reading {
   seen = 0;
   /** Those that went by in the search for `wanted`. */
   readonly names: string[] = [];
-  private kept: Chosen[] = [];
+  private kept: PositionedInstance[] = [];
   private readonly damage: string[] = [];
   private damageCount = 0;
   private readonly random: Random;
@@ -32,28 +31,28 @@ export class Selection implements Reading {
   /** With `wanted`, only the instance of that name is kept, or failing that the one at that position. */
   constructor(
     private readonly label: string,
-    readonly options: SetOptions,
+    private readonly options: SetOptions,
     readonly warn: Warn,
     private readonly wanted?: string,
   ) {
-    this.random = new Random(options.seed ?? 1);
+    this.random = new Random(options.seed ?? DEFAULT_SEED);
   }
 
-  add(entry: Entry): void {
+  add(instance: ReadInstance): void {
     if (this.done) return;
     const position = ++this.seen;
     if (this.wanted !== undefined) {
-      if (entry.name !== undefined) this.names.push(entry.name);
-      this.done = (entry.name ?? String(position)) === this.wanted;
-      if (this.done || String(position) === this.wanted) this.kept = [{ entry, position }];
+      if (instance.name !== undefined) this.names.push(instance.name);
+      this.done = (instance.name ?? String(position)) === this.wanted;
+      if (this.done || String(position) === this.wanted) this.kept = [{ instance, position }];
       return;
     }
     const { head, sample } = this.options;
-    if (sample === undefined) this.kept.push({ entry, position });
+    if (sample === undefined) this.kept.push({ instance, position });
     else {
-      // Reservoir sampling. The clone lets go of the chunk of the file that the entry's strings are slices of.
+      // Reservoir sampling. The clone lets go of the chunk of the file that the instance's strings are slices of.
       const slot = position <= sample ? position - 1 : this.random.below(position);
-      if (slot < sample) this.kept[slot] = { entry: structuredClone(entry), position };
+      if (slot < sample) this.kept[slot] = { instance: structuredClone(instance), position };
     }
     if (this.kept.length > MAX_INSTANCES) {
       const limit = plural(MAX_INSTANCES, 'instance');
@@ -68,8 +67,8 @@ export class Selection implements Reading {
     this.done = !this.options.skipBad && this.damageCount === DAMAGE_COUNTED;
   }
 
-  /** What was kept, in the set's order. Throws if anything was damaged, unless that is to be skipped. */
-  finish(noun: string): Chosen[] {
+  /** What was kept, in the set's order. Throws if the set is empty, or has damage that is not to be skipped. */
+  finish({ noun, notation }: Problem): PositionedInstance[] {
     const { damage, damageCount } = this;
     const total = plural(damageCount, `damaged ${noun}`);
     if (damageCount > 0 && this.options.skipBad && this.seen > 0) {
@@ -79,6 +78,10 @@ export class Selection implements Reading {
       if (damageCount === 1) throw new UsageError(`${damage[0]}.${advice}`);
       const summary = `${damageCount === DAMAGE_COUNTED ? 'At least ' : ''}${total} in all.${advice}`;
       throw new UsageError([...damage, summary].join('\n'));
+    }
+    if (this.seen === 0) {
+      const advice = notation ? ' docs/sets.md shows the forms that are read.' : '';
+      throw new UsageError(`${this.label} holds no ${noun}.${advice}`);
     }
     return this.kept.sort((one, other) => one.position - other.position);
   }

@@ -1,61 +1,93 @@
-import { createReadStream } from 'node:fs';
-import { pipeline, type Readable } from 'node:stream';
 import { UsageError } from '../core/errors.js';
-import { causeOf } from '../core/system-error.js';
-import { printable } from '../core/text.js';
+import type { Text } from '../core/reader.js';
 
-const OPENING_LENGTH = 32_768;
-
-/** A file, standard input or a pasted argument. It can be read once. */
-export interface Text {
-  /** What messages call it. */
-  label: string;
-  /** Its first few hundred lines, to tell its kind from. */
-  opening: string;
-  /** All of it, the opening included. */
-  chunks: AsyncIterable<string> | Iterable<string>;
-}
+export const OPENING_LENGTH = 32_768;
+const MAX_LINE_LENGTH = 1_000_000;
 
 export function textOf(label: string, content: string): Text {
   return { label, opening: content.slice(0, OPENING_LENGTH), chunks: [content] };
 }
 
-/** Lends `use` the text of a file, or of standard input for `-`, and closes it however much was read. */
-export async function withText<T>(path: string, use: (text: Text) => Promise<T>): Promise<T> {
-  const label = path === '-' ? 'standard input' : printable(path);
-  const chunks = decode(label, path);
-  try {
-    let opening = '';
-    while (opening.length < OPENING_LENGTH) {
-      const next = await chunks.next();
-      if (next.done) break;
-      opening += next.value;
-    }
-    if (opening.startsWith('{\\rtf')) throw new UsageError(`${label} is rich text (RTF). Save it as plain text.`);
-    async function* all(): AsyncGenerator<string> {
-      yield opening;
-      yield* chunks;
-    }
-    return await use({ label, opening: opening.slice(0, OPENING_LENGTH), chunks: all() });
-  } finally {
-    await chunks.return();
-  }
+export function pastedText(content: string): Text {
+  return textOf('pasted text', content);
 }
 
-async function* decode(label: string, path: string): AsyncGenerator<string, void> {
-  const { DecodeStream } = await import('encoding-sniffer');
-  const bytes: Readable = path === '-' ? process.stdin : createReadStream(path);
-  try {
-    // An error in either stream reaches the loop, so the callback has nothing to do.
-    for await (const chunk of pipeline(bytes, new DecodeStream({ defaultEncoding: 'utf-8' }), () => {})) {
-      if (chunk.includes('\0')) {
-        throw new UsageError(`${label} is not a text file. Unpack it, or save it as CSV or plain text.`);
-      }
-      yield chunk;
-    }
-  } catch (error) {
-    throw error instanceof UsageError ? error : new UsageError(`Cannot read ${label}: ${causeOf(error)}.`);
-  } finally {
-    bytes.destroy();
+/** Whether there may be more than the opening. */
+export function isCut({ opening }: Text): boolean {
+  return opening.length >= OPENING_LENGTH;
+}
+
+/** The opening as a text of its own, without the line, or at least the word, in which it was cut. */
+export function openingOf(text: Text): Text {
+  const lastOf = (...ends: string[]): number => Math.max(...ends.map((end) => text.opening.lastIndexOf(end) + 1));
+  const opening = isCut(text) ? text.opening.slice(0, lastOf('\n', '\r') || lastOf(' ') || undefined) : text.opening;
+  return { ...text, opening, chunks: [opening] };
+}
+
+/** Takes up to `most` characters into memory. If that is all of the text, `gathered` can be read many times. */
+export async function gather(text: Text, most: number): Promise<{ gathered: Text; isAll: boolean }> {
+  async function* each(): AsyncGenerator<string> {
+    yield* text.chunks;
   }
+  const [source, taken] = [each(), [] as string[]];
+  for (let length = 0; length <= most; ) {
+    const next = await source.next();
+    if (next.done) return { gathered: { ...text, chunks: taken }, isAll: true };
+    taken.push(next.value);
+    length += next.value.length;
+  }
+  async function* again(): AsyncGenerator<string> {
+    yield* taken.splice(0);
+    yield* source;
+  }
+  return { gathered: { ...text, chunks: again() }, isAll: false };
+}
+
+const CONTENTS = new WeakMap<Text, string>();
+
+/** All of a text, for the formats that must see it whole. They share one copy. */
+export async function contentOf(text: Text): Promise<string> {
+  if (!CONTENTS.has(text)) {
+    const chunks = [];
+    for await (const chunk of text.chunks) chunks.push(chunk);
+    CONTENTS.set(text, chunks.join(''));
+  }
+  return CONTENTS.get(text) as string;
+}
+
+/** Visits each line, numbered from 1, until `reading` is done. A line ends at LF, CRLF or CR. */
+export async function eachLine(
+  text: Text,
+  reading: { readonly done: boolean },
+  visit: (line: string, number: number) => void,
+  maxLength = MAX_LINE_LENGTH,
+): Promise<void> {
+  let number = 0;
+  let rest = '';
+  const refuseIfLong = (line: string): void => {
+    if (line.length <= maxLength) return;
+    const limit = maxLength.toLocaleString('en-US');
+    throw new UsageError(`${text.label}:${number + 1}: the line is longer than the limit of ${limit} characters.`);
+  };
+  let hasWaitingCr = false;
+  for await (const chunk of text.chunks) {
+    const joined = rest + chunk;
+    // A long line is not searched again for each chunk of it.
+    if (!hasWaitingCr && !/[\r\n]/.test(chunk)) {
+      rest = joined;
+      refuseIfLong(rest);
+      continue;
+    }
+    // A CR at the very end waits, since the next chunk may open with its LF.
+    const lines = joined.split(joined.includes('\r') ? /\r?\r?\n|\r(?!$)/ : '\n');
+    rest = lines.pop() ?? '';
+    hasWaitingCr = rest.endsWith('\r');
+    for (const line of lines) {
+      refuseIfLong(line);
+      visit(line, ++number);
+      if (reading.done) return;
+    }
+    refuseIfLong(rest);
+  }
+  if (rest !== '') visit(rest.replace(/\r$/, ''), number + 1);
 }

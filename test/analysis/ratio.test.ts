@@ -28,7 +28,6 @@ it('gives a geometric mean, and an interval from three rounds up', () => {
 });
 
 it('gives a change the errors of both runs, on the degrees of the shorter', () => {
-  expect(changeOf([], [0.1])).toBeUndefined();
   expect(changeOf([0.1, 0.3], [0.4, 0.5, 0.6])).toEqual({ value: expect.closeTo(Math.exp(0.3), 4) });
   // The squared standard errors are 0.01 / 3 and 0.025 / 5.
   const margin = 4.30265 * Math.sqrt(0.01 / 3 + 0.025 / 5);

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
-import { mergeShards } from '../../src/record/merge.js';
 import type { Entry } from '../../src/record/schema.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
-import { headerOf, stored } from '../record/fixtures.js';
+import { headerOf, mergedLines, stored } from '../record/fixtures.js';
 
 /** For each solver, its nodes on each instance, or the status that it ended with. */
 function counted(outcomes: Record<string, (number | string)[]>, ids = upTo(Object.values(outcomes)[0].length)) {
@@ -36,7 +35,7 @@ it('takes every average and ratio over the instances that all solved', () => {
     counted({ slow: [3, 15, 9e6, 'timeout'], 'quick<slow': [0, 3, 'node-limit', 9e6] }),
     ...upTo(3).map((round) => timed(round, [ns])),
   );
-  expect(common).toEqual(new Set([0, 1]));
+  expect(common).toBe(2);
   expect(solvers.map(({ solved }) => solved)).toEqual([3, 3]);
   const four = expect.closeTo(4);
   expect(figures).toMatchObject([
@@ -54,9 +53,13 @@ it('takes every average and ratio over the instances that all solved', () => {
 
 it('leaves out a solver that solved under half, and makes the next one the baseline', () => {
   const group = groupOf(
-    counted({ poor: [1, 'timeout', 'timeout', 'error'], half: ['timeout', 'timeout', 2, 4], 'all<poor': [1, 1, 1, 3] }),
+    counted({
+      poor: [1, 'timeout', 'timeout', 'skipped'],
+      half: ['timeout', 'timeout', 2, 4],
+      'all<poor': [1, 1, 1, 3],
+    }),
   );
-  expect(group).toMatchObject({ baseline: 'half', common: new Set([2, 3]) });
+  expect(group).toMatchObject({ baseline: 'half', common: 2 });
   expect(group.figures).toMatchObject([undefined, { nodesMean: 3 }, { nodesMean: 2 }]);
   expect(group.figures[2]).not.toHaveProperty('parent');
 });
@@ -67,7 +70,7 @@ it('does not hold invalid instances against a solver', () => {
 
 it('gives no figures where no instance is common', () => {
   expect(groupOf(counted({ one: [1, 'timeout'], other: ['timeout', 1] })).figures).toEqual([undefined, undefined]);
-  expect(groupOf(counted({ one: ['error'] }))).toMatchObject({ common: new Set(), baseline: undefined });
+  expect(groupOf(counted({ one: ['error'] }))).toMatchObject({ common: 0, baseline: undefined });
 });
 
 it('covers, in a partial run, the instances that every solver has met', () => {
@@ -88,7 +91,7 @@ it("takes as a time the median over rounds of each round's median", () => {
       times.map((ns) => [[ns]]),
     ),
   );
-  expect(groupOf(counted({ only: [1] }), ...rounds).solvers[0].rows).toMatchObject([{ rounds: 3, timeNs: 21 }]);
+  expect(groupOf(counted({ only: [1] }), ...rounds).solvers[0].rows.at(0)).toMatchObject({ rounds: 3, timeNs: 21 });
 });
 
 it('counts no round that is incomplete, and gives no interval from two', () => {
@@ -100,8 +103,8 @@ it('counts no round that is incomplete, and gives no interval from two', () => {
 });
 
 it('drops the times of an instance that failed in a later round', () => {
-  const group = groupOf(counted({ only: [1, 1] }), timed(0, [[[10, 9e9]]]), resultEntries([1], [['wrong']]));
-  expect(group.solvers[0].rows[1]).toMatchObject({ rounds: 0, passesNs: [], counters: {} });
+  const group = groupOf(counted({ only: [1, 1] }), timed(0, [[[10, 9e9]]]), resultEntries([1], [['timeout']]));
+  expect(group.solvers[0].rows.at(1)).toMatchObject({ rounds: 0, passesNs: [], counters: {} });
   expect(group.figures).toMatchObject([{ time: { maxNs: 10 } }]);
 });
 
@@ -118,7 +121,7 @@ it.each([
     ]),
   );
   const four = expect.closeTo(4);
-  expect(groupOf((await mergeShards(shards, 'whole')).entries)).toMatchObject({
+  expect(groupOf((await mergedLines(shards)).slice(1))).toMatchObject({
     instances: 2,
     rounds: 3,
     figures: [{ time: { meanNs: 500 } }, { speedup: { value: four, interval: { low: four, high: four } } }],

@@ -16,7 +16,7 @@ describe('a bad solver spoils only its own rows', () => {
     ['timed', 'return "nodes" in probe ? search(puzzle, max) : { count: 0 }', 'wrong', /^while timed: its count is 0/],
     ['throws', 'return puzzle.grid.length', 'error', /threw TypeError: .* \(throws\.js:1\)/],
     ['exits', 'process.exit(3)', 'error', /called process\.exit\(3\)/],
-    ['promises', 'return Promise.resolve({ count: 1 })', 'error', /returned a promise/],
+    ['rejects', 'return Promise.reject(new Error("no"))', 'error', /threw Error: no/],
     ['recurses', 'const down = () => 1 + down(); return down()', 'stack-overflow', /call stack/],
   ] as const;
   const cwd = scratch(
@@ -44,7 +44,7 @@ describe('a bad solver spoils only its own rows', () => {
     expect(run.status).toBe(1);
   });
 
-  it('gives a command that shows even a fault of the timing pass again', async () => {
+  it('gives a command that shows even a fault of the time phase again', async () => {
     const [, command] = rowOf('timed').message.split('To reproduce: backtrack-bench ');
     const again = await cli(command.split(' '), { cwd });
     expect(command).toContain(PUZZLES[0]);
@@ -70,7 +70,7 @@ it.each([
   const { stdout } = await cli([...RUN, '--count-only', '--format', 'csv'], { cwd });
   expect(parseCsv(stdout)).toMatchObject([
     { solver: 'bitmask', status: 'ok' },
-    { solver: 'hoards', status: 'out-of-memory', message: expect.stringContaining('more than 1024 MB') },
+    { solver: 'hoards', status: 'out-of-memory', message: expect.stringContaining('more than 1,024 MB') },
   ]);
 });
 

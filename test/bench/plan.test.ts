@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { afterAll, expect, it } from 'vitest';
-import { Launcher } from '../../src/bench/launcher.js';
-import type { RunOptions } from '../../src/bench/plan/options.js';
+import { expect, it } from 'vitest';
+import type { RunOptions } from '../../src/bench/options.js';
 import { planRun } from '../../src/bench/plan/plan.js';
 import { UsageError } from '../../src/core/errors.js';
+import { withLauncher } from '../../src/load/launcher.js';
 import { scratch } from '../cli/harness.js';
 import { PUZZLES } from './small-solvers.js';
 
@@ -17,12 +17,13 @@ const folder = scratch({
   'mine.py': '',
 });
 const at = (name: string) => join(folder, name);
-const launcher = new Launcher({ warn() {} });
-afterAll(() => launcher.close());
 
 async function planned(options: RunOptions) {
   const warnings: string[] = [];
-  const { entries } = await planRun(options, launcher, (warning) => warnings.push(warning));
+  const plan = await withLauncher({ warn: (warning) => warnings.push(warning) }, (launcher) =>
+    planRun(options, launcher),
+  );
+  const entries = [...plan.entries];
   return {
     warnings,
     sets: entries.flatMap((e) => (e.type === 'set' ? [[e.name, ...e.solvers.map(({ name }) => name)]] : [])),
@@ -50,6 +51,7 @@ it.each<[string, RunOptions, RegExp]>([
     /two solvers are called/,
   ],
   ['a baseline that is not there', { sets: ['easy'], baseline: 'niave' }, /Did you mean "naive"/],
+  ['a run that no machine could hold', { sets: ['easy'], rounds: 1e12 }, /needs about [\d,]+ MB of memory/],
   ['--n without queens', { sets: ['easy'], n: [8] }, /--n is for N-Queens/],
 ])('refuses %s', async (_, options, message) => {
   const error = await planned(options).catch((error) => error);

@@ -38,7 +38,15 @@ it('checks and times what programs answer, against the best solver alone', async
 it('takes other words for "no solution", and hints at buffering to a silent program', async () => {
   const cwd = scratch({ ...workspace(1), 'say.cjs': SAY });
   const silent = ['--exec', `silent="${process.execPath}" -e "process.stdin.resume()"`];
-  const args = ['set.txt', '--count-only', '--timeout', '2s', '--format', 'csv', ...answering({ shrugs: 'No idea' })];
+  const args = [
+    'set.txt',
+    '--count-only',
+    '--timeout',
+    '300ms',
+    '--format',
+    'csv',
+    ...answering({ shrugs: 'No idea' }),
+  ];
   const { stdout, stderr } = await cli([...args, ...silent], { cwd });
   expect(parseCsv(stdout).slice(1)).toMatchObject([
     {
@@ -47,7 +55,7 @@ it('takes other words for "no solution", and hints at buffering to a silent prog
     },
     { status: 'timeout' },
   ]);
-  expect(stderr).toMatch(/silent has not answered.*flush.*stdbuf -oL/);
+  expect(stderr).toMatch(/silent has not answered.*< \{set\}.*flush.*stdbuf -oL/);
 });
 
 it('check says which goals it could not try without count=', async () => {

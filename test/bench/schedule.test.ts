@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { costsOf, firstPassNs, scheduleGroup, slicesOf } from '../../src/bench/schedule.js';
+import { LazyList } from '../../src/columns/lazy-list.js';
 import type { Entry } from '../../src/record/schema.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
 
@@ -7,7 +8,7 @@ const [MS, SECOND, HOUR] = [1e6, 1e9, 3.6e12];
 
 describe('slices', () => {
   const idsOf = (count: number, costs: (id: number) => (number | undefined)[]) =>
-    slicesOf(instancesOf(upTo(count)), costs).map(({ instances }) => instances.map(({ id }) => id));
+    slicesOf(LazyList.of(instancesOf(upTo(count))), costs).map(({ instances }) => instances.numbers(({ id }) => id));
 
   it('hold each instance once, in order, and give even the quickest solver milliseconds of work', () => {
     const slices = idsOf(1000, () => [0.1 * MS, 0.2 * MS]);
@@ -46,9 +47,10 @@ describe('what a pass costs', () => {
       turns(0, 1, 0, [HOUR, HOUR]),
       turns(1, 0, 0, [HOUR, HOUR]),
     );
-    expect(firstPassNs(set, instances) / SECOND).toBeCloseTo(7, 1);
-    expect(firstPassNs(set, [instances[0]]) / SECOND).toBeCloseTo(3, 1);
-    expect(firstPassNs(set, [instances[0]])).toBeGreaterThan(3 * SECOND);
+    const slices = instances.map((instance) => ({ instances: LazyList.of([instance]) }));
+    expect(firstPassNs(set, slices) / SECOND).toBeCloseTo(7, 1);
+    expect(firstPassNs(set, [slices[0]]) / SECOND).toBeCloseTo(3, 1);
+    expect(firstPassNs(set, [slices[0]])).toBeGreaterThan(3 * SECOND);
   });
 });
 
@@ -61,6 +63,13 @@ describe('a schedule', () => {
     expect(scheduleOf(MS).rounds).toBeGreaterThan(5);
     expect(scheduleOf(10 * SECOND)).toMatchObject({ rounds: 3, passes: 1 });
     expect(scheduleOf(HOUR)).toMatchObject({ rounds: 1, passes: 1 });
+  });
+
+  it('spends time on the passes that steady a median, unless too few rounds would remain', () => {
+    const shares = { startNs: 350 * MS };
+    expect(scheduleOf(200 * MS, shares)).toMatchObject({ passes: 5, rounds: 7 });
+    expect(scheduleOf(350 * MS, shares)).toMatchObject({ passes: 3, rounds: 7 });
+    expect(scheduleOf(SECOND, shares)).toMatchObject({ passes: 1, rounds: 7 });
   });
 
   it('never has two rounds, which would cost more than one and give no interval either', () => {

@@ -9,12 +9,14 @@ function search({ size, boxRows, boxCols, cells }, max) {
   const row = (cell) => Math.floor(cell / size);
   const box = (cell) => row(cell) - (row(cell) % boxRows) + Math.floor((cell % size) / boxCols);
   const sees = (a, b) => row(a) === row(b) || a % size === b % size || box(a) === box(b);
+  const peers = [];
   const answer = { count: 0 };
   const fill = () => {
     const cell = cells.indexOf(0);
     if (cell < 0) return (answer.solution ??= cells.slice()) && ++answer.count === max;
+    peers[cell] ??= [...cells.keys()].filter((other) => sees(cell, other));
     for (let digit = 1; digit <= size; digit++) {
-      if (cells.some((held, other) => held === digit && sees(cell, other))) continue;
+      if (peers[cell].some((other) => cells[other] === digit)) continue;
       cells[cell] = digit;
       if (fill()) return true;
       cells[cell] = 0;

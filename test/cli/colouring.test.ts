@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cycle, inputOf, strip } from '../../src/sets/colouring/families.js';
+import { cycle, inputOf, strip } from '../../src/problems/colouring/families.js';
 import { cli, parseCsv, scratch } from './harness.js';
 
 const AS_CSV = ['--count-only', '--format', 'csv'];
@@ -37,5 +37,7 @@ test('a failure on a symmetry too long to paste is reproduced from its seed', as
   const options = ['--solvers', './liar.js', '--symmetries', '2', '--seed', '7', ...AS_CSV];
   const [, second] = parseCsv((await cli(['long.txt', ...options], { cwd })).stdout);
   expect(second.message).toContain('but dsatur finds 1');
-  expect(second.message).toContain('run long.txt --colours 3 --symmetries 2 --seed 7 --count-only --solver ./liar.js');
+  expect(second.message).toContain(
+    'run long.txt --colours 3 --symmetries 2 --count-only --solver ./liar.js --goal first --seed 7',
+  );
 });

@@ -89,21 +89,21 @@ describe.skipIf(process.platform === 'win32')('signals and file size limits (not
     ];
     // The limit is on each file, in kB. It must leave room for the compiled solver process.
     const limited = (...args: string[]) =>
-      spawnSync('bash', ['-c', 'ulimit -f 200; exec "$@"', 'bash', process.execPath, MAIN, ...args], {
+      spawnSync('bash', ['-c', 'ulimit -f 400; exec "$@"', 'bash', process.execPath, MAIN, ...args], {
         cwd,
         encoding: 'utf8',
       });
 
-    const early = limited(...args('early', '20'));
+    const early = limited(...args('early', '40'));
     expect([early.status, early.stderr]).toEqual([2, expect.stringContaining('cannot write to early')]);
     expect(early.stderr).not.toContain('--resume');
     expect(readdirSync(join(cwd, 'early'))).toEqual([]);
 
-    const late = limited(...args('late', '8'));
+    const late = limited(...args('late', '16'));
     expect([late.status, late.stderr]).toEqual([2, expect.stringContaining('run --resume late')]);
-    expect(textIn(cwd, 'late', 'run.jsonl')).toHaveLength(200 * 1024);
-    await Promise.all([cli(['run', '--resume', 'late'], { cwd }), cli(args('whole', '8'), { cwd })]);
-    expect(countsIn(cwd, 'late')).toHaveLength(800);
+    expect(textIn(cwd, 'late', 'run.jsonl')).toHaveLength(400 * 1024);
+    await Promise.all([cli(['run', '--resume', 'late'], { cwd }), cli(args('whole', '16'), { cwd })]);
+    expect(countsIn(cwd, 'late')).toHaveLength(1600);
     expect(countsIn(cwd, 'late')).toEqual(countsIn(cwd, 'whole'));
   });
 });

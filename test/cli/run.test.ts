@@ -26,6 +26,8 @@ describe('a run', () => {
 
   it('leaves its files under results/latest', () => {
     expect(readdirSync(latest).sort()).toEqual([
+      'queens-instances-nodes.csv',
+      'queens-instances-time-ms.csv',
       'queens-nodes.csv',
       'queens-time-ms.csv',
       'report.html',
@@ -52,6 +54,15 @@ describe('a run', () => {
     expect(readdirSync(join(cwd, 'my', 'charts'))).toContain('1-queens-speedup.svg');
   });
 
+  it('is shown against another baseline, and keeps its own reports', async () => {
+    const [known, unknown] = await Promise.all(
+      ['bitmask', 'bitmsk'].map((name) => cli(['report', '--baseline', name], { cwd })),
+    );
+    const baselines = [latest, join(latest, 'against-bitmask')].map((at) => readCsv(at, 'summary.csv')[0].baseline);
+    expect([known.status, ...baselines]).toEqual([0, 'boolean', 'bitmask']);
+    expect([unknown.status, unknown.stderr]).toEqual([2, expect.stringContaining('Did you mean "bitmask"?')]);
+  });
+
   it('is never overwritten', async () => {
     const { status, stderr } = await cli(['--n', '4', '--out', latest]);
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .* already holds a run.*\n$/)]);
@@ -64,8 +75,11 @@ describe('bad usage gets one line and exit status 2', () => {
     [['--n', 'abc'], '--n takes numbers from 1'],
     [['--goal', 'any'], '--goal takes one of "first", "unique", "all", not "any"'],
     [['--max-node', '5'], 'Did you mean "max-nodes"?'],
+    [['--no-out'], '--out takes a value, so there is no --no-out'],
+    [['solve', '--n', '4', '--no-n'], 'there is no --no-n'],
+    [['--out.x', 'y'], 'takes no "out.x"'],
     [['merge', 'a', 'b'], 'merge needs --out DIR'],
-    [['run', 'mrv', 'hard'], 'npm run bench -- run hard --solvers mrv', underNpm],
+    [['run', 'mrv', 'hard'], 'npm kept --solvers for itself. Put -- first', underNpm],
   ])('%j', async (args, message, env) => {
     const { status, stdout, stderr, cwd } = await cli(args, { env });
     expect(stderr).toMatch(/^error: .*\n$/);
@@ -100,7 +114,7 @@ describe('solve', () => {
 });
 
 it('report --charts says why it has none to write', async () => {
-  const { cwd } = await cli(['--n', '4', '--solvers', 'naive', '--count-only']);
+  const { cwd } = await cli(['--n', '4', '--solvers', 'naive', '--countOnly', '--no-open']);
   expect((await cli(['report', '--charts', 'charts'], { cwd })).stderr).toMatch(/no charts.*A chart needs/);
   expect(readdirSync(cwd)).toEqual(['results']);
 });

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { afterEach, expect, test, vi } from 'vitest';
-import { usableCores } from '../../src/bench/cores.js';
+import { usableCores } from '../../src/system/cores.js';
 import { cli, readCsv, scratch } from './harness.js';
 import { countsIn } from './long-runs.js';
 

@@ -1,18 +1,18 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { describeUnless } from '../needs.js';
 import { scratch } from './harness.js';
 import { countsIn, HELD_SOLVER, textIn, until } from './long-runs.js';
 
 const { BENCH_PRIVATE_SLURM, SLURM_CONF } = process.env;
 const isPrivate = Boolean(BENCH_PRIVATE_SLURM) && BENCH_PRIVATE_SLURM === SLURM_CONF;
-const reason = isPrivate ? '' : ' (skipped: it needs the private cluster of scripts/with-slurm.sh)';
 
 const AWKWARD = `it's "100%j" $HOME *`;
 const slurm = (command: string, ...args: string[]) => execFileSync(command, args, { encoding: 'utf8' }).trim();
 
-describe.skipIf(!isPrivate)(`examples/slurm/submit.sh${reason}`, () => {
+describeUnless(!isPrivate && 'it needs the cluster of scripts/with-slurm.sh', 'examples/slurm/submit.sh', () => {
   test('a requeued shard resumes, and the merge reports the fault that another found', async () => {
     const files = { 'held.mjs': HELD_SOLVER, hold: '', lie: '' };
     const cwd = join(

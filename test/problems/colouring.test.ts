@@ -1,17 +1,20 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import colouring from '../../src/problems/colouring/problem.js';
-import { inputOf, mycielski, petersen } from '../../src/sets/colouring/families.js';
+import { inputOf, mycielski, petersen } from '../../src/problems/colouring/families.js';
+import { formatGraph } from '../../src/problems/colouring/graph.js';
 import boolean from '../../src/solvers/colouring/boolean.js';
 import dsatur from '../../src/solvers/colouring/dsatur.js';
+import { problems } from '../bundled.js';
 import { audit } from '../solvers/audit.js';
+
+const { colouring } = problems;
 
 const PATH = colouring.parse('2 3 1-2 2-3');
 
 test('neighbours are listed once each, in ascending order', () => {
   const graph = colouring.parse('3 4  3-1 2-3\t1-3');
   expect(graph).toEqual({ colours: 3, neighbours: [[2], [2], [0, 1], []] });
-  expect(colouring.format(graph)).toBe('3 4 1-3 2-3');
+  expect(formatGraph(graph)).toBe('3 4 1-3 2-3');
 });
 
 test.each([
@@ -39,9 +42,9 @@ test.each([
 
 test('a symmetry is another graph with as many colourings', () => {
   const input = inputOf(petersen(), 3);
-  const turned = colouring.format(colouring.symmetry(colouring.parse(input), new Random(1)));
-  expect(turned).not.toBe(input);
-  expect(audit(colouring, boolean, turned, Infinity).count).toBe(120);
+  const symmetric = colouring.symmetry(colouring.parse(input), new Random(1));
+  expect(symmetric).not.toBe(input);
+  expect(audit(colouring, boolean, symmetric, Infinity).count).toBe(120);
 });
 
 test('myciel3 has 12,480 colourings with four colours', () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { UsageError } from '../../src/core/errors.js';
-import queens from '../../src/problems/queens/problem.js';
+import { problems } from '../bundled.js';
+
+const { queens } = problems;
 
 test('a solution is accepted', () => {
   expect(queens.verify({ n: 4 }, [2, 4, 1, 3])).toBeUndefined();
@@ -19,7 +21,7 @@ test.each([
 });
 
 test('the one-line forms read back', () => {
-  expect(queens.format(queens.parse('12'))).toBe('12');
+  expect(queens.parse('12')).toEqual({ n: 12 });
   expect(queens.formatSolution(Uint8Array.of(2, 4, 1, 3))).toBe('2,4,1,3');
   expect(queens.parseSolution('2,4,1,3', { n: 4 })).toEqual([2, 4, 1, 3]);
   expect(queens.parseSolution('2,,1,3', { n: 4 })).toBeUndefined();

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { silentProbe } from '../../src/core/probes.js';
 import { Random } from '../../src/core/random.js';
 import { SIZES } from '../../src/problems/sudoku/grid.js';
-import sudoku from '../../src/problems/sudoku/problem.js';
 import propagate from '../../src/solvers/sudoku/propagate.js';
+import { problems } from '../bundled.js';
 import { dugGrid } from '../solvers/cases.js';
+
+const { sudoku } = problems;
 
 const digits = (text) => [...text.replaceAll(' ', '')].map(Number);
 
@@ -47,7 +49,7 @@ describe('the verifier', () => {
 describe('the one-line form', () => {
   test.each(SIZES)('reads back at size %i', (size) => {
     const puzzle = dugGrid(size, 0.3, new Random(1));
-    expect(sudoku.parse(sudoku.format(puzzle))).toEqual(puzzle);
+    expect(sudoku.parse(sudoku.formatSolution(puzzle.cells))).toEqual(puzzle);
     const { cells } = dugGrid(size, 0, new Random(1));
     expect(sudoku.parseSolution(sudoku.formatSolution(cells), puzzle)).toEqual([...cells]);
   });
@@ -63,7 +65,7 @@ describe('the one-line form', () => {
   });
 
   test('takes 0 for empty, and small letters', () => {
-    expect(sudoku.format(sudoku.parse('0ag'.padEnd(256, '0')))).toBe('.AG'.padEnd(256, '.'));
+    expect(sudoku.formatSolution(sudoku.parse('0ag'.padEnd(256, '0')).cells)).toBe('.AG'.padEnd(256, '.'));
   });
 
   test('says what is wrong', () => {
@@ -76,12 +78,12 @@ test.each([4, 6, 8, 9, 10, 12])('symmetries at size %i keep the givens and the n
   const solutions = (puzzle) => propagate.solve(structuredClone(puzzle), Infinity, silentProbe).count;
   const random = new Random(size);
   const puzzle = dugGrid(size, size > 9 ? 0.6 : 0.65, random);
-  const turned = Array.from({ length: 8 }, () => sudoku.symmetry(puzzle, random));
+  const symmetric = Array.from({ length: 8 }, () => sudoku.parse(sudoku.symmetry(puzzle, random)));
 
   const count = solutions(puzzle);
   expect(count).toBeGreaterThan(1);
-  expect(new Set(turned.map(sudoku.format)).size).toBe(turned.length);
-  for (const other of turned) {
+  expect(new Set(symmetric.map(({ cells }) => cells.join())).size).toBe(symmetric.length);
+  for (const other of symmetric) {
     expect([sudoku.clash(other), sudoku.givens(other)]).toEqual([undefined, sudoku.givens(puzzle)]);
     expect(solutions(other)).toBe(count);
   }

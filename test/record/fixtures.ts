@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { mergeShards } from '../../src/record/merge.js';
 import { type Entry, FORMAT, type Header } from '../../src/record/schema.js';
 import { scratch } from '../cli/harness.js';
 
@@ -43,6 +44,14 @@ export function textOf(lines: unknown[]) {
 /** A new folder whose record has these lines. */
 export function stored(lines: unknown[]) {
   return scratch({ 'run.jsonl': textOf(lines) });
+}
+
+/** The entries that these shards merge to, the header first. */
+export async function mergedLines(paths: string[]) {
+  const { header, entries } = await mergeShards(paths, 'run');
+  const lines: Entry[] = [header];
+  for await (const entry of entries) lines.push(entry);
+  return lines;
 }
 
 export function recordIn(folder: string) {

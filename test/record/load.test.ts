@@ -12,6 +12,12 @@ test('a record that went through a Windows editor still loads', async () => {
   expect([run.finished, run.sets[0].results[0].size]).toEqual([true, 2]);
 });
 
+test('counters, fields and entries that a later release may add are passed over', async () => {
+  const items = results.items.map((result) => ({ ...result, mood: 1, counters: { nodes: 7, prunes: 2 } }));
+  const { run } = await loadRecord(stored([header, set, instances, { type: 'weather' }, { ...results, items }, end]));
+  expect(run.sets[0].results[0].get(0).counters).toEqual({ nodes: 7 });
+});
+
 test.each([
   ['a newer format', [{ format: 2, anything: 'else' }], /newer format 2, and this version reads 1/],
   ['another kind of file', ['a,b,c'], /:1: this is not a run record/],

@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
 import { loadRecord } from '../../src/record/load.js';
-import { mergeShards } from '../../src/record/merge.js';
+import { resultRows, summaryRows } from '../../src/report/columns.js';
 import { runNotes } from '../../src/report/phrases.js';
 import { scratch } from '../cli/harness.js';
-import { entriesOf, headerOf, stored } from './fixtures.js';
+import { entriesOf, headerOf, mergedLines, stored } from './fixtures.js';
 
 function shard(index: number, { of = 3, plan = 'plan', machine = 'here', entries = entriesOf([index - 1]) } = {}) {
   return stored([headerOf({ index, of, plan }, machine), ...entries]);
 }
 
 async function merged(paths: string[]) {
-  const { header, entries } = await mergeShards(paths, 'run');
-  return summariseRun((await loadRecord(stored([header, ...entries]))).run);
+  return summariseRun((await loadRecord(stored(await mergedLines(paths)))).run);
 }
 
 test('shards in any order add up to the unsharded run', async () => {
   const whole = summariseRun((await loadRecord(stored([headerOf(), ...entriesOf([0, 1, 2])]))).run);
   const summary = await merged([shard(3), shard(1), shard(2)]);
-  expect(summary.sets).toEqual(whole.sets);
+  expect([...resultRows(summary)]).toEqual([...resultRows(whole)]);
+  expect(summaryRows(summary)).toEqual(summaryRows(whole));
   expect(runNotes(summary)).toEqual([]);
 });
 
@@ -31,7 +31,7 @@ test('a shard with nothing to time takes no round from the others', async () => 
     shard(2, { entries: [set, instances, limited, { type: 'end' }] }),
   ]);
   const [{ rounds, solvers }] = sets[0].groups;
-  expect([rounds, solvers[0].rows.map(({ timeNs }) => timeNs)]).toEqual([1, [100, undefined, 102]]);
+  expect([rounds, Array.from(solvers[0].rows, ({ timeNs }) => timeNs)]).toEqual([1, [100, undefined, 102]]);
 });
 
 test('times from different machines are said to be so', async () => {
@@ -48,13 +48,14 @@ test('one refusal names every fault', async () => {
     scratch(),
   ];
   const unfinished = shard(3, { entries: entriesOf([2]).slice(0, -1) });
-  const { message } = await merged([foreign, first, again, whole, empty, unfinished]).catch((error) => error);
+  const { message, remedies } = await merged([foreign, first, again, whole, empty, unfinished]).catch((error) => error);
   expect(message).toContain(`${foreign} is foreign`);
   expect(message).toContain(`shard 1/3 is repeated: ${first}, ${again}`);
   expect(message).toContain('missing: shard 2/3\n');
   expect(message).toContain(`${whole} is not a shard`);
   expect(message).toContain(`no run at ${empty}`);
-  expect(message).toContain(`${unfinished} is not finished. To continue: backtrack-bench run --resume`);
+  expect(message).toContain(`${unfinished} is not finished`);
+  expect(remedies).toEqual([{ do: 'resume', folder: unfinished }]);
 });
 
 test('many missing shards are named as ranges', async () => {

@@ -12,7 +12,7 @@ import {
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RecordWriteError, RecordWriter } from '../../src/record/writer.js';
+import { RecordWriter } from '../../src/record/writer.js';
 import { scratch } from '../cli/harness.js';
 import { entriesOf, headerOf, recordIn, stored, textOf } from './fixtures.js';
 
@@ -47,7 +47,7 @@ test('a plan that cannot be written whole leaves nothing to resume', async () =>
   }
   const error = await RecordWriter.create(folder, header, failing()).catch((error) => error);
   expect(error.message).toContain('no space left');
-  expect(error).not.toBeInstanceOf(RecordWriteError);
+  expect(error.remedies).toEqual([]);
   expect(readdirSync(folder)).toEqual([]);
 });
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { catalog, solversNamed } from '../../src/catalog.js';
 import { CountingProbe } from '../../src/core/probes.js';
-import type { ProblemName } from '../../src/core/solver.js';
+import type { Answer } from '../../src/core/solver.js';
+import type { ProblemName } from '../../src/define.js';
+import { problems, solversNamed } from '../bundled.js';
 
 type Fact = 'count' | 'solution' | 'nodes' | 'backtracks' | 'checks';
 type Facts = Partial<Record<Fact, string>>;
@@ -55,8 +56,8 @@ interface Task {
 }
 
 function checksOf({ problem, title, input, maxSolutions }: Task, names: string[], facts: Facts): ReferenceCheck[] {
-  const { parse, formatSolution } = catalog[problem].problem;
-  return solversNamed(catalog[problem], names)
+  const { parse, formatSolution } = problems[problem];
+  return solversNamed(problems[problem], names)
     .filter((solver) => solver.supports?.(parse(input), maxSolutions) ?? true)
     .map((solver) => {
       // The reference counts values tested by scanning. A check of `bitmask` is a whole mask.
@@ -65,8 +66,8 @@ function checksOf({ problem, title, input, maxSolutions }: Task, names: string[]
         Object.fromEntries(keys.map((key) => [key, String(from[key])]));
       const actual = (): Facts => {
         const probe = new CountingProbe();
-        const { count, solution = [] } = solver.solve(parse(input), maxSolutions, probe);
-        return pick({ ...probe.counters(), count, solution: formatSolution(solution) });
+        const { count, solution = [] } = solver.solve(parse(input), maxSolutions, probe) as Answer;
+        return pick({ ...probe.counters(), count, solution: formatSolution(solution, parse(input)) });
       };
       return { problem, solver: solver.name, title, expected: pick(facts), actual };
     });

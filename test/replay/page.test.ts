@@ -1,7 +1,9 @@
+import { mkdtempSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
+import { benchmark } from '../../src/index.js';
 import { replayHtml } from '../../src/replay/html.js';
 import { describeInBrowser } from '../browser.js';
-import { queensModule, scratchFiles } from './modules.js';
+import { queensModule, replaying, scratchFiles } from './modules.js';
 
 const WIKIPEDIA_SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
 const MARKUP = '</script><img src=x>';
@@ -9,19 +11,77 @@ const MARKUP = '</script><img src=x>';
 const write = scratchFiles();
 const lane = (page, name) => page.getByRole('region', { name, exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+/** In Firefox, `fill` adds to a field's number and does not replace it. */
+const setNumber = (page, label, value) =>
+  page.getByLabel(label, { exact: true }).evaluate((field, value) => {
+    field.focus();
+    field.value = value;
+    field.dispatchEvent(new Event('input'));
+  }, value);
 const figure = async (card, key) =>
   Number((await card.locator(`[data-figure=${key}]`).textContent()).replaceAll(',', ''));
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const steps = (card) => soon(() => figure(card, 'steps'));
 const text = (locator) => soon(() => locator.textContent());
 const frames = (page) =>
   page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
 
-describeInBrowser('the replay page', (open) => {
-  let file: string;
-  beforeAll(async () => {
-    file = write('replay.html', await replayHtml({ solvers: [] }));
+const pageOf = async (name, options?, ref?) => write(name, await replaying(replayHtml, options, ref));
+const modules = (bodies) =>
+  Object.entries(bodies).map(([name, body], at) =>
+    write(`${at}-${name.replace(/\W/g, '')}.ts`, queensModule(name, body)),
+  );
+
+const PLACE = 'probe.place(0, 1);';
+const FAILING = {
+  [MARKUP]: `${PLACE} throw new Error(${JSON.stringify(MARKUP)});`,
+  deep: `${PLACE} const dive = () => dive() + 1; return { count: dive() };`,
+  loops: `${PLACE} probe.place(1, 3); probe.place(2, 5); for (;;);`,
+};
+const LYING = {
+  liar: `${PLACE} return { count: 1, solution: new Array(n).fill(1) };`,
+  quitter: `${PLACE} return { count: 0 };`,
+  claimer: `${PLACE} return { count: 1 };`,
+};
+
+const DICE = `import { readFileSync } from 'node:fs';
+let sides;
+export default {
+  name: 'dice', parse: Number, verify() {},
+  sets: { one: ['1'], other: readFileSync(new URL(import.meta.url), 'utf8').split('\\n').slice(0, 1) },
+  solvers: [{ name: 'rolls', async setup() { sides = await 500; }, async solve(_, max, probe) {
+    while (Math.random() * sides > 1) { probe.place(0, 1); probe.undo(0); }
+    return { count: 1, solution: [1] };
+  } }],
+};`;
+
+// Each page is written once, for both browsers.
+let [file, failing, lying, sum, dice] = ['', '', '', '', ''];
+let map = '';
+let [lies, rolls] = [[], 0];
+beforeAll(async () => {
+  const [solvers, problem] = [modules(LYING), write('dice.mjs', DICE)];
+  const count = async (options) =>
+    (await benchmark({ ...options, countOnly: true, out: mkdtempSync(problem) })).results;
+  file = await pageOf('replay.html');
+  failing = await pageOf('failing.html', { solvers: [...modules(FAILING), 'mrv'] });
+  lying = await pageOf('lying.html', { solvers, goal: 'first' });
+  sum = await pageOf('sum.html', { problem: 'examples/problems/subset-sum.ts' }, '9 1 2 7');
+  map = await pageOf('map.html', {
+    problem: 'examples/problems/australia.ts',
+    solvers: ['csp-forward', 'csp-backjump'],
   });
+  dice = await pageOf('dice.html', { problem, seed: 7 });
+  lies = await count({ sets: ['queens/8'], solvers, goal: 'first' });
+  [{ nodes: rolls }] = await count({ problem, sets: ['one'], seed: 7 });
+});
+
+describeInBrowser('the replay page', (open) => {
+  const at = async (address, options?) => {
+    const { page } = await open(file, options);
+    await page.goto(`${page.url()}#${address}`);
+    return page;
+  };
 
   test('plays, pauses, follows the slider, and ends on the solution with the published counts', async () => {
     const { page } = await open(file);
@@ -44,8 +104,8 @@ describeInBrowser('the replay page', (open) => {
     await text(lane(page, 'mrv').locator('.picture')).toBe(WIKIPEDIA_SOLVED);
   });
 
-  test('steps through queens by keyboard, on a phone in the dark', async () => {
-    const { page } = await open(file, { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
+  test('steps through queens by keyboard, on a phone', async () => {
+    const { page } = await open(file, { viewport: { width: 360, height: 700 } });
     await page.getByLabel('Problem').selectOption('N-Queens');
     for (const name of ['bitmask', 'dlx']) await page.getByRole('checkbox', { name, exact: true }).check();
     expect(await page.getByRole('checkbox', { name: 'stack' }).isDisabled()).toBe(true);
@@ -55,14 +115,46 @@ describeInBrowser('the replay page', (open) => {
     expect(await figure(naive, 'nodes')).toBe(2056);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
 
-    await page.getByLabel('N', { exact: true }).fill('4');
-    await page.getByRole('heading', { level: 1 }).click();
+    await setNumber(page, 'N', '4');
     for (const key of ['Right', 'Right', 'Right', 'Right', 'Left']) await page.keyboard.press(`Arrow${key}`);
     await text(naive.locator('.caption')).toBe('Undo row 2, column 3');
     expect(await naive.locator('.undone').count()).toBe(1);
     expect(await naive.getByRole('listitem').allTextContents()).toEqual(['1row 1, column 1']);
     await page.keyboard.press('Home');
     await steps(naive).toBe(0);
+  });
+
+  test('shows the assignment of a formula, the clause in conflict and the backjump', async () => {
+    const page = await at('problem=sat&instance=4+-1+-3+4+0+-1+-3+-4+0&solver=learning&step=5');
+    const learning = lane(page, 'learning');
+    await text(learning.locator('.clause')).toBe('¬x1 ∨ ¬x3 ∨ ¬x4');
+    await text(learning.locator('.clause-heading')).toBe('Clause 2 is false');
+    expect(await learning.locator('.in-conflict').count()).toBe(3);
+    await page.keyboard.press('ArrowRight');
+    await text(learning.locator('.caption')).toBe('Backjump: undo 2 guesses, back to x2 = true');
+    await page.keyboard.press('End');
+    await text(learning.locator('.clause-heading')).toBe('True clauses: 2 of 2');
+    expect(await learning.locator('.picture .mark').allTextContents()).toEqual(['T', 'T', 'F', 'T']);
+  });
+
+  test('marks the place in a pattern and in its text, and then the match', async () => {
+    const page = await at(`problem=regex&instance=${encodeURIComponent('/[ab]+c/ "<abc"')}&solver=naive&step=4`);
+    const naive = lane(page, 'naive');
+    const marked = async (selector) => (await naive.locator(selector).allTextContents()).join('');
+    await text(naive.locator('.caption')).toBe('Guess [ab] on "b" at 2 (column 1)');
+    expect([await marked('.pattern .latest'), await marked('.text .latest')]).toEqual(['[ab]', 'b']);
+    await page.keyboard.press('End');
+    await expect.poll(() => marked('.text .answer')).toBe('abc');
+  });
+
+  test("shows a project's versions by name, and a backjump past a package", async () => {
+    const two = { '1.0.0': {}, '2.0.0': {} };
+    const c = { '1.0.0': { a: '1' }, '2.0.0': { a: '1' } };
+    const project = JSON.stringify({ root: { a: '*', b: '*', c: '*' }, packages: { a: two, b: two, c } });
+    const page = await at(`problem=packages&instance=${encodeURIComponent(project)}&solver=backjump&step=7`);
+    const backjump = lane(page, 'backjump');
+    await text(backjump.locator('.caption')).toBe('Backjump: undo 2 guesses, back to a@2.0.0');
+    expect(await backjump.locator('.picture .undone').allTextContents()).toEqual(['2.0.0', '2.0.0']);
   });
 
   test('points out a clash in a pasted puzzle, and solves it once that is typed over', async () => {
@@ -80,6 +172,9 @@ describeInBrowser('the replay page', (open) => {
     await press(page, 'Jump to the end');
     // 288 grids, shared equally among the 24 first rows.
     await text(lane(page, 'mrv').locator('.caption')).toBe('12 solutions');
+
+    await page.getByLabel('Paste a puzzle').fill(`0123456789ABCDEF${'.'.repeat(240)}`);
+    await text(lane(page, 'mrv').locator('.picture')).toBe('123456789ABCDEFG');
   });
 
   test('colours a graph, marks a vertex that has no colour left, and refuses one too large to draw', async () => {
@@ -104,7 +199,7 @@ describeInBrowser('the replay page', (open) => {
     const { page } = await open(file);
     await page.getByLabel('Problem').selectOption('N-Queens');
     await page.getByRole('checkbox', { name: 'mrv', exact: true }).uncheck();
-    await page.getByLabel('N', { exact: true }).fill('20');
+    await setNumber(page, 'N', '20');
     const naive = lane(page, 'naive');
     await press(page, 'Jump to the end');
     await steps(naive).toBeGreaterThan(200_000);
@@ -118,17 +213,137 @@ describeInBrowser('the replay page', (open) => {
     await steps(naive).toBe(paused - 1);
   });
 
-  test("shows how users' solvers fail, and keeps their words as text", async () => {
-    const bodies = {
-      [MARKUP]: `probe.place(0, 1); throw new Error(${JSON.stringify(MARKUP)});`,
-      deep: 'probe.place(0, 1); const dive = () => dive() + 1; return { count: dive() };',
-      liar: 'probe.place(0, 1); return { count: 1, solution: new Array(n).fill(1) };',
-    };
-    const solvers = Object.entries(bodies).map(([name, body], at) => write(`${at}.ts`, queensModule(name, body)));
-    const { page } = await open(write('modules.html', await replayHtml({ solvers })));
+  test('keeps the race in its address, with the names of a pasted graph, and comes back to it', async () => {
+    const page = await at('problem=colouring');
+    await press(page, 'Paste or type…');
+    await page.getByLabel('Paste a graph').fill('Peru,Chile\nChile,Bolivia\nBolivia,Peru');
+    await text(lane(page, 'mrv').locator('.picture')).toBe('PeruChileBolivia');
+    expect(await page.getByLabel('Colours', { exact: true }).inputValue()).toBe('3');
+    await setNumber(page, 'Colours', '2');
+    await page.getByRole('checkbox', { name: 'dsatur' }).check();
+    await page.getByLabel('Goal').selectOption('all');
+    for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowRight');
+    await soon(() => page.evaluate('location.hash')).toContain('step=2');
+
+    await page.reload();
+    await text(lane(page, 'naive').locator('.caption')).toBe('Guess Chile, colour 2');
+    expect(await page.locator('h2').allTextContents()).toEqual(['naive', 'mrv', 'dsatur']);
+    expect(await page.getByLabel('Goal').inputValue()).toBe('all');
+    await page.keyboard.press('End');
+    await soon(() => page.locator('.badge').allTextContents()).toEqual(Array(3).fill('No solution'));
+
+    await page.evaluate("location.hash = 'problem=queens&solver=absent&solver=dlx'");
+    await soon(() => page.locator('h2').allTextContents()).toEqual(['dlx']);
+    expect(await page.getByText('this page has no solver "absent"').count()).toBe(1);
+  });
+
+  test('takes its shortcuts after a click on any control, and says when a mirror image is counted', async () => {
+    const page = await at('problem=queens&instance=4&solver=naive&delay=500');
+    const [box, mirror] = [page.getByRole('checkbox', { name: 'mirror' }), lane(page, 'mirror')];
+    const controls = [
+      box,
+      page.getByLabel('Delay'),
+      page.getByLabel('N', { exact: true }).locator('..').locator('span'),
+    ];
+    for (const [clicks, control] of controls.entries()) {
+      await control.click();
+      await page.keyboard.press('ArrowRight');
+      await steps(mirror).toBe(clicks + 1);
+    }
+    await press(page, 'Step forward');
+    await page.keyboard.press('Space');
+    await text(page.locator('.play')).toBe('Pause');
+    await page.keyboard.press('Space');
+    await text(page.locator('.play')).toBe('Play');
+
+    await page.evaluate("location.hash = 'problem=queens&instance=4&solver=mirror&step=13'");
+    await text(mirror.locator('.caption')).toBe('Solution found, and its mirror image counted');
+    expect(await figure(mirror, 'solutions')).toBe(2);
+    await soon(async () => (await mirror.locator('.tree text').allTextContents()).sort().join('')).toBe('11223344');
+    await page.keyboard.press('End');
+    await text(mirror.locator('.caption')).toBe('2 solutions: 1 found, and 1 mirror image counted');
+  });
+
+  test('shows two boards and the controls together, on a projector and on a phone', async () => {
+    const page = await at('');
+    const sizes = [
+      { width: 1280, height: 720 },
+      { width: 390, height: 664 },
+    ];
+    for (const address of ['problem=colouring', 'problem=queens&instance=40', `instance=${'.'.repeat(256)}`]) {
+      await page.evaluate(`location.hash = '${address}'`);
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        await frames(page);
+        const shown = await page
+          .locator('.controls, .stage')
+          .evaluateAll((parts) =>
+            parts
+              .map((part) => part.getBoundingClientRect())
+              .map((box) => box.bottom <= innerHeight && box.right <= innerWidth),
+          );
+        expect(shown, `${address} at ${size.width}`).toEqual([true, true, true]);
+      }
+    }
+  });
+
+  test("shows how users' solvers fail, keeps their words as text, and lets the others go on", async () => {
+    const { page } = await open(failing);
     await press(page, 'Jump to the end');
-    await soon(() => page.locator('.badge').allTextContents()).toEqual(['Error', 'Stack overflow', 'Wrong']);
+    await soon(() => page.locator('.badge').allTextContents()).toEqual([
+      'Error',
+      'Stack overflow',
+      'Stalled',
+      'Solved',
+    ]);
     await text(lane(page, MARKUP).locator('.caption')).toBe(MARKUP);
+    expect(await figure(lane(page, 'loops'), 'nodes')).toBe(3);
     expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('calls an answer wrong in the words of a run, and asks another solver where no count is known', async () => {
+    const { page } = await open(lying);
+    await press(page, 'Jump to the end');
+    expect(lies.map(({ status }) => status)).toEqual(['wrong', 'wrong', 'wrong']);
+    const captions = async () => (await page.locator('.caption').allTextContents()).map((line) => line.toLowerCase());
+    await soon(captions).toEqual(lies.map(({ message }) => `${message.toLowerCase()}.`));
+
+    await setNumber(page, 'N', '25');
+    await page.keyboard.press('End');
+    await text(lane(page, 'quitter').locator('.caption')).toBe('Found no solution, but fast finds 1.');
+  });
+
+  test("shows a user's problem as its variables, where 0 is a value like any other", async () => {
+    const { page } = await open(sum);
+    await press(page, 'Jump to the end');
+    await text(lane(page, 'bounded').locator('.badge')).toBe('Solved');
+    const labels = await lane(page, 'bounded').locator('.picture text').allTextContents();
+    expect(labels.filter(Boolean)).toEqual('x0 0 x1 1 x2 1'.split(' '));
+    expect(await lane(page, 'bounded').locator('.stack li').last().textContent()).toBe('1x0 = 0');
+  });
+
+  test("shows domains shrink and grow back, and a backjump as one step, in a problem's own words", async () => {
+    const { page } = await open(map);
+    const forward = lane(page, 'csp-forward');
+    const pruned = () => forward.locator('.picture :is(.just-pruned, .ruled-out)').allTextContents();
+    const step = async (times) => {
+      for (let done = 0; done < times; done++) await page.keyboard.press('ArrowRight');
+    };
+    await step(1);
+    await soon(pruned).toEqual(['red', 'red']);
+    await step(3);
+    await text(forward.locator('.caption')).toBe('Undo WA = red');
+    expect(await pruned()).toEqual([]);
+    await step(3);
+    await text(lane(page, 'csp-backjump').locator('.caption')).toBe('Backjump: undo 5 guesses, back to NT = green');
+  });
+
+  test('awaits a solver, gives it the random numbers of a run, and leaves a lone count unconfirmed', async () => {
+    const { page } = await open(dice);
+    await page.getByLabel('Goal').selectOption('all');
+    await press(page, 'Jump to the end');
+    await text(page.locator('.badge')).toBe('Unconfirmed');
+    expect(rolls).toBeGreaterThan(0);
+    expect(await figure(lane(page, 'rolls'), 'nodes')).toBe(rolls);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { diffRuns } from '../../src/analysis/diff.js';
-import type { SolverPlan } from '../../src/record/schema.js';
+import type { RecordedSolver } from '../../src/record/schema.js';
 import { diffNotes, diffTable, gateFailures, gatePass } from '../../src/report/diff.js';
 import { type MadeSolver, QUICK, SLOW, summaryOf } from './html-runs.js';
 
@@ -8,7 +8,11 @@ const MODULE = { kind: 'module', path: '/quick.ts' } as const;
 const EDITED = { code: 'edited' };
 
 /** Two runs of `slow`, the baseline, and the module `quick`; in the second, these things have changed. */
-function compare(quick: Partial<MadeSolver & SolverPlan>, slow: Partial<MadeSolver & SolverPlan> = {}, rounds = 6) {
+function compare(
+  quick: Partial<MadeSolver & RecordedSolver>,
+  slow: Partial<MadeSolver & RecordedSolver> = {},
+  rounds = 6,
+) {
   const [before, after] = [
     [{}, {}],
     [slow, quick],
@@ -26,7 +30,7 @@ function compare(quick: Partial<MadeSolver & SolverPlan>, slow: Partial<MadeSolv
     row: diffTable(diff).rows[1]?.join('|'),
     notes: diffNotes(diff, before.run, after.run).join(' '),
     failures: gateFailures(diff, 0.05).join(' '),
-    pass: gatePass(diff, '5%'),
+    pass: gatePass(diff, 0.05),
   };
 }
 
@@ -72,8 +76,8 @@ it('owns up to the times that it did not check', () => {
   const repeat = diffRuns(alone, alone);
   expect(gateFailures(repeat, 0.05)).toEqual([]);
   for (const pass of [
-    gatePass(repeat, '5%'),
-    gatePass(diffRuns(alone, joined), '5%'),
+    gatePass(repeat, 0.05),
+    gatePass(diffRuns(alone, joined), 0.05),
     compare({}, EDITED).pass,
     compare({}, {}, 2).pass,
     compare({}, {}, 0).pass,

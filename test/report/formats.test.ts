@@ -1,9 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
+import { diffRuns } from '../../src/analysis/diff.js';
 import { chartCsvs, resultsCsv, summaryCsv } from '../../src/report/csv.js';
+import { diffCsv, diffJson, diffMarkdown } from '../../src/report/diff-formats.js';
 import { reportJson } from '../../src/report/json.js';
 import { reportMarkdown } from '../../src/report/markdown.js';
-import { QUICK, SLOW, summaryOf } from './html-runs.js';
+import { moduleOf, programOf, QUICK, SLOW, summaryOf } from './html-runs.js';
 
 const rowsOf = (csv: Iterable<string>): Record<string, string>[] => parse([...csv].join(''), { columns: true });
 
@@ -23,11 +25,54 @@ it.each(['=1+1', '+1+1', '-1+1', '@SUM(1)', ' \t=1+1', '\r\n=1+1'])('writes %j a
     { ...QUICK, parent: text, status: (id: number) => (id ? undefined : ('error' as const)) },
   ];
   const summary = summaryOf([{ name: text, text, solvers }]);
-  for (const csv of [[...resultsCsv(summary)].join(''), summaryCsv(summary), ...chartCsvs(summary).values()]) {
-    const fields = parse(csv).flat();
+  for (const csv of [resultsCsv(summary), [summaryCsv(summary)], ...chartCsvs(summary).values()]) {
+    const fields = parse([...csv].join('')).flat();
     expect(fields).toContain(`'${text.trim()}`);
     expect(fields.filter((field) => /^\s*[=+\-@]/.test(field))).toEqual([]);
   }
+});
+
+it('writes instances down and solvers across, empty where there is no figure', () => {
+  const solvers = [
+    SLOW,
+    { ...QUICK, status: (id: number) => (id ? ('timeout' as const) : undefined) },
+    programOf({ name: 'c' }, 'batch'),
+  ];
+  const files = chartCsvs(
+    summaryOf([
+      { solvers, instances: 2 },
+      { name: 'wide', solvers: [QUICK], instances: 1, bySize: true },
+    ]),
+  );
+  const linesOf = (name: string) => [...(files.get(name) ?? [])].join('').trim().split('\n');
+  expect(linesOf('maze-instances-nodes.csv')).toEqual([
+    'instance,slow,quick,c',
+    'mazes/m0,999,99,',
+    'mazes/m1,1999,,',
+    'wide/m0 (width = 4),,99,',
+  ]);
+  expect(linesOf('maze-instances-time-ms.csv').slice(1, 3)).toEqual(['mazes/m0,0.08,0.02,', 'mazes/m1,0.16,,']);
+});
+
+it('gives a diff as CSV, JSON and Markdown', () => {
+  const [before, after] = [20_000, 30_000].map((ns) =>
+    summaryOf([{ solvers: [SLOW, moduleOf({ ...QUICK, name: 'a|b', ns })] }]),
+  );
+  const gate = { allowed: 0.1, passed: false, sentences: ['Failed: a|b.'] };
+  const report = { diff: diffRuns(before, after), notes: ['A note.'], gate };
+  const json = JSON.parse(diffJson(report));
+  expect(json).toMatchObject({ passed: false, failures: gate.sentences, notes: ['A note.'] });
+  expect(json.changes[1]).toMatchObject({
+    solver: 'a|b',
+    nodes_old: 996,
+    time_ratio: 1.5,
+    regressions: expect.stringContaining('time'),
+  });
+  const rows = rowsOf([diffCsv(report)]);
+  expect(rows.map(Object.entries)).toEqual(
+    json.changes.map((row: object) => Object.entries(row).map(([key, value]) => [key, String(value ?? '')])),
+  );
+  expect(diffMarkdown(report)).toMatch(/^- Failed: a\\\|b\.\n\n\| group .*\| a\\\|b \| 4 .*\+50%.*- A note\.\n$/s);
 });
 
 it("keeps a user's text from becoming Markdown", () => {

@@ -1,31 +1,34 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { canvasFor, chartsOf, renderCharts } from '../../src/report/html/charts.js';
+import { labelsOf } from '../../src/report/html/labels.js';
 import { renderPage } from '../../src/report/html/page.js';
 import { factorTick, logChannel, TIME } from '../../src/report/html/plots/axes.js';
 import { thin } from '../../src/report/html/plots/chart.js';
-import { type MadeSet, QUICK, SLOW, summaryOf } from './html-runs.js';
+import { type MadeSet, programOf, QUICK, SLOW, summaryOf } from './html-runs.js';
 
 const solvers = [SLOW, QUICK];
 const stuck = { ...SLOW, status: () => 'timeout' as const };
 
 describe('a set gets the charts that it has data for', () => {
   test.each<[string, MadeSet, string[]]>([
-    ['timed', { solvers }, ['speedup', 'ideas', 'cactus', 'against-baseline']],
-    ['symmetries', { solvers, symmetries: 2 }, ['speedup', 'ideas', 'cactus', 'against-baseline', 'spread']],
-    ['sizes', { solvers, bySize: true }, ['nodes-by-size', 'time-by-size', 'speedup', 'ideas']],
+    ['timed', { solvers }, ['ideas', 'speedup', 'cactus', 'against-baseline']],
+    ['symmetries', { solvers, symmetries: 2 }, ['ideas', 'speedup', 'cactus', 'against-baseline', 'spread']],
+    ['sizes', { solvers, bySize: true }, ['nodes-by-size', 'time-by-size', 'ideas', 'speedup']],
     ['counts only', { solvers, rounds: 0 }, ['ideas', 'cactus', 'against-baseline']],
+    ['a batch', { solvers: [SLOW, programOf({ name: 'c' }, 'batch')] }, ['speedup', 'cactus']],
+    ['all at fault', { solvers: [{ ...SLOW, status: (id) => (id ? undefined : 'wrong') }] }, []],
     ['one solver', { solvers: [SLOW] }, ['cactus']],
-    ['one instance', { solvers, instances: 1 }, ['speedup', 'ideas']],
+    ['one instance', { solvers, instances: 1 }, ['ideas', 'speedup']],
     ['nothing solved', { solvers: [stuck] }, []],
     ['no results yet', { solvers, met: 0 }, []],
     ['an empty shard', { solvers, instances: 0, bySize: true }, []],
   ])('%s', async (_, set, kinds) => {
     const summary = summaryOf([set]);
-    expect(chartsOf(summary.sets[0], canvasFor(summary, 400)).map(({ kind }) => kind)).toEqual(kinds);
+    expect(chartsOf(summary.sets[0], summary.run, canvasFor(summary, 400)).map(({ kind }) => kind)).toEqual(kinds);
     const page = await renderPage(summary);
     expect(page.split('<svg ').length - 1).toBe(kinds.length);
-    expect(page).not.toMatch(/NaN|undefined|Infinity|\[object/);
+    expect(page.split('<script>')[0]).not.toMatch(/NaN|undefined|Infinity|\[object/);
   });
 });
 
@@ -43,9 +46,82 @@ test('a limit that was reached is drawn', async () => {
 
 test('a big run is thinned, says so, and gives a page no bigger than a modest one does', async () => {
   const modest = await renderPage(summaryOf([{ solvers, instances: 500, rounds: 1 }]));
-  const big = await renderPage(summaryOf([{ solvers, instances: 20_000, rounds: 1 }]));
+  const big = await renderPage(
+    summaryOf([
+      { solvers: [SLOW, { ...QUICK, slowdown: (id) => (id === 7777 ? 50 : 1) }], instances: 20_000, rounds: 1 },
+    ]),
+  );
+  expect(big).toContain('<title>maze m7777: quick 7.78 s, slow 622 ms</title>');
   expect(big).toContain('Thinned to 500 of 20,000 mazes');
   expect(big.length).toBeLessThan(modest.length * 1.1);
+});
+
+async function slidesOf(set: MadeSet): Promise<Record<string, string>> {
+  const charts = await renderCharts(summaryOf([set]));
+  const textOf = (svg: string) => svg.replace(/(<[^>]*>)+/g, ' ');
+  return Object.fromEntries(charts.map(({ file, svg }) => [file.slice('1-mazes-'.length, -4), textOf(svg)]));
+}
+
+test('a slide carries what qualifies it, and draws no faulty solver', async () => {
+  const slides = await slidesOf({
+    solvers: [
+      { ...SLOW, status: (id) => (id === 3 ? 'timeout' : undefined) },
+      programOf({ name: 'piped' }, 'kept-alive'),
+      programOf({ name: 'started' }, 'per-instance'),
+      { name: 'cheat', status: (id) => (id ? undefined : 'wrong') },
+    ],
+  });
+  expect(slides.speedup).toContain('It covers only the 3 of 4 mazes');
+  expect(Object.keys(slides)).toHaveLength(3);
+  for (const text of Object.values(slides)) {
+    expect(text).toContain('round trips through a pipe for piped.');
+    expect(text).toContain("include the program's start-up for started.");
+    expect(text.match(/.{10}cheat/g)).toEqual(['an error: cheat']);
+  }
+});
+
+test('a mixed solver has both its bars', async () => {
+  const { speedup } = await slidesOf({ solvers: [SLOW, { ...QUICK, slowdown: (id) => (id === 3 ? 16 : 1) }] });
+  expect(speedup).toContain('2.00x, mixed 0.571x, slower');
+});
+
+test('a spread that limits hid is unknown, and not 1x', async () => {
+  const stopped = (name: string, from: number) => ({
+    ...SLOW,
+    name,
+    status: (id: number) => (id >= from ? ('node-limit' as const) : undefined),
+  });
+  const set = { solvers: [stopped('half', 2), stopped('none', 0)], symmetries: 2 };
+  expect((await slidesOf(set)).spread).toContain('2.00x, 1 unknown unknown');
+  expect(summaryOf([set]).sets[0].groups[0].solvers[1].spread).toEqual({
+    of: 'nodes',
+    instances: expect.objectContaining({ length: 0 }),
+    unknown: 2,
+    cutShort: false,
+  });
+});
+
+test('labels keep the part of a name that differs', () => {
+  const names = [
+    'naive',
+    'class/autumn-2026/ada/solver.ts',
+    'class/autumn-2026/bo/solver.ts',
+    'my-long-solver[k=1]',
+    'my-long-solver[k=2]',
+  ];
+  expect([...labelsOf(names).values()]).toEqual(['naive', '…ada', '…bo', '…k=1]', '…k=2]']);
+  expect([...labelsOf(['mine[k=1][order=up]', 'mine[k=2][order=up]']).values()]).toEqual(['mine[1,up]', 'mine[2,up]']);
+  const name = fc
+    .array(fc.constantFrom('submissions/', 'a', 'b', '-', '.ts'), { maxLength: 8 })
+    .map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(fc.uniqueArray(name, { maxLength: 30 }), (names) => {
+      const labels = [...labelsOf(names).values()];
+      expect(new Set(labels).size).toBe(names.length);
+      expect(labels.filter(({ length }) => length > 16)).toEqual([]);
+    }),
+    { seed: 1 },
+  );
 });
 
 test('file names are safe and distinct, whatever the sets are called', async () => {

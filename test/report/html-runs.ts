@@ -2,6 +2,7 @@
 import { summariseRun } from '../../src/analysis/summary.js';
 import type { Status } from '../../src/core/status.js';
 import { applyEntry, type Run, startRun } from '../../src/record/run.js';
+import type { RecordedSolver, Result } from '../../src/record/schema.js';
 
 export interface MadeSolver {
   name: string;
@@ -12,6 +13,13 @@ export interface MadeSolver {
   /** Every other round is slower by this factor. */
   noise?: number;
   status?: (id: number) => Status | undefined;
+  /** Multiplies its time on an instance. */
+  slowdown?: (id: number) => number;
+  /** By default it is bundled. */
+  origin?: RecordedSolver['origin'];
+  /** Added to each solved row. */
+  result?: Partial<Result>;
+  doubt?: string;
 }
 
 export interface MadeSet {
@@ -29,6 +37,15 @@ export interface MadeSet {
 
 export const SLOW = { name: 'slow', nodes: 999, ns: 80_000 };
 export const QUICK = { name: 'quick', parent: 'slow', nodes: 99, ns: 20_000 };
+
+export function moduleOf(solver: MadeSolver): MadeSolver {
+  return { ...solver, origin: { kind: 'module', path: `/class/${solver.name}.ts` } };
+}
+
+export function programOf(solver: MadeSolver, invocation: Result['invocation']): MadeSolver {
+  const origin = { kind: 'program', command: './solve "a b"', cwd: '/class' } as const;
+  return { ...solver, origin, result: { invocation, timeSource: 'round-trip' } };
+}
 
 export function summaryOf(sets: MadeSet[], finished = true) {
   const run = startRun({
@@ -65,7 +82,13 @@ function addSet(run: Run, made: MadeSet) {
     goal: 'first',
     bySize,
     limits: { maxNodes: 1e6, timeoutMs: 1000 },
-    solvers: solvers.map(({ name, parent }) => ({ name, parent, idea: text, code: '', origin: { kind: 'bundled' } })),
+    solvers: solvers.map(({ name, parent, origin = { kind: 'bundled' } }) => ({
+      name,
+      parent,
+      idea: text,
+      code: '',
+      origin,
+    })),
   });
   const items = Array.from({ length: instances }, (_, id) => ({
     id,
@@ -77,16 +100,24 @@ function addSet(run: Run, made: MadeSet) {
   applyEntry(run, { type: 'instances', set, items });
 
   const ids = items.slice(0, met).map(({ id }) => id);
-  solvers.forEach(({ nodes, status: statusOf }, solver) => {
+  solvers.forEach(({ nodes, status: statusOf, result, doubt }, solver) => {
+    if (doubt) applyEntry(run, { type: 'doubt', set, solver, reason: doubt });
     const results = ids.map((id) => {
       const status = statusOf?.(id) ?? 'ok';
       if (status !== 'ok') return { id, status, message: text ?? 'no good' };
-      return { id, status, counters: nodes === undefined ? undefined : { nodes: (nodes + 1) * (id + 1) - 1 } };
+      return {
+        ...result,
+        id,
+        status,
+        counters: nodes === undefined ? undefined : { nodes: (nodes + 1) * (id + 1) - 1 },
+      };
     });
     applyEntry(run, { type: 'results', set, solver, items: results });
   });
   for (let round = 0; round < rounds; round++) {
-    const ns = solvers.map(({ ns = 1000, noise = 1 }) => ids.map((id) => ns * (id + 1) * noise ** (round % 2)));
+    const ns = solvers.map(({ ns = 1000, noise = 1, slowdown }) =>
+      ids.map((id) => ns * (id + 1) * (slowdown?.(id) ?? 1) * noise ** (round % 2)),
+    );
     applyEntry(run, { type: 'turns', set, round, pass: 0, ids, ns });
     for (const group of bySize ? items.map(({ size }) => size) : [0]) {
       applyEntry(run, { type: 'round-done', set, group, round });

@@ -23,11 +23,13 @@ it('says what kind of mean the ideas have, or else which solver they lack', () =
 });
 
 it('says where a round trip is mostly the pipe, and names the remedy', () => {
-  const [set] = summaryOf([{ solvers: [SLOW, QUICK] }]).sets;
-  for (const { result } of set.groups[0].solvers[1].rows) result.timeSource = 'round-trip';
+  const {
+    run,
+    sets: [set],
+  } = summaryOf([{ solvers: [SLOW, { ...QUICK, result: { timeSource: 'round-trip' } }] }]);
   // Its times are 20, 40, 60 and 80 µs.
-  expect(setNotes(set, 10_000)).toEqual([expect.stringContaining('add ns=N')]);
-  expect(setNotes(set, 35_000)[1]).toContain('over half of the time of quick (3 mazes)');
+  expect(setNotes(set, { ...run, pipeNs: 10_000 })).toEqual([expect.stringContaining('add ns=N')]);
+  expect(setNotes(set, { ...run, pipeNs: 35_000 })[1]).toContain('over half of the time of quick (3 mazes)');
 });
 
 it('names a limit with the flag that lifts it, and what the means then cover', () => {
@@ -43,7 +45,7 @@ it('never calls a solver faster that gave a wrong answer', () => {
   );
 });
 
-it('shows the spread over orientations, as a lower bound where a limit cut it short', () => {
+it('shows the spread over symmetries, as a lower bound where a limit cut it short', () => {
   const solvers: MadeSolver[] = [SLOW, { ...QUICK, status: (id) => (id === 3 ? 'node-limit' : undefined) }];
   const text = drawn({ solvers, symmetries: 2 });
   // Costs run 1, 2 and 3, 4 times the first.

@@ -4,15 +4,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { graphSetText } from '../../scripts/graph-set.js';
 import { Random } from '../../src/core/random.js';
-import colouring from '../../src/problems/colouring/problem.js';
-import { inputOf, mycielski, queenGraph, randomGraph } from '../../src/sets/colouring/families.js';
-import { colouringSource } from '../../src/sets/colouring/source.js';
+import { inputOf, mycielski, queenGraph, randomGraph } from '../../src/problems/colouring/families.js';
 import bitmaskMrv from '../../src/solvers/colouring/bitmask-mrv.js';
 import dsatur from '../../src/solvers/colouring/dsatur.js';
 import mrv from '../../src/solvers/colouring/mrv.js';
+import { problems } from '../bundled.js';
 import { describeWithShared, sharedPath } from '../shared.js';
 import { audit } from '../solvers/audit.js';
 import { open, PUZZLE, read } from './read.js';
+
+const { colouring } = problems;
 
 const THREE = { colours: [3] };
 /** A triangle with a tail. */
@@ -84,8 +85,7 @@ describe('a refusal names the line and the cause:', () => {
     ['p edge 3 2\ne 1 2\ne 2 4\n', 'mine.txt:3: vertex 4 is out of range: the vertices are 1 to 3'],
     ['p edge 3 1\ne 0 1\n', 'mine.txt:2: vertex 0 is out of range'],
     ['p edge 3 2\ne 1 2\ne 2\n', 'mine.txt:3: expected an edge'],
-    ['e 1 2\ne 2 3\n', 'mine.txt:1: an edge comes before the line "p edge'],
-    ['p cnf 3 1\n1 -2 0\n', 'mine.txt:1: expected "p edge VERTICES EDGES"'],
+    ['p max 3 1\na 1 2 5\n', 'mine.txt:1: expected "p edge VERTICES EDGES"'],
     ['p edge 2 0\np edge 3 0\n', 'mine.txt:2: a second "p" line'],
     ['p edge 4000000000 1\n', 'mine.txt:1: the number of vertices must be from 1 to 100,000'],
     ['1 2\n2 x\n', 'mine.txt:2: "x" is not a vertex'],
@@ -100,10 +100,7 @@ describe('a refusal names the line and the cause:', () => {
     ['WA NT\nWA SA\nNT-SA\n', 'Write an edge with a space'],
     ['2\n1 2\n2 3\n', 'mine.txt:1: it announces 2 vertices, but the file has 3 vertices and 2 edges'],
     ['3\n3\n1 2\n2 3\n', 'mine.txt:1: it announces 3 vertices and 3 edges, but'],
-    ['1 2 3\n2 3\n', 'mine.txt:2: "2 3" has other columns than line 1. Adjacency lists and matrices are not read'],
-    ['0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0\n', 'Adjacency lists and matrices are not read'],
-    ['0 1 1\n1 0 1\n1 1 0\n', 'Adjacency lists and matrices are not read'],
-    ['1: 2 3\n2: 3\n', 'Adjacency lists and matrices are not read'],
+    ['1 2 3\n2 3\n', 'mine.txt:2: "2 3" has other columns than line 1'],
     ['from,to\n"New\nYork",Boston\n', 'mine.txt:2: a quoted field'],
     ['3 2 1-2\n3 2 1-3\n', 'mine.txt:2: the edge 1-3 is out of range'],
   ])('%j', async (content, message) => {
@@ -131,7 +128,7 @@ describe('--colours', () => {
   test('replaces the number that a graph has, and then its count is unknown', async () => {
     const set = await open('graphs/petersen', { colours: [3, 4] });
     expect(set).toMatchObject({ bySize: true, names: ['petersen', 'petersen'] });
-    expect(set.items.map(({ input, known }) => [input.slice(0, 8), known?.atMost])).toEqual([
+    expect(set.instances.map(({ input, known }) => [input.slice(0, 8), known?.atMost])).toEqual([
       ['3 10 1-2', 120],
       ['4 10 1-2', undefined],
     ]);
@@ -140,7 +137,7 @@ describe('--colours', () => {
   test('splits a set by size only as a range, after --head has taken its graphs', async () => {
     expect((await open('graphs')).bySize).toBe(false);
     expect((await open('graphs', THREE)).bySize).toBe(false);
-    expect((await open('graphs', { colours: [2, 3, 4], head: 2 })).items).toHaveLength(6);
+    expect((await open('graphs', { colours: [2, 3, 4], head: 2 })).instances).toHaveLength(6);
   });
 
   test('is not needed by a pasted one-line form', async () => {
@@ -151,7 +148,7 @@ describe('--colours', () => {
 
 test('the file of graphs is what its script makes, and as large as list says', async () => {
   expect(readFileSync('datasets/graphs.txt', 'utf8')).toBe(graphSetText());
-  for (const { name, size } of colouringSource.sets) expect((await open(name)).items).toHaveLength(size);
+  for (const { name, size } of colouring.sets) expect((await open(name)).instances).toHaveLength(size);
 });
 
 describeWithShared('the DIMACS graphs', () => {

@@ -1,41 +1,44 @@
 import { describe, expect, test, vi } from 'vitest';
 import yargs from 'yargs';
-import { SET_FLAGS, setOptionsOf } from '../../src/cli/set-flags.js';
+import { SET_FLAGS } from '../../src/cli/option-flags.js';
+import { optionsOf } from '../../src/cli/options.js';
 import { exactly } from '../../src/core/instance-set.js';
 import { silentProbe } from '../../src/core/probes.js';
-import { queensSource } from '../../src/sets/queens/source.js';
-import { MAX_INSTANCES, Selection } from '../../src/sets/selection.js';
-import { sudokuSource } from '../../src/sets/sudoku/source.js';
+import { MAX_INSTANCES } from '../../src/sets/limits.js';
+import { Selection } from '../../src/sets/selection.js';
 import queensSolver from '../../src/solvers/queens/boolean.js';
 import sudokuSolver from '../../src/solvers/sudoku/boolean.js';
+import { problems } from '../bundled.js';
 import { folder, gridOf, OTHER, open, PUZZLE, read } from './read.js';
 
-test.each(sudokuSource.sets.filter(({ origin }) => !origin))('$name has the size that list shows', async (set) => {
-  const { items, warnings, bySize } = await open(set.name, { size: 4 });
-  expect(items).toHaveLength(set.size);
-  expect(items.filter(({ known }) => known?.atMost === undefined)).toEqual([]);
+test.each(problems.sudoku.sets.filter(({ origin }) => !origin))('$name has the size that list shows', async (set) => {
+  const { instances, warnings, bySize } = await open(set.name, { size: 4 });
+  expect(instances).toHaveLength(set.size);
+  expect(instances.filter(({ known }) => known?.atMost === undefined)).toEqual([]);
   expect({ warnings, bySize }).toEqual({ warnings: [], bySize: false });
 });
 
 test.each([
-  [sudokuSource, sudokuSolver],
-  [queensSource, queensSolver],
-])('the counts of the checks are right (%#)', ({ problem, checks }, solver) => {
-  for (const { input, known } of checks) {
+  [problems.sudoku, sudokuSolver],
+  [problems.queens, queensSolver],
+])('the counts of the cases are right (%#)', (problem, solver) => {
+  for (const { input, known } of problem.cases) {
     expect(problem.clash?.(problem.parse(input))).toBeUndefined();
     expect(known).toEqual(exactly(solver.solve(problem.parse(input), Infinity, silentProbe).count));
   }
 });
 
 test('one instance, by name or position', async () => {
-  expect((await open('classic/ai-escargot')).items).toEqual([{ name: 'ai-escargot', input: OTHER, known: exactly(1) }]);
+  expect((await open('classic/ai-escargot')).instances).toEqual([
+    { name: 'ai-escargot', input: OTHER, known: exactly(1) },
+  ]);
   expect((await open('classic/1')).names).toEqual(['wikipedia']);
-  expect((await open('queens/40')).items).toEqual([{ name: '40', input: '40', known: { atLeast: 2 } }]);
+  expect((await open('queens/40')).instances).toEqual([{ name: '40', input: '40', n: 40, known: { atLeast: 2 } }]);
 });
 
 test('queens ranges over sizes', async () => {
   expect((await open('queens')).names.join()).toBe('4,5,6,7,8,9,10,11,12,13,14');
-  expect(await open('queens', { n: [8] })).toMatchObject({ bySize: true, items: [{ known: exactly(92) }] });
+  expect(await open('queens', { n: [8] })).toMatchObject({ bySize: true, instances: [{ known: exactly(92) }] });
 });
 
 test('a file is named by its base name, and split by size if it mixes them', async () => {
@@ -57,7 +60,7 @@ test.each([
   ['graphs/foo', /It has 26 graphs: ([^ ]+, ){12}…$/],
   ['hard/foo', 'It has 20 puzzles, numbered from 1.'],
   ['queens/0', 'N must be a whole number'],
-  ['top95', 'backtrack-bench download top95'],
+  ['top95', 'has not been downloaded'],
   ['2024-01-05-120000.txt', 'No such file or set'],
   [PUZZLE.slice(1), '80 cells'],
   ['test', 'is a folder'],
@@ -73,8 +76,8 @@ describe('part of a set', () => {
 
   test('--sample is seeded, and keeps order and positions', async () => {
     const [all, sample] = [await open('easy'), await open('easy', { sample: 10 })];
-    expect(sample.items).toHaveLength(10);
-    expect(sample.items).toEqual(all.items.filter(({ name }) => sample.names.includes(name)));
+    expect(sample.instances).toHaveLength(10);
+    expect(sample.instances).toEqual(all.instances.filter(({ name }) => sample.names.includes(name)));
     expect((await open('easy', { sample: 10, seed: 1 })).names).toEqual(sample.names);
     expect((await open('easy', { sample: 10, seed: 2 })).names).not.toEqual(sample.names);
   });
@@ -91,17 +94,17 @@ describe('part of a set', () => {
 
   test('more than a million are refused', () => {
     const selection = new Selection('set', {}, () => {});
-    const entry = { input: '8' };
-    for (let count = 0; count < MAX_INSTANCES; count++) selection.add(entry);
-    expect(() => selection.add(entry)).toThrow('--head or --sample');
+    const instance = { input: '8' };
+    for (let count = 0; count < MAX_INSTANCES; count++) selection.add(instance);
+    expect(() => selection.add(instance)).toThrow('--head or --sample');
   });
 });
 
 describe('options', () => {
-  const optionsOf = (line) => setOptionsOf(yargs(line.split(' ')).options(SET_FLAGS).parseSync());
+  const parsed = (line) => optionsOf(yargs(line.split(' ')).options(SET_FLAGS).parseSync());
 
   test('are read', () => {
-    expect(optionsOf('--n 10,4..6,5 --head 3 --seed 0 --symbols abcd --skip-bad')).toEqual({
+    expect(parsed('--n 10,4..6,5 --head 3 --seed 0 --symbols abcd --skip-bad')).toEqual({
       n: [4, 5, 6, 10],
       head: 3,
       seed: 0,
@@ -122,6 +125,6 @@ describe('options', () => {
     ['--symbols 1123', '--symbols takes'],
     ['--size 9 --symbols 1234', 'needs 9 symbols'],
   ])('%s is refused', (line, message) => {
-    expect(() => optionsOf(line)).toThrow(message);
+    expect(() => parsed(line)).toThrow(message);
   });
 });

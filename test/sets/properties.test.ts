@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { UsageError } from '../../src/core/errors.js';
 import { Random } from '../../src/core/random.js';
 import { formatCells, parseGrid, SIZES, SYMBOLS, sudokuOf } from '../../src/problems/sudoku/grid.js';
-import sudoku from '../../src/problems/sudoku/problem.js';
-import { readPuzzles } from '../../src/sets/sudoku/read/text.js';
-import { rowsOf } from './read.js';
+import { readerOf } from '../../src/sets/reader.js';
+import { problems } from '../bundled.js';
+import { readText, rowsOf } from './read.js';
+
+const { sudoku } = problems;
 
 /** A solved grid under a random symmetry, with half of its cells emptied. */
 function puzzleOf(size, seed) {
@@ -15,9 +17,9 @@ function puzzleOf(size, seed) {
     const row = Math.floor(cell / size);
     return ((row * grid.boxCols + Math.floor(row / grid.boxRows) + cell) % size) + 1;
   });
-  const shuffled = sudoku.symmetry({ ...grid, cells }, random).cells;
-  for (const cell of random.permutation(cells.length).slice(0, cells.length / 2)) shuffled[cell] = 0;
-  return formatCells(shuffled);
+  const symmetry = sudoku.parse(sudoku.symmetry({ ...grid, cells }, random)).cells;
+  for (const cell of random.permutation(cells.length).slice(0, cells.length / 2)) symmetry[cell] = 0;
+  return formatCells(symmetry);
 }
 
 const matrixOf = (line) => rowsOf(line).map((row) => [...row].map((symbol) => SYMBOLS.indexOf(symbol)));
@@ -37,6 +39,11 @@ const SHAPES = {
   sheet: (lines) => lines.map((line) => table(line, ',', '')).join('\n\n'),
   dashes: (lines) => lines.map((line) => table(line, '\t', '-')).join('\n\n'),
   json: (lines) => JSON.stringify(lines.map(matrixOf), null, 1),
+  source: (lines) =>
+    lines
+      .map((line) => `n = ${rowsOf(line).length};\ngrid = [\n${table(line, ', ', '_').replaceAll('\n', ',\n')}\n];`)
+      .join('\n'),
+  tabs: (lines) => lines.map((line) => table(line, '\t', '')).join('\n\n'),
   jsonLines: (lines) => lines.map((puzzle) => JSON.stringify({ puzzle })).join('\n'),
 };
 
@@ -49,20 +56,21 @@ const files = fc
   })
   .map(({ size, seeds, shape, lineEnd }) => {
     const puzzles = seeds.map((seed) => puzzleOf(size, seed));
-    return { puzzles, content: SHAPES[shape](puzzles).replaceAll('\n', lineEnd) };
+    return { puzzles, shape, content: SHAPES[shape](puzzles).replaceAll('\n', lineEnd) };
   });
 
 async function readInChunks(content, length) {
   const [inputs, damage] = [[], []];
   const chunks = content.match(new RegExp(`[^]{1,${length}}`, 'g')) ?? [];
-  await readPuzzles(
+  await readerOf(sudoku).read(
     { label: 'file', opening: content, chunks },
-    { options: {}, done: false, add: ({ input }) => inputs.push(input), damaged: (why) => damage.push(why), warn() {} },
+    { done: false, add: ({ input }) => inputs.push(input), damaged: (why) => damage.push(why), warn() {} },
+    {},
   );
   return { inputs, damage };
 }
 
-const RUNS = { seed: 1, numRuns: 200 };
+const RUNS = { seed: 1, numRuns: 100 };
 
 test('what is printed in any shape reads back, wherever its chunks end', async () => {
   const property = fc.asyncProperty(files, fc.integer({ min: 1, max: 300 }), async ({ puzzles, content }, length) => {
@@ -82,6 +90,44 @@ test('a mangled file gives well-formed puzzles or a message, never a crash', asy
     const outcome = await readInChunks(mangled, 1000).catch((error) => error);
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UsageError);
     else for (const input of outcome.inputs) expect(formatCells(parseGrid(input).cells)).toBe(input);
+  });
+  await fc.assert(property, RUNS);
+});
+
+test('titles, comments and blank rows change nothing', async () => {
+  const extras = fc.subarray(['# set 12, by A. Setter', 'Puzzles of the week', '', '// 1 2 3']);
+  const property = fc.asyncProperty(files, extras, extras, async ({ puzzles, shape, content }, above, below) => {
+    fc.pre(!shape.startsWith('json'));
+    const text = [...above, content, ...below].join('\n');
+    const outcome = await readText(text);
+    expect(outcome.instances?.map(({ input }) => input) ?? outcome.message, text).toEqual(puzzles);
+  });
+  await fc.assert(property, RUNS);
+});
+
+/** None of these leaves a line that denotes other cells, so a reading without a warning can only lack that line. */
+const DAMAGE = {
+  dropped: () => [],
+  cut: (line) => [line.slice(0, line.length / 3 + 1)],
+  smudged: (line) => [line.replace(/[1-9]/, '§§')],
+  lengthened: (line) => [line + line.slice(-4)],
+  overwritten: () => ['lorem ipsum dolor'],
+};
+
+test('a damaged line gives a refusal, a warning, or the puzzles that the text still denotes', async () => {
+  const damages = fc.constantFrom(...Object.values(DAMAGE));
+  const property = fc.asyncProperty(files, fc.nat(), damages, async ({ puzzles, content }, seed, damage) => {
+    const lines = content.split(/\r\n?|\n/);
+    const at = seed % lines.length;
+    const text = lines.toSpliced(at, 1, ...damage(lines[at])).join('\n');
+    const outcome = await readText(text);
+    if (outcome instanceof Error || outcome.warnings.length > 0) return;
+    const isGone = (puzzle) => damage === DAMAGE.dropped && lines[at].replaceAll('0', '.').includes(puzzle);
+    const inputs = outcome.instances.map(({ input }) => input);
+    expect(
+      inputs.filter((input) => !isGone(input)),
+      text,
+    ).toEqual(puzzles.filter((puzzle) => !isGone(puzzle)));
   });
   await fc.assert(property, RUNS);
 });

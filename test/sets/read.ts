@@ -2,20 +2,26 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
-import { colouringSource } from '../../src/sets/colouring/source.js';
+import { UsageError } from '../../src/core/errors.js';
+import { BUNDLED_PROBLEMS } from '../../src/problems/index.js';
+import { chooseFormat } from '../../src/sets/choose-format.js';
 import { openSet } from '../../src/sets/open.js';
-import { queensSource } from '../../src/sets/queens/source.js';
-import { sudokuSource } from '../../src/sets/sudoku/source.js';
+import { Selection } from '../../src/sets/selection.js';
+import { textOf } from '../../src/sets/text.js';
 
 export const folder = mkdtempSync(join(tmpdir(), 'sets-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 export async function open(ref, options = {}) {
   const warnings = [];
-  const set = await openSet(ref, [sudokuSource, queensSource, colouringSource], options, (message) =>
-    warnings.push(message),
-  );
-  return { ...set, warnings, inputs: set.items.map(({ input }) => input), names: set.items.map(({ name }) => name) };
+  const set = await openSet(ref, BUNDLED_PROBLEMS, options, (message) => warnings.push(message));
+  return {
+    ...set,
+    problem: set.problem.name,
+    warnings,
+    inputs: set.instances.map(({ input }) => input),
+    names: set.instances.map(({ name }) => name),
+  };
 }
 
 /** Opens a file with this content. */
@@ -31,3 +37,17 @@ export const OTHER = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3...
 
 export const rowsOf = (line) => line.match(new RegExp(`.{${Math.sqrt(line.length)}}`, 'g'));
 export const gridOf = (line) => `${rowsOf(line).join('\n')}\n`;
+
+/** Reads text that is in no file. Resolves to the UsageError if it is refused. */
+export async function readText(content, options = {}) {
+  const warnings = [];
+  const selection = new Selection('text', options, (message) => warnings.push(message));
+  try {
+    const { problem, read } = await chooseFormat(textOf('text', content), BUNDLED_PROBLEMS, options);
+    await read(selection);
+    return { instances: selection.finish(problem.noun).map(({ instance }) => instance), warnings };
+  } catch (error) {
+    if (error instanceof UsageError) return error;
+    throw error;
+  }
+}

@@ -74,17 +74,17 @@ describe('a solution beside a puzzle', () => {
     ['in a column', `solutions,quizzes\n${SOLUTION},${ZEROS}`],
     ['under a key', JSON.stringify({ solution: rowsOf(SOLUTION), puzzle: PUZZLE })],
   ])('%s proves that one exists', async (_, content) => {
-    expect((await read(content)).items).toEqual([{ name: '1', input: PUZZLE, known: { atLeast: 1 } }]);
+    expect((await read(content)).instances).toEqual([{ name: '1', input: PUZZLE, known: { atLeast: 1 } }]);
   });
 
   test('proves nothing if it is wrong', async () => {
-    const { items, warnings } = await read(`${OTHER},${SOLUTION}`);
-    expect(items).toEqual([{ name: '1', input: OTHER }]);
+    const { instances, warnings } = await read(`${OTHER},${SOLUTION}`);
+    expect(instances).toEqual([{ name: '1', input: OTHER }]);
     expect(warnings).toEqual([expect.stringContaining('1 wrong solution')]);
   });
 
   test('outweighs a count of 0', async () => {
-    expect((await read(`${PUZZLE}:0:${SOLUTION}`)).items[0].known).toEqual({ atLeast: 1 });
+    expect((await read(`${PUZZLE}:0:${SOLUTION}`)).instances[0].known).toEqual({ atLeast: 1 });
   });
 
   test('is a puzzle if it completes no other', async () => {
@@ -108,14 +108,14 @@ test.each([
   [`puzzle,clue count,rating\n${PUZZLE},30,2`, undefined],
   [`{"count":1,"puzzles":["${PUZZLE}"]}`, undefined],
 ])('the count of %s is %s', async (content, count) => {
-  const { items, warnings } = await read(content);
-  expect(items[0].known).toEqual(count === undefined ? undefined : exactly(count));
+  const { instances, warnings } = await read(content);
+  expect(instances[0].known).toEqual(count === undefined ? undefined : exactly(count));
   expect(warnings).toEqual([]);
 });
 
 test.each(['1.23E+08', '2.000', '1.5', '2+', 'many'])('a count of %s is ignored, with one warning', async (count) => {
-  const { items, warnings } = await read(`puzzle,solutions\n${PUZZLE},${count}\n${OTHER},${count}`);
-  expect(items.map(({ known }) => known)).toEqual([undefined, undefined]);
+  const { instances, warnings } = await read(`puzzle,solutions\n${PUZZLE},${count}\n${OTHER},${count}`);
+  expect(instances.map(({ known }) => known)).toEqual([undefined, undefined]);
   expect(warnings).toEqual([expect.stringContaining(`mine.txt:2: "${count}" is no exact count`)]);
 });
 
@@ -147,7 +147,7 @@ describe('two readings', () => {
 
   test('0 is a blank beside G, and a digit beside another blank', async () => {
     expect((await read(PUZZLE_16.replaceAll('.', '0'))).inputs).toEqual([PUZZLE_16]);
-    expect((await read(`${hex(PUZZLE_16)}\n${hex(FULL_16)}`)).items).toEqual([
+    expect((await read(`${hex(PUZZLE_16)}\n${hex(FULL_16)}`)).instances).toEqual([
       { name: '1', input: PUZZLE_16, known: { atLeast: 1 } },
     ]);
   });
@@ -186,7 +186,7 @@ describe('margins in a spreadsheet', () => {
 
   test('may hold a title, and lie between many grids', async () => {
     const titled = await read(`Monday${sheetOf(PUZZLE, AT_B2)}`);
-    expect(titled.items).toEqual([{ name: 'Monday', input: PUZZLE }]);
+    expect(titled.instances).toEqual([{ name: 'Monday', input: PUZZLE }]);
     const puzzles = Array(110).fill([PUZZLE, OTHER]).flat();
     expect((await read(puzzles.map((line) => sheetOf(line, AT_B2)).join(''))).inputs).toEqual(puzzles);
   });
@@ -274,7 +274,7 @@ test.each([
 test.each(['drawn.txt', 'spreadsheet.csv'])('reads the fixture %s', async (file) => {
   const path = `test/fixtures/sets/${file}`;
   expect(readFileSync(path, 'utf8')).not.toContain(PUZZLE);
-  expect((await open(path)).items).toMatchObject([
+  expect((await open(path)).instances).toMatchObject([
     { name: 'Wikipedia', input: PUZZLE },
     { name: 'AI Escargot', input: OTHER },
   ]);

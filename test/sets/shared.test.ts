@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
+import { PUBLIC_SETS } from '../../src/problems/sudoku/public-sets.js';
 import { cachedPath } from '../../src/sets/cache.js';
-import { PUBLIC_SETS } from '../../src/sets/sudoku/public-sets.js';
 import { describeWithShared, sharedPath } from '../shared.js';
 import { folder, open } from './read.js';
 
@@ -27,15 +27,15 @@ describeWithShared('the public sets', () => {
   test.each(parse(readFileSync(sharedPath('corpora', 'SOURCES.csv')), { columns: true }))('$name', async (row) => {
     vi.stubEnv('BENCH_CACHE_DIR', folder);
     copyFileSync(sharedPath('corpora', row.file), cachedPath(row.name));
-    const { items, warnings, orientationNote } = await open(row.name);
+    const { instances, warnings, symmetryNote } = await open(row.name);
 
-    expect(items.length).toBe(Number(row.puzzles));
+    expect(instances.length).toBe(Number(row.puzzles));
     expect(warnings).toEqual([]);
-    expect(items[2].name).toBe('3');
-    expect(items[0].known).toEqual(row.solutions === 'two or more' ? { atLeast: 2 } : { atLeast: 1, atMost: 1 });
-    expect(orientationNote?.includes('--symmetries 1') ?? false).toBe(row.name === 'hardest1106');
+    expect(instances[2].name).toBe('3');
+    expect(instances[0].known).toEqual(row.solutions === 'two or more' ? { atLeast: 2 } : { atLeast: 1, atMost: 1 });
+    expect(symmetryNote?.includes('--symmetries 1') ?? false).toBe(row.name === 'hardest1106');
     expect(PUBLIC_SETS.find(({ name }) => name === row.name)).toMatchObject({
-      size: items.length,
+      size: instances.length,
       origin: { repository: row.github_repo, commit: row.commit, path: row.path, sha256: row.sha256 },
     });
   });

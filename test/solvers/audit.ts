@@ -16,6 +16,8 @@ class AuditProbe extends CountingProbe {
     private givens,
     maxNodes,
     private maxChecks,
+    /** Whether a solution is a value for each variable. A match is two positions, and may test one twice. */
+    private isAssignment,
   ) {
     super(maxNodes);
   }
@@ -43,15 +45,17 @@ class AuditProbe extends CountingProbe {
 
   solution(values) {
     super.solution(values);
-    const complete = this.assigned.length + this.givens === values.length;
-    if (!complete || this.assigned.some((variable) => this.values[variable] !== values[variable])) {
+    const complete = this.assigned.length + this.givens === Array.from(values).filter(Boolean).length;
+    const stands = complete && this.assigned.every((variable) => this.values[variable] === values[variable]);
+    if (this.isAssignment && !stands) {
       throw new Error(`the calls so far do not lead to the solution ${Array.from(values)}`);
     }
     this.reported.push(Array.from(values));
   }
 
   private assign(variable, value) {
-    if (this.values[variable] || !(value >= 1)) throw new Error(`${variable} cannot take the value ${value} now`);
+    if ((this.isAssignment && this.values[variable]) || !(value >= 1))
+      throw new Error(`${variable} cannot take the value ${value} now`);
     this.values[variable] = value;
     this.assigned.push(variable);
   }
@@ -64,10 +68,12 @@ class AuditProbe extends CountingProbe {
 export function audit(problem, solver, input, maxSolutions, { maxNodes = Infinity, maxChecks = Infinity } = {}) {
   const instance = problem.parse(input);
   if (solver.supports?.(instance, maxSolutions) === false) return undefined;
-  const probe = new AuditProbe(problem.givens?.(instance) ?? 0, maxNodes, maxChecks);
+  const isAssignment = problem.layout(instance).kind !== 'match';
+  const probe = new AuditProbe(problem.givens?.(instance) ?? 0, maxNodes, maxChecks, isAssignment);
   let answer = {};
   try {
-    answer = solver.solve(problem.parse(input), maxSolutions, probe);
+    const copy = problem.parse(input);
+    answer = solver.solve(solver.prepare ? solver.prepare(copy) : copy, maxSolutions, probe);
   } catch (error) {
     if (!(error instanceof NodeLimitReached)) throw error;
   }

@@ -3,14 +3,12 @@
 //   known    [input, number of solutions], small enough for every solver that supports them
 //   open     such inputs whose counts nobody knows, so that the solvers must agree
 //   deep     inputs on which only the start of the search is compared
-//   trees    the variants that walk one and the same tree; the first of the first is the others' referee
+//   trees    the variants that walk one and the same tree; the first of the first checks the others' counts
 //   partial  solvers that call the probe but need not report each solution
 
 import fc from 'fast-check';
 import { Random } from '../../src/core/random.js';
-import { formatCells, SIZES, sudokuOf } from '../../src/problems/sudoku/grid.js';
-import { randomSymmetry } from '../../src/problems/sudoku/symmetry.js';
-import { findClash } from '../../src/problems/sudoku/verify.js';
+import { cases as colouringCases } from '../../src/problems/colouring/cases.js';
 import {
   complete,
   cycle,
@@ -19,8 +17,14 @@ import {
   queenGraph,
   randomGraph,
   strip,
-} from '../../src/sets/colouring/families.js';
-import { colouringSource } from '../../src/sets/colouring/source.js';
+} from '../../src/problems/colouring/families.js';
+import { lateConflict } from '../../src/problems/packages/families.js';
+import { cases as packagesCases } from '../../src/problems/packages/sets.js';
+import { cases as regexCases } from '../../src/problems/regex/sets.js';
+import { formatFormula } from '../../src/problems/sat/formula.js';
+import { formatCells, SIZES, sudokuOf } from '../../src/problems/sudoku/grid.js';
+import { randomSymmetry } from '../../src/problems/sudoku/symmetry.js';
+import { findClash } from '../../src/problems/sudoku/verify.js';
 import { readReference } from '../reference/checks.js';
 
 const READING_ORDER = ['naive', 'boolean', 'copy', 'bitmask', 'stack'];
@@ -63,6 +67,13 @@ const randomColouring = fc
     inputOf(randomGraph(vertices, Math.round(vertices * (colours - 1.2)) + extra, new Random(seed)), colours),
   );
 
+const randomFormula = fc.integer({ min: 3, max: 9 }).chain((variables) => {
+  const literal = fc.tuple(fc.integer({ min: 1, max: variables }), fc.constantFrom(1, -1)).map(([a, b]) => a * b);
+  const clause = fc.array(literal, { minLength: 2, maxLength: 4 });
+  const clauses = fc.array(clause, { minLength: 2 * variables, maxLength: 6 * variables });
+  return clauses.map((clauses) => formatFormula(variables, clauses));
+});
+
 export const CASES = {
   sudoku: {
     known: [
@@ -92,7 +103,7 @@ export const CASES = {
   },
   colouring: {
     known: [
-      ...colouringSource.checks.map(({ input, known }) => [input, known.atLeast]),
+      ...colouringCases.map(({ input, known }) => [input, known.atLeast]),
       ...[3, 4, 5].flatMap((n) => [1, 2, 3, 4].map((k) => [inputOf(cycle(n), k), (k - 1) ** n + (-1) ** n * (k - 1)])),
       ['32 2 1-2', 32 * 31],
       ['255 1', 255],
@@ -100,6 +111,34 @@ export const CASES = {
     open: fc.sample(randomColouring, { seed: 1, numRuns: 30 }),
     deep: [inputOf(strip(300), 3), inputOf(mycielski(5), 5), inputOf(queenGraph(8), 9), inputOf(complete(33), 32)],
     trees: [READING_ORDER, MRV],
+    partial: [],
+  },
+  packages: {
+    known: packagesCases.map(({ input, known }) => [input, known.atLeast]),
+    open: [],
+    deep: [lateConflict(20, new Random(1))],
+    trees: [['naive']],
+    partial: [],
+  },
+  regex: {
+    known: regexCases.map(({ input, known }) => [input, known.atLeast]),
+    open: [],
+    deep: [`/(a+)+b/ "${'a'.repeat(30)}"`, `/(?=(a|aa)*\\1b)/ "${'a'.repeat(30)}"`],
+    trees: [['naive', 'stack']],
+    partial: [],
+  },
+  sat: {
+    known: [
+      ['0', 1],
+      ['2', 4],
+      ['2 0', 0],
+      ['1 1 0 -1 0', 0],
+      ['2 1 1 0 2 -2 0', 2],
+      ['3 1 -2 0 2 3 0', 4],
+    ],
+    open: fc.sample(randomFormula, { seed: 1, numRuns: 40 }),
+    deep: [],
+    trees: [['units', 'watched']],
     partial: [],
   },
 };

@@ -1,23 +1,26 @@
-// Every solver in the catalog meets these tests unasked. A new problem adds its table to cases.ts.
+// Every bundled solver meets these tests unasked. A new problem adds its table to cases.ts.
 
 import { describe, expect, test } from 'vitest';
-import { catalog, solversNamed } from '../../src/catalog.js';
+import { takesConstraints } from '../../src/core/constraint-solver.js';
 import { MAX_SOLUTIONS } from '../../src/core/goal.js';
 import { COUNTERS } from '../../src/core/solver.js';
+import { problems, solversNamed } from '../bundled.js';
 import { readReference } from '../reference/checks.js';
 import { audit } from './audit.js';
 import { CASES } from './cases.js';
 
-const GOALS = Object.values(MAX_SOLUTIONS);
-
-describe.each(Object.entries(catalog))('%s', (name, entry) => {
-  const { problem, solvers } = entry;
+describe.each(Object.entries(problems))('%s', (name, problem) => {
+  // Those that know no problem have tests of their own, in csp.test.ts.
+  const solvers = problem.solvers.filter((solver) => !takesConstraints(solver));
+  const goals = problem.goals.map((goal) => MAX_SOLUTIONS[goal]);
+  const several = Math.min(2, Math.max(...goals));
   const { known, open, deep, trees, partial } = CASES[name];
-  const [referee] = solversNamed(entry, trees[0]);
-  const counted = [...known, ...open.map((input) => [input, audit(problem, referee, input, Infinity).count])];
+  const [plainest] = solversNamed(problem, trees[0]);
+  const counted = [...known, ...open.map((input) => [input, audit(problem, plainest, input, Infinity).count])];
 
-  test('the cases have no solution, one and several', () => {
-    expect(new Set(counted.map(([, count]) => Math.min(count, 2)))).toEqual(new Set([0, 1, 2]));
+  test('the cases have no solution, one and, if a goal asks for them, several', () => {
+    const counts = [0, 1, 2].filter((count) => count <= several);
+    expect(new Set(counted.map(([, count]) => Math.min(count, 2)))).toEqual(new Set(counts));
   });
 
   describe.each(solvers.map((solver, index) => [solver.name, solver, index]))('%s', (_, solver, index) => {
@@ -34,7 +37,7 @@ describe.each(Object.entries(catalog))('%s', (name, entry) => {
       const unreported = COUNTERS.filter((counter) => solver.counters?.includes(counter) === false);
       let supported = 0;
       for (const [input, count] of counted) {
-        for (const maxSolutions of GOALS) {
+        for (const maxSolutions of goals) {
           const result = audit(problem, solver, input, maxSolutions);
           if (!result) continue;
           supported++;
@@ -50,21 +53,21 @@ describe.each(Object.entries(catalog))('%s', (name, entry) => {
     });
 
     test('keeps nothing from one solve to the next, even one that was cut short', () => {
-      const work = () => known.map(([input]) => audit(problem, solver, input, 2)?.counters);
+      const work = () => known.map(([input]) => audit(problem, solver, input, several)?.counters);
       const before = work();
-      for (const [input] of known) audit(problem, solver, input, Infinity, { maxNodes: 5 });
+      for (const [input] of known) audit(problem, solver, input, Math.max(...goals), { maxNodes: 5 });
       expect(work()).toEqual(before);
     });
   });
 
   test.each(trees.map((names) => [names.join(', '), names]))('%s walk one tree', (_, names) => {
-    const variants = solversNamed(entry, names);
+    const variants = solversNamed(problem, names);
     expect(variants).toHaveLength(names.length);
     const walk = (solver, input, maxSolutions, maxNodes) => {
       const result = audit(problem, solver, input, maxSolutions, { maxNodes });
       return result && { tree: result.tree, count: result.count };
     };
-    const tasks = [...counted.map(([input]) => [input, 2, Infinity]), ...deep.map((input) => [input, 1, 150])];
+    const tasks = [...counted.map(([input]) => [input, several, Infinity]), ...deep.map((input) => [input, 1, 150])];
     for (const task of tasks) {
       const [first, ...others] = variants.map((solver) => walk(solver, ...task)).filter(Boolean);
       for (const other of others) expect(other, task[0]).toEqual(first);
@@ -73,7 +76,9 @@ describe.each(Object.entries(catalog))('%s', (name, entry) => {
 });
 
 describe.each(readReference('tricky.csv'))('$what_goes_wrong_elsewhere', ({ puzzle, solutions }) => {
-  const { problem, solvers, best } = catalog.sudoku;
+  const problem = problems.sudoku;
+  const { checkers } = problem;
+  const solvers = problem.solvers.filter((solver) => !takesConstraints(solver));
 
   test('the givens are refused only if they clash', () => {
     expect(problem.clash(problem.parse(puzzle)) !== undefined).toBe(solutions === 'invalid');
@@ -84,7 +89,7 @@ describe.each(readReference('tricky.csv'))('$what_goes_wrong_elsewhere', ({ puzz
     const count = Number.parseInt(solutions, 10);
     for (const solver of solvers) {
       const result = audit(problem, solver, puzzle, maxSolutions, { maxNodes: 20_000, maxChecks: 500_000 });
-      expect(solver.name === best[0] ? [count] : [count, undefined], solver.name).toContain(result?.count);
+      expect(solver.name === checkers[0] ? [count] : [count, undefined], solver.name).toContain(result?.count);
     }
   });
 });

@@ -64,13 +64,25 @@ describe('fast', () => {
     }
   });
 
-  test('refutes three digits that have two cells between them, in any orientation, without a guess', () => {
+  test('refutes three digits that have two cells between them, under any symmetry, without a guess', () => {
     // In the first box, 1, 2 and 3 are kept out of the lower rows and the first column.
     const puzzle = parseGrid(
       ['.........', '...123...', '......123', '1........', '2........', '3'].join('').padEnd(81, '.'),
     );
     const random = new Random(1);
     for (let turn = 0; turn < 100; turn++) expect(expectCount(randomSymmetry(puzzle, random), 0)).toBe(0);
+  });
+
+  test('refutes four digits that have three cells between them, under any symmetry, without a guess', () => {
+    const puzzle = parseGrid(['.........', '...12.34.', '...34.12.'].join('').padEnd(81, '.'));
+    const random = new Random(1);
+    for (let turn = 0; turn < 100; turn++) expect(expectCount(randomSymmetry(puzzle, random), 0)).toBe(0);
+  });
+
+  test('takes the same guesses whatever it solved before', () => {
+    const puzzle = sudokuOf(FULL.cells.map((digit) => (digit > 4 ? digit : 0)));
+    const nodesAfter = (other) => solve(other, 2) && solve(puzzle, 2).nodes;
+    expect(nodesAfter(EMPTY)).toBe(nodesAfter(FULL));
   });
 
   test('counts as bitmask-mrv does', () => {
@@ -102,7 +114,7 @@ describeWithShared('fast on published puzzles', () => {
     return Array.from(matches, ([, line, count]) => ({ puzzle: parseGrid(line), count }));
   }
 
-  test('settles each tricky puzzle in few guesses, in any orientation', () => {
+  test('settles each tricky puzzle in few guesses, under any symmetry', () => {
     const random = new Random(1);
     const tricky = rows('reference', 'tricky.csv');
     expect(tricky).toHaveLength(7);
@@ -118,6 +130,13 @@ describeWithShared('fast on published puzzles', () => {
     const cases = rows('corpora', 'tdoku-tests.txt');
     expect(cases).toHaveLength(43);
     for (const { puzzle, count } of cases) expectCount(puzzle, Number(count));
+  });
+
+  test('finds two solutions of each ambiguous puzzle in few guesses', () => {
+    const guesses = rows('corpora', 'serg.txt')
+      .filter((_, index) => index % 10 === 0)
+      .map(({ puzzle }) => expectCount(puzzle, 2, [2]));
+    expect(guesses.reduce((sum, each) => sum + each) / guesses.length).toBeLessThan(8);
   });
 
   test('proves the hardest puzzles unique in few guesses', () => {

@@ -1,14 +1,14 @@
 // What is particular to single variants. conformance.test.ts has what they all share.
 
 import { expect, test } from 'vitest';
-import { catalog, solversNamed } from '../../src/catalog.js';
-import { complete, inputOf } from '../../src/sets/colouring/families.js';
+import { complete, inputOf } from '../../src/problems/colouring/families.js';
+import { problems, solversNamed } from '../bundled.js';
 import { readReference } from '../reference/checks.js';
 import { audit } from './audit.js';
 
 function run(problem, name, input, maxSolutions) {
-  const [solver] = solversNamed(catalog[problem], [name]);
-  return audit(catalog[problem].problem, solver, String(input), maxSolutions);
+  const [solver] = solversNamed(problems[problem], [name]);
+  return audit(problems[problem], solver, String(input), maxSolutions);
 }
 
 const [wikipedia] = readReference('sudoku.csv');
@@ -43,7 +43,7 @@ test('no-pruning walks every way to put a queen in each row, of small boards onl
 });
 
 test.each(['bitmask', 'bitmask-mrv', 'mirror'])('queens %s takes boards as wide as a word', (name) => {
-  const [solver] = solversNamed(catalog.queens, [name]);
+  const [solver] = solversNamed(problems.queens, [name]);
   expect([32, 33].map((n) => solver.supports({ n }, 1))).toEqual([true, false]);
 });
 

@@ -1,12 +1,20 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { arch, cpus, hostname, type } from 'node:os';
-import { VERSION, versionOf } from '../../core/version.js';
 import { FORMAT, type Header, type Machine } from '../../record/schema.js';
-import { usableCores } from '../cores.js';
+import { usableCores } from '../../system/cores.js';
+import { VERSION, versionOf } from '../../system/version.js';
 
 /** The time in UTC, with no colon since it names a folder, and a tail for runs that start in the same second. */
 export function newRunId(): string {
   return `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-${randomBytes(2).toString('hex')}`;
+}
+
+/** Each gives `process.versions.node` too, as the version that it imitates. */
+const OTHER_RUNTIMES = { bun: 'Bun', deno: 'Deno' };
+
+export function runtimeOf(versions: Record<string, string | undefined>): string | undefined {
+  const [key, name] = Object.entries(OTHER_RUNTIMES).find(([key]) => versions[key]) ?? [];
+  return key && `${name} ${versions[key]}`;
 }
 
 export function thisMachine(): Machine {
@@ -16,12 +24,14 @@ export function thisMachine(): Machine {
     cores: usableCores(),
     system: `${type()} ${arch()}`,
     node: process.versions.node,
+    runtime: runtimeOf(process.versions),
   };
 }
 
 export function newHeader(options: Header['options'], shard: Header['shard']): Header {
+  const [runtime, version] = runtimeOf(process.versions)?.split(' ') ?? ['node', process.versions.node];
   const versions = {
-    node: process.versions.node,
+    [runtime.toLowerCase()]: version,
     'backtrack-bench': VERSION,
     tinybench: versionOf('tinybench'),
     esbuild: versionOf('esbuild'),

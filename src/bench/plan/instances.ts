@@ -1,40 +1,42 @@
+import { TextColumn } from '../../columns/text-column.js';
 import type { Warn } from '../../core/errors.js';
-import type { InstanceSet } from '../../core/instance-set.js';
-import type { Problem } from '../../core/problem.js';
-import { Random } from '../../core/random.js';
-import type { StoredInstance } from '../../record/schema.js';
-import type { RunOptions } from './options.js';
+import { DEFAULT_SEED } from '../../core/option.js';
+import { hashOf, Random } from '../../core/random.js';
+import { Instances } from '../../record/instances.js';
+import type { InstanceSet } from '../../sets/open.js';
+import type { RunOptions } from '../options.js';
 
 export interface PlannedInstances {
-  instances: StoredInstance[];
+  instances: Instances;
   /** By instance id, what is wrong with the givens. */
-  clashes: Map<number, string>;
+  clashes: TextColumn;
 }
 
 const MOST_CLASH_WARNINGS = 5;
 
 /** A set's instances as this run meets them: each replaced by its symmetries, and only this shard's. */
-export function planInstances(set: InstanceSet, problem: Problem, options: RunOptions, warn: Warn): PlannedInstances {
-  const { seed = 1, shard } = options;
+export function planInstances(set: InstanceSet, options: RunOptions, warn: Warn): PlannedInstances {
+  const { problem } = set;
+  const { seed = DEFAULT_SEED, shard } = options;
   const symmetries = problem.symmetry && options.symmetries;
-  const planned: PlannedInstances = { instances: [], clashes: new Map() };
+  const planned: PlannedInstances = { instances: new Instances(), clashes: new TextColumn() };
   let clashing = 0;
   let id = 0;
 
-  for (const { name, input, known } of set.items) {
+  for (const { name, input, known, n } of set.instances) {
     const original = problem.parse(input);
-    const [size, givens, clash] = [problem.size(original), problem.givens?.(original), problem.clash?.(original)];
+    const [size, givens, clash] = [n ?? problem.size(original), problem.givens?.(original), problem.clash?.(original)];
     if (clash && ++clashing <= MOST_CLASH_WARNINGS) warn(`${set.name}: ${problem.noun} ${name} is invalid: ${clash}`);
     // Seeded by the instance itself, so that it has the same symmetries in any set, sample or shard.
     const random = symmetries ? new Random(seed, hashOf(input)) : undefined;
 
     for (let copy = 1; copy <= (symmetries ?? 1); copy++, id++) {
-      const turned = random && !clash ? problem.symmetry?.(original, random) : undefined;
+      const symmetric = random && !clash ? problem.symmetry?.(original, random) : undefined;
       if (shard && id % shard.of !== shard.index - 1) continue;
-      planned.instances.push({
+      planned.instances.add({
         id,
         name,
-        input: turned ? problem.format(turned) : input,
+        input: symmetric ?? input,
         size,
         givens,
         symmetry: random && copy,
@@ -45,10 +47,4 @@ export function planInstances(set: InstanceSet, problem: Problem, options: RunOp
   }
   if (clashing > MOST_CLASH_WARNINGS) warn(`${set.name}: ${clashing - MOST_CLASH_WARNINGS} more are invalid`);
   return planned;
-}
-
-function hashOf(text: string): number {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  return hash;
 }

@@ -1,57 +1,81 @@
 // From options to the opening entries of a record. Every mistake that can be found before any work is found here.
+
 import { createHash } from 'node:crypto';
-import { chunk } from 'simple-statistics';
-import { catalog } from '../../catalog.js';
-import type { Warn } from '../../core/errors.js';
+import { DEFAULT_SEED } from '../../core/option.js';
 import { ROUNDS_FOR_INTERVAL } from '../../core/rounds.js';
-import type { Entry, Header, Result, SetPlan, SolverPlan } from '../../record/schema.js';
-import type { Launcher } from '../launcher.js';
-import { findEntrants } from './entrants.js';
+import type { Launcher } from '../../load/launcher.js';
+import { type LoadedProblem, loadProblems } from '../../load/problems.js';
+import { loadSolvers } from '../../load/solvers.js';
+import { canShareCore } from '../../process/shared-core.js';
+import { type Entry, type Header, ITEMS_PER_ENTRY, type Result, type SetPlan } from '../../record/schema.js';
+import { usableMemory } from '../../system/memory.js';
+import type { RunOptions } from '../options.js';
+import { termsOf } from '../terms.js';
 import { newHeader } from './header.js';
-import { planInstances } from './instances.js';
-import { checkOptions, type RunOptions, termsOf } from './options.js';
-import { type OpenedSet, planSets } from './sets.js';
+import { type PlannedInstances, planInstances } from './instances.js';
+import { type LoadedSet, planSets } from './sets.js';
+import { checkSize, sizeOf } from './size.js';
 import { checkBaseline, planSolvers, warnOfIdle } from './solvers.js';
 
 export interface Plan {
   header: Header;
-  entries: Entry[];
+  /** They are made as they are walked, which can be done once. */
+  entries: Iterable<Entry>;
+  /** That of each set. */
+  problems: LoadedProblem[];
 }
 
 const QUICK = { n: [4, 5, 6, 7, 8, 9, 10], maxNodes: 1_000_000, rounds: ROUNDS_FOR_INTERVAL };
-const INSTANCES_PER_ENTRY = 1000;
 
-export async function planRun(given: RunOptions, launcher: Launcher, warn: Warn): Promise<Plan> {
-  checkOptions(given);
+export async function planRun(given: RunOptions, launcher: Launcher): Promise<Plan> {
+  const { warn } = launcher;
   const options = withDefaults(given);
-  const entrants = await findEntrants(options, launcher);
-  const sets = await planSets(given, options, entrants, warn);
+  const problems = await loadProblems(options.problem, launcher);
+  const solvers = await loadSolvers(options, problems, launcher);
+  const sets = await planSets(given, options, problems, solvers, warn);
 
-  const entries: Entry[] = [];
   const plans: SetPlan[] = [];
   for (const set of sets) {
-    const { problem } = catalog[set.problem];
-    const plan: SetPlan = {
+    const { name, title, noun, file, symmetry } = set.problem;
+    const { goal, limits } = termsOf(set.problem, options);
+    plans.push({
       type: 'set',
       name: set.name,
       ref: set.ref,
-      ...termsOf(problem, options),
+      problem: { name, title, noun, sizeLabel: set.sizeLabel, file },
+      goal,
+      limits,
       bySize: set.bySize,
-      shuffled: problem.symmetry && options.symmetries !== undefined,
-      note: options.symmetries ? undefined : set.orientationNote,
-      solvers: await planSolvers(set, entrants, options, launcher),
-    };
-    entries.push(plan, ...instanceEntries(set, plans.length, plan, options, warn));
-    plans.push(plan);
+      shuffled: symmetry && options.symmetries !== undefined,
+      note: options.symmetries ? undefined : set.symmetryNote,
+      solvers: await planSolvers(set, solvers, options, launcher),
+    });
   }
-  checkBaseline(plans, entrants, options);
-  warnOfIdle(sets, entrants, options, warn);
+  checkBaseline(plans, solvers, options);
+  const sizes = sets.map((set, index) => sizeOf(set, plans[index].solvers.length, options));
+  checkSize(sizes, options, usableMemory());
+  const instances = sets.map((set) => planInstances(set, options, warn));
+  warnOfIdle(sets, solvers, options, warn);
 
-  const { seed = 1, countOnly = false, rounds, symmetries, head, sample, shard } = options;
-  const recorded = { seed, countOnly, rounds, symmetries, head, sample };
+  const { seed = DEFAULT_SEED, countOnly = false, rounds, precision, symmetries, head, sample, shard } = options;
+  const giveUpAfter = options.giveUpAfter === Infinity ? ('never' as const) : options.giveUpAfter;
+  const recorded = {
+    seed,
+    countOnly,
+    rounds,
+    warmupMs: options.warmupMs,
+    precision,
+    giveUpAfter,
+    symmetries,
+    head,
+    sample,
+  };
+  const header = newHeader(recorded, shard && { ...shard, plan: digestOf(recorded, shard.of, plans, sets) });
+  if (!countOnly) header.machine.timing = !options.plainTiming && canShareCore() ? 'one-core' : 'plain';
   return {
-    header: newHeader(recorded, shard && { ...shard, plan: digestOf(recorded, shard.of, plans, sets) }),
-    entries,
+    header,
+    entries: entriesOf(plans, instances),
+    problems: sets.map(({ problem }) => problem),
   };
 }
 
@@ -67,30 +91,32 @@ function withDefaults(given: RunOptions): RunOptions {
   };
 }
 
-/** The instances, and the results that are known without running anything. */
-function instanceEntries(set: OpenedSet, index: number, plan: SetPlan, options: RunOptions, warn: Warn): Entry[] {
-  const { instances, clashes } = planInstances(set, catalog[set.problem].problem, options, warn);
-  const knownFor = ({ origin }: SolverPlan): Result[] =>
-    instances.flatMap(({ id }): Result | [] => {
-      if (clashes.has(id)) return { id, status: 'invalid', message: clashes.get(id) };
-      return origin.kind === 'module' && origin.loadError ? { id, status: 'error', message: origin.loadError } : [];
-    });
-  return [
-    ...chunk(instances, INSTANCES_PER_ENTRY).map((items): Entry => ({ type: 'instances', set: index, items })),
-    ...plan.solvers
-      .map(knownFor)
-      .flatMap((results, solver) =>
-        chunk(results, INSTANCES_PER_ENTRY).map((items): Entry => ({ type: 'results', set: index, solver, items })),
-      ),
-  ];
+/** Each set, its instances, and the results that are known without running anything. */
+function* entriesOf(plans: SetPlan[], planned: PlannedInstances[]): Generator<Entry> {
+  for (const [set, plan] of plans.entries()) {
+    const { instances, clashes } = planned[set];
+    yield plan;
+    for (const items of instances.all().chunks(ITEMS_PER_ENTRY)) yield { type: 'instances', set, items };
+    for (const [solver, { origin }] of plan.solvers.entries()) {
+      const loadError = origin.kind === 'module' && origin.loadError;
+      const known = instances.all().map(({ id }): Result | undefined => {
+        if (clashes.get(id)) return { id, status: 'invalid', message: clashes.get(id) };
+        return loadError ? { id, status: 'error', message: loadError } : undefined;
+      });
+      for (const items of known.defined().chunks(ITEMS_PER_ENTRY)) yield { type: 'results', set, solver, items };
+    }
+  }
 }
 
 /** Of what the shards of one run must share. Paths are left out, since they may differ from machine to machine. */
-function digestOf(options: Header['options'], shards: number, plans: SetPlan[], sets: OpenedSet[]): string {
+function digestOf(options: Header['options'], shards: number, plans: SetPlan[], sets: LoadedSet[]): string {
   const hash = createHash('sha256').update(JSON.stringify([options, shards]));
   for (const { problem, goal, limits, solvers } of plans) {
     hash.update(JSON.stringify([problem.name, goal, limits, solvers.map(({ name, code }) => [name, code])]));
+    hash.update(problem.file?.code ?? '');
   }
-  for (const { items } of sets) for (const item of items) hash.update(JSON.stringify(item));
+  for (const { instances } of sets) {
+    for (const { name, input, known } of instances) hash.update(JSON.stringify({ name, input, known }));
+  }
   return hash.digest('hex').slice(0, 16);
 }

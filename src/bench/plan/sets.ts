@@ -1,56 +1,66 @@
 // Which sets a run has: those that are named, or else the default ones.
-import { type CatalogEntry, catalog, DEFAULT_PROBLEMS, entriesAskedFor, sources } from '../../catalog.js';
 import { UsageError, type Warn } from '../../core/errors.js';
-import type { InstanceSet } from '../../core/instance-set.js';
-import { plural } from '../../core/text.js';
-import { charactersIn } from '../../sets/items.js';
-import { openSet } from '../../sets/open.js';
-import { MAX_CHARACTERS, MAX_INSTANCES } from '../../sets/selection.js';
-import { type Entrant, looksLikeSolver } from './entrants.js';
-import type { RunOptions } from './options.js';
+import { impliedProblems, type LoadedProblem, MODULE_FILE } from '../../load/problems.js';
+import { type LoadedSolver, solversCalled } from '../../load/solvers.js';
+import { BUNDLED_PROBLEMS, DEFAULT_PROBLEMS } from '../../problems/index.js';
+import { gatherFiles, type InstanceSet, openFiles, openNamed, openSet } from '../../sets/open.js';
+import type { RunOptions } from '../options.js';
 
-export type OpenedSet = InstanceSet & { ref: string };
+export type LoadedSet = InstanceSet<LoadedProblem>;
 
 /** `given` is what the user asked for, and `options` that with the defaults filled in. */
 export async function planSets(
   given: RunOptions,
   options: RunOptions,
-  entrants: Entrant[],
+  problems: LoadedProblem[],
+  solvers: LoadedSolver[],
   warn: Warn,
-): Promise<OpenedSet[]> {
-  // A default set is meant, whatever file has the same name: there is nothing to warn of.
+): Promise<LoadedSet[]> {
   const sets = await (given.sets?.length
-    ? openSets(given.sets, options, warn)
-    : openSets(defaultRefs(given, entrants), options, () => {}));
-  checkSets(sets, given, warn);
+    ? openSets(given.sets, problems, options, warn)
+    : Promise.all(defaultRefs(given, problems, solvers).map((name) => openNamed(name, problems, options))));
+  checkOptionsFit(sets, given, warn);
   return sets;
 }
 
 /** The sets of the problems that the options point to, or else the modules, or else the named solvers. */
-function defaultRefs(options: RunOptions, entrants: Entrant[]): string[] {
-  const entries = Object.values(catalog);
-  const isEntered = (kind: string) => (entry: CatalogEntry) =>
-    entrants.some(({ problem, origin }) => problem === entry.problem.name && origin.kind === kind);
-  const usual = DEFAULT_PROBLEMS.map((name) => catalog[name]);
+function defaultRefs(options: RunOptions, problems: LoadedProblem[], solvers: LoadedSolver[]): string[] {
+  const hasSolver = (kind: string) => (problem: LoadedProblem) =>
+    solvers.some((solver) => solver.problem === problem.name && solver.origin.kind === kind);
+  const usual = problems.filter(({ name }) => problems.length === 1 || DEFAULT_PROBLEMS.includes(name));
   const choices = [
-    entriesAskedFor(options),
-    entries.filter(isEntered('module')),
-    usual.filter(isEntered('bundled')),
-    entries.filter(isEntered('bundled')),
+    impliedProblems(problems, options),
+    problems.filter(hasSolver('module')),
+    usual.filter(hasSolver('bundled')),
+    problems.filter(hasSolver('bundled')),
   ];
-  return (choices.find(({ length }) => length > 0) ?? usual).flatMap(({ defaultSets }) =>
-    options.quick ? defaultSets[0] : defaultSets,
-  );
+  return (choices.find(({ length }) => length > 0) ?? usual).flatMap(({ title, defaultSets }) => {
+    if (defaultSets.length === 0) throw new UsageError(`${title} has no sets. Name a file with an instance a line`);
+    return options.quick ? defaultSets[0] : defaultSets;
+  });
 }
 
-async function openSets(refs: string[], options: RunOptions, warn: Warn): Promise<OpenedSet[]> {
-  const sets: OpenedSet[] = [];
-  for (const ref of new Set(refs)) {
-    const set = await openSet(ref, sources, options, warn).catch((error) => {
-      if (!looksLikeSolver(ref)) throw error;
-      throw new UsageError(`${ref} is a solver, not a set. Solvers follow --solvers, joined by commas with no spaces`);
-    });
-    sets.push({ ...set, ref });
+async function openSets(
+  refs: string[],
+  problems: LoadedProblem[],
+  options: RunOptions,
+  warn: Warn,
+): Promise<LoadedSet[]> {
+  const sets: LoadedSet[] = [];
+  for (const ref of gatherFiles(refs, problems)) {
+    if (typeof ref !== 'string') {
+      sets.push(await openFiles(ref, options, warn));
+      continue;
+    }
+    sets.push(
+      await openSet(ref, problems, options, warn).catch((error) => {
+        const isSolver = MODULE_FILE.test(ref) || solversCalled(ref, problems).some(({ name }) => name === ref);
+        if (!isSolver) throw error;
+        const advice = 'Solvers follow --solvers, joined by commas with no spaces';
+        const orProblem = MODULE_FILE.test(ref) ? ". A problem's file follows --problem" : '';
+        throw new UsageError(`${ref} is a solver, not a set. ${advice}${orProblem}`);
+      }),
+    );
   }
   // Sets of one name, such as files in different folders, go by what was typed.
   return sets.map((set, index) => {
@@ -59,31 +69,18 @@ async function openSets(refs: string[], options: RunOptions, warn: Warn): Promis
   });
 }
 
-function checkSets(sets: OpenedSet[], options: RunOptions, warn: Warn): void {
-  const entries = new Set(sets.map(({ problem }) => catalog[problem]));
-  if (options.programs?.length && entries.size > 1) {
-    throw new UsageError(
-      'a program of --exec solves one problem. Name a SET for it, as in: backtrack-bench run hard --exec ...',
-    );
+function checkOptionsFit(sets: LoadedSet[], options: RunOptions, warn: Warn): void {
+  const problems = new Set(sets.map(({ problem }) => problem));
+  if (options.programs?.length && problems.size > 1) {
+    throw new UsageError('a program of --exec solves one problem. Name a SET for it, or give --problem');
   }
-  for (const entry of entriesAskedFor(options)) {
-    if (!entries.has(entry))
-      throw new UsageError(`--${entry.ownOption} is for ${entry.problem.title}, and no such set is named`);
+  const takesN = sets.some(({ instances }) => instances[0].n !== undefined);
+  for (const problem of impliedProblems(BUNDLED_PROBLEMS, options)) {
+    if (problem.impliedBy === 'n' ? takesN : problems.has(problem)) continue;
+    const others = problem.impliedBy === 'n' ? ' and other sets that are made by size' : '';
+    throw new UsageError(`--${problem.impliedBy} is for ${problem.title}${others}, and no such set is named`);
   }
-  for (const { problem } of entries) {
-    if (options.symmetries && !problem.symmetry)
-      warn(`${problem.title} has no symmetries to offer, so it runs as given`);
-  }
-  const copies = ({ problem }: OpenedSet): number => (catalog[problem].problem.symmetry && options.symmetries) ?? 1;
-  const total = sets.reduce((sum, set) => sum + set.items.length * copies(set), 0);
-  if (total > MAX_INSTANCES) {
-    throw new UsageError(
-      `${plural(total, 'instance')}, and a run takes ${plural(MAX_INSTANCES, 'instance')} at most. Use --sample or --head`,
-    );
-  }
-  if (sets.reduce((sum, set) => sum + charactersIn(set.items) * copies(set), 0) > MAX_CHARACTERS) {
-    throw new UsageError(
-      `a run takes ${MAX_CHARACTERS / 1e6} MB of instances at most. Use fewer sets or fewer --symmetries`,
-    );
+  for (const { title, symmetry } of problems) {
+    if (options.symmetries && !symmetry) warn(`${title} has no symmetries to offer, so it runs as given`);
   }
 }

@@ -1,73 +1,80 @@
 // Which solvers meet a set, and in what order: the baseline comes first.
-import { normalize } from 'node:path';
-import { type CatalogEntry, catalog, firstSupporting } from '../../catalog.js';
-import { UsageError, type Warn } from '../../core/errors.js';
-import { didYouMean } from '../../core/suggest.js';
-import { shorten } from '../../core/text.js';
-import type { SetPlan, SolverPlan } from '../../record/schema.js';
-import type { Launcher } from '../launcher.js';
-import { codeOf } from './code.js';
-import { bundledEntrants, type Entrant, entrantsFor } from './entrants.js';
-import { type RunOptions, termsOf } from './options.js';
-import type { OpenedSet } from './sets.js';
 
-function isBaseline({ name, typed }: Entrant, { baseline = '' }: RunOptions): boolean {
+import { normalize } from 'node:path';
+import { UsageError, type Warn } from '../../core/errors.js';
+import { codeOf } from '../../load/digest.js';
+import type { Launcher } from '../../load/launcher.js';
+import { withOldVersions } from '../../load/old-versions.js';
+import { checkFeeding } from '../../load/programs.js';
+import { type LoadedSolver, ownSolvers, solversFor } from '../../load/solvers.js';
+import { BUNDLED_PROBLEMS } from '../../problems/index.js';
+import type { RecordedSolver, SetPlan } from '../../record/schema.js';
+import { didYouMean } from '../../text/suggest.js';
+import { shorten } from '../../text/words.js';
+import { checkersFor } from '../checkers.js';
+import type { RunOptions } from '../options.js';
+import type { LoadedSet } from './sets.js';
+
+function isBaseline({ name, typed }: LoadedSolver, { baseline = '' }: RunOptions): boolean {
   return name === baseline || typed === normalize(baseline);
 }
 
 export async function planSolvers(
-  set: OpenedSet,
-  given: Entrant[],
+  set: LoadedSet,
+  given: LoadedSolver[],
   options: RunOptions,
   launcher: Launcher,
-): Promise<SolverPlan[]> {
-  const entry = catalog[set.problem];
-  const entrants = [
-    ...(options.solvers?.length ? [] : defaultSolvers(entry, set, options).flatMap(bundledEntrants)),
-    ...given,
-  ];
-  if (options.baseline && !entrants.some((entrant) => isBaseline(entrant, options)))
-    entrants.push(...bundledEntrants(options.baseline));
-  const own = entrantsFor(set.problem, entrants);
-  if (own.length === 0)
-    throw new UsageError(`none of these solvers solves ${entry.problem.title}, the problem of ${shorten(set.ref, 40)}`);
-
-  own.sort((a, b) => Number(isBaseline(b, options)) - Number(isBaseline(a, options)));
+): Promise<RecordedSolver[]> {
+  const { problem } = set;
+  const all = [...(options.solvers?.length ? [] : defaultSolvers(set, options)), ...given];
+  if (options.baseline && !all.some((solver) => isBaseline(solver, options))) {
+    all.push(...ownSolvers(problem, [options.baseline]));
+  }
+  const current = solversFor(problem.name, all);
+  if (all.length === 0) throw new UsageError(`${problem.title} has no solvers. Name some with --solvers or --exec`);
+  if (current.length === 0) {
+    throw new UsageError(`none of these solvers solves ${problem.title}, the problem of ${shorten(set.ref, 40)}`);
+  }
+  checkFeeding(current, problem);
+  const solvers = options.against ? await withOldVersions(current, problem, options.against, launcher) : current;
+  solvers.sort((a, b) => Number(isBaseline(b, options)) - Number(isBaseline(a, options)));
   return Promise.all(
-    own.map(async ({ problem: _, typed: __, ...solver }) => ({
-      ...solver,
-      code: await codeOf(solver, set.problem, launcher),
+    solvers.map(async ({ name, idea, parent, origin }) => ({
+      name,
+      idea,
+      parent,
+      origin,
+      ...(await codeOf({ name, origin }, problem.name, launcher)),
     })),
   );
 }
 
-/** A program's opponent is the best solver that takes the set's largest instance. */
-function defaultSolvers(entry: CatalogEntry, { items }: OpenedSet, options: RunOptions): string[] {
-  if (!options.programs?.length) return entry.defaults;
-  const { input } = items.reduce((largest, item) => (item.input.length >= largest.input.length ? item : largest));
-  return [firstSupporting(entry, entry.best, input, termsOf(entry.problem, options).goal)?.name ?? entry.best[0]];
+/** A program's opponent is the first checker that takes the set's largest instance. */
+function defaultSolvers({ problem, instances }: LoadedSet, { programs, goal }: RunOptions): LoadedSolver[] {
+  if (!programs?.length) return ownSolvers(problem, problem.defaultSolvers);
+  const { input } = instances.reduce((largest, next) => (next.input.length >= largest.input.length ? next : largest));
+  return [...checkersFor(problem, input, goal ?? problem.defaultGoal), ...ownSolvers(problem, problem.checkers)].slice(
+    0,
+    1,
+  );
 }
 
 /** Of each solver that was named by itself, not through `all` or a folder, and meets no set. */
-export function warnOfIdle(sets: OpenedSet[], entrants: Entrant[], { solvers = [] }: RunOptions, warn: Warn): void {
-  for (const word of new Set(solvers)) {
-    const named = entrants.filter(({ name, typed, origin }) =>
-      origin.kind === 'bundled' ? name === word.toLowerCase() : typed === normalize(word),
-    );
-    const solved = Object.values(catalog)
-      .map(({ problem }) => problem)
-      .filter(({ name }) => named.some(({ problem }) => problem === name));
-    if (solved.length === 0 || solved.some(({ name }) => sets.some(({ problem }) => problem === name))) continue;
-    warn(
-      `${word} is left out: it solves only ${solved.map(({ title }) => title).join(' and ')}, and this run has no such set`,
-    );
+export function warnOfIdle(sets: LoadedSet[], solvers: LoadedSolver[], options: RunOptions, warn: Warn): void {
+  for (const word of new Set(options.solvers)) {
+    const solved = solvers
+      .filter(({ name, typed }) => (typed ? typed === normalize(word) : name === word.toLowerCase()))
+      .flatMap(({ problem }) => problem ?? []);
+    if (solved.length === 0 || sets.some(({ problem }) => solved.includes(problem.name))) continue;
+    const titles = BUNDLED_PROBLEMS.flatMap(({ name, title }) => (solved.includes(name) ? title : []));
+    warn(`${word} is left out: it solves only ${titles.join(' and ')}, and this run has no such set`);
   }
 }
 
-export function checkBaseline(plans: SetPlan[], entrants: Entrant[], options: RunOptions): void {
+export function checkBaseline(plans: SetPlan[], solvers: LoadedSolver[], options: RunOptions): void {
   const names = plans.flatMap(({ solvers }) => solvers.map(({ name }) => name));
   const { baseline } = options;
-  if (baseline === undefined || names.includes(baseline) || entrants.some((entrant) => isBaseline(entrant, options)))
+  if (baseline === undefined || names.includes(baseline) || solvers.some((solver) => isBaseline(solver, options)))
     return;
   throw new UsageError(`--baseline "${baseline}" is not a solver of this run.${didYouMean(baseline, names)}`);
 }

@@ -1,27 +1,33 @@
-import { plural } from '../../core/text.js';
+import { plural } from '../../text/words.js';
 import { countEdges, countOfVertices, type Graph } from './graph.js';
 
 const MOST_LISTED = 200;
 const PER_LINE = 20;
+const LINE_WIDTH = 120;
 
 /** The graph's size, and under it the vertices of each colour that is used. */
-export function drawColouring(graph: Graph, colourOf: ArrayLike<number> = []): string {
-  const classes = Array.from({ length: graph.colours }, (): number[] => []);
-  for (let vertex = 0; vertex < colourOf.length; vertex++) classes[colourOf[vertex] - 1].push(vertex + 1);
+export function drawColouring(graph: Graph, colourOf: ArrayLike<number> = [], labels?: string[]): string {
+  const classes = Array.from({ length: graph.colours }, (): string[] => []);
+  for (let vertex = 0; vertex < colourOf.length; vertex++)
+    classes[colourOf[vertex] - 1].push(labels?.[vertex] ?? String(vertex + 1));
+  const between = labels?.some((label) => label.includes(' ')) ? ', ' : ' ';
 
   const lines = classes.flatMap((vertices, index) => {
     const label = `colour ${String(index + 1).padStart(String(graph.colours).length)}:`;
-    return listed(vertices).map((line, at) => `│ ${at === 0 ? label : ' '.repeat(label.length)} ${line}`);
+    return listed(vertices, between).map((line, at) => `│ ${at === 0 ? label : ' '.repeat(label.length)} ${line}`);
   });
   const size = [countOfVertices(graph.neighbours.length), plural(countEdges(graph), 'edge')];
   return [`┌ ${size.join(', ')}`, ...lines, '└'].join('\n');
 }
 
-function listed(vertices: number[]): string[] {
-  const lines: string[] = [];
-  for (let first = 0; first < Math.min(vertices.length, MOST_LISTED); first += PER_LINE) {
-    lines.push(vertices.slice(first, first + PER_LINE).join(' '));
+function listed(vertices: string[], between: string): string[] {
+  const rows: string[][] = [];
+  for (const vertex of vertices.slice(0, MOST_LISTED)) {
+    const row = rows.at(-1);
+    if (row && row.length < PER_LINE && [...row, vertex].join(between).length <= LINE_WIDTH) row.push(vertex);
+    else rows.push([vertex]);
   }
+  const lines = rows.map((row, at) => row.join(between) + (at < rows.length - 1 ? between.trim() : ''));
   const rest = vertices.length - MOST_LISTED;
   return rest > 0 ? [...lines, `and ${rest.toLocaleString('en-US')} more, which --format line prints`] : lines;
 }

@@ -1,8 +1,8 @@
 // A graph with a number of colours, and its one-line form: `COLOURS VERTICES 1-2 2-3 ...`.
 // Vertices count from 0 in memory, and from 1 wherever people see them.
 import { UsageError } from '../../core/errors.js';
-import type { Instances } from '../../core/solver.js';
-import { plural, printable, shorten } from '../../core/text.js';
+import type { Instances } from '../../define.js';
+import { plural, printable, shorten } from '../../text/words.js';
 
 /** Each vertex lists its neighbours once each, in ascending order. */
 export type Graph = Instances['colouring'];

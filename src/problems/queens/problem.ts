@@ -1,13 +1,15 @@
+import type { Definition } from '../../core/definition.js';
 import { UsageError } from '../../core/errors.js';
-import type { Problem } from '../../core/problem.js';
-import type { Instances } from '../../core/solver.js';
-import { formatValueList, parseValueList } from '../../core/value-list.js';
+import { parseValueList } from '../../core/value-list.js';
+import type { Instances } from '../../define.js';
+import { LADDER } from '../../solvers/ladder.js';
+import { queensSolvers } from '../../solvers/queens/index.js';
+import { constraints } from './constraints.js';
+import { programs } from './programs.js';
+import { cases, sets } from './sets.js';
 import { verifyQueens } from './verify.js';
 
 export const MAX_N = 200;
-
-/** Each further row multiplies the whole tree by about this much, around N = 13. */
-const TREE_GROWTH = 5.7;
 
 function parse(line: string): Instances['queens'] {
   const n = Number(line);
@@ -24,7 +26,8 @@ function draw({ n }: Instances['queens'], columns: ArrayLike<number> = []): stri
   return [`┌${rule}┐`, ...rows, `└${rule}┘`].join('\n');
 }
 
-const queens: Problem<'queens'> = {
+const queens: Definition<Instances['queens']> = {
+  isBundled: true,
   name: 'queens',
   title: 'N-Queens',
   noun: 'board',
@@ -33,17 +36,27 @@ const queens: Problem<'queens'> = {
   defaultLimits: { maxNodes: 200_000_000, timeoutMs: 300_000 },
 
   parse,
-  format: ({ n }) => String(n),
-  parseSolution: parseValueList,
-  formatSolution: formatValueList,
-
   size: ({ n }) => n,
+  constraints,
   verify: verifyQueens,
-  effort: (n, goal) => (goal === 'all' ? TREE_GROWTH ** n : 1),
+  parseSolution: parseValueList,
 
   draw,
   layout: ({ n }) => ({ kind: 'board', size: n }),
   describe: (_, row, column) => `row ${row + 1}, column ${column}`,
+
+  solvers: queensSolvers,
+  // With the first queen in the middle column, `mirror` meets the mirror image too.
+  twins: { noun: 'mirror image', countedBy: ['mirror'], has: (columns) => 2 * columns[0] !== columns.length + 1 },
+  defaultSolvers: [...LADDER, 'fast'],
+  checkers: ['fast', 'bitmask', 'dlx', 'mrv'],
+
+  sets,
+  isReleased: true,
+  cases,
+  programs,
+  impliedBy: 'n',
+  bySize: () => true,
 };
 
 export default queens;

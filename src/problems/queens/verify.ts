@@ -1,4 +1,4 @@
-import type { Instances } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 
 export function verifyQueens({ n }: Instances['queens'], columns: ArrayLike<number>): string | undefined {
   if (columns.length !== n) return `it has ${columns.length} rows, not ${n}`;

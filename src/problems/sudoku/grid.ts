@@ -1,6 +1,6 @@
 import { UsageError } from '../../core/errors.js';
-import type { Instances } from '../../core/solver.js';
-import { plural } from '../../core/text.js';
+import type { Instances } from '../../define.js';
+import { plural } from '../../text/words.js';
 
 export type Sudoku = Instances['sudoku'];
 

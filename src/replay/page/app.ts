@@ -1,8 +1,8 @@
-import { MAX_SOLUTIONS } from '../../core/goal.js';
-import type { Problem } from '../../core/problem.js';
-import type { ProblemName } from '../../core/solver.js';
+import { messageOf } from '../../core/errors.js';
 import type { Choice, PageData } from '../page-data.js';
+import { AddressBar, type Place, parseAddress } from './address.js';
 import { Controls } from './controls.js';
+import { Course } from './course.js';
 import { field, html, setText } from './dom.js';
 import { keyItems } from './key.js';
 import { Lane } from './lane.js';
@@ -24,7 +24,7 @@ const KEYS = [
 /** The whole page. It knows a problem only as a Problem, and an instance only by its Layout. */
 export class App {
   private readonly race = new Race(FIRST_DELAY_MS);
-  private readonly controls = new Controls(this.race, FIRST_DELAY_MS, () => this.wake());
+  private readonly controls = new Controls(this.race, () => this.wake());
   private readonly setups: Setup[];
   private readonly problemList = html('select');
   private readonly settings = html('div', { class: 'contents' });
@@ -33,16 +33,20 @@ export class App {
   private readonly status = html('p', { class: 'status', role: 'status' });
   private readonly track = html('div', { class: 'track' });
   private readonly credits = html('p');
+  private readonly address = new AddressBar();
+  private readonly complaint = html('p', { class: 'complaint' });
+  private course: Course | undefined;
   private lanes: Lane[] = [];
   private awaitsFrame = false;
 
-  constructor(
-    problems: Record<ProblemName, Problem>,
-    private readonly data: PageData,
-  ) {
-    this.setups = data.offers.map((offer) => new Setup(problems[offer.problem], offer, () => this.lineUp()));
+  constructor(private readonly data: PageData) {
+    this.setups = data.problems.map((choices) => new Setup(choices, () => this.lineUp()));
     this.problemList.append(...this.setups.map(({ problem }) => new Option(problem.title)));
-    this.problemList.addEventListener('change', () => this.showProblem());
+    this.problemList.addEventListener('change', () => {
+      this.showProblem();
+      this.lineUp();
+    });
+    window.addEventListener('hashchange', () => this.restore());
 
     const keys = KEYS.map(([key, use]) => html('span', {}, html('kbd', {}, key), ` ${use}`));
     document.body.append(
@@ -52,46 +56,91 @@ export class App {
         {},
         html('div', { class: 'settings' }, field('Problem', this.problemList), this.settings),
         this.panel,
-        html('div', { class: 'bar' }, this.controls.element, this.key),
-        this.status,
+        this.complaint,
+        html('div', { class: 'bar' }, this.controls.element, this.status),
         this.track,
+        this.key,
       ),
       html('footer', {}, html('p', { class: 'keys' }, ...keys), this.credits),
     );
-    this.showProblem();
+    this.restore();
   }
 
   private get setup(): Setup {
     return this.setups[this.problemList.selectedIndex];
   }
 
-  private showProblem(): void {
-    const { fields, panel, offer } = this.setup;
-    this.settings.replaceChildren(...fields);
-    this.panel.replaceChildren(panel);
-    setText(this.credits, offer.sets.flatMap(({ name, credit }) => (credit ? [`${name}: ${credit}`] : [])).join(' · '));
-    this.lineUp();
+  /** Undefined while the instance cannot be solved. */
+  private get place(): Place | undefined {
+    const { choice, problem } = this.setup;
+    const { steps, delayMs } = this.race;
+    return (
+      choice && { ...choice, problem: problem.name, steps, delayMs: delayMs === FIRST_DELAY_MS ? undefined : delayMs }
+    );
   }
 
-  private lineUp(): void {
-    const { choice } = this.setup;
-    this.lanes = choice ? this.lanesFor(choice) : [];
-    this.race.enter(this.lanes.map(({ playhead }) => playhead));
-    this.track.replaceChildren(...this.lanes.map(({ element }) => element));
-    this.track.dataset.lanes = String(this.lanes.length);
+  /** Sets the page up as its address says. */
+  private restore(): void {
+    let [steps, complaint]: [number[], string] = [[], ''];
+    try {
+      const place = parseAddress(location.hash);
+      const index = this.setups.findIndex(({ problem }) => problem.name === (place.problem ?? problem.name));
+      if (index < 0) throw new Error(`this page has no problem "${place.problem}"`);
+      this.problemList.selectedIndex = index;
+      this.controls.setDelay(place.delayMs ?? FIRST_DELAY_MS);
+      this.setup.choose(place);
+      steps = place.steps;
+    } catch (error) {
+      complaint = `The address could not be followed: ${messageOf(error)}.`;
+    }
+    this.showProblem();
+    this.enterLanes(steps);
+    if (this.place) this.address.accept(this.place);
+    setText(this.complaint, complaint);
     this.show();
   }
 
-  private lanesFor({ input, goal, solvers }: Choice): Lane[] {
-    const { problem, offer, colours } = this.setup;
-    const course = { problem, instance: problem.parse(input), maxSolutions: MAX_SOLUTIONS[goal] };
-    const layout = problem.layout(course.instance);
+  private showProblem(): void {
+    const { fields, panel, choices } = this.setup;
+    this.settings.replaceChildren(...fields);
+    this.panel.replaceChildren(panel);
+    setText(
+      this.credits,
+      choices.sets.flatMap(({ name, credit }) => (credit ? [`${name}: ${credit}`] : [])).join(' · '),
+    );
+  }
+
+  private lineUp(): void {
+    this.enterLanes([]);
+    setText(this.complaint, '');
+    this.show();
+  }
+
+  private enterLanes(steps: number[]): void {
+    const { choice } = this.setup;
+    this.course?.close();
+    this.key.replaceChildren();
+    this.lanes = choice ? this.lanesFor(choice) : [];
+    this.race.enter(
+      this.lanes.map(({ playhead }) => playhead),
+      steps,
+    );
+    this.track.replaceChildren(...this.lanes.map(({ element }) => element));
+    this.track.dataset.lanes = String(this.lanes.length);
+  }
+
+  private lanesFor(choice: Choice): Lane[] {
+    const { problem, choices, colours } = this.setup;
+    const scripts = { worker: this.data.worker, problem: choices.source, seed: this.data.seed };
+    const course = new Course(problem, choices.isBundled, choice, scripts);
+    this.course = course;
+    const { layout } = course;
     const view = viewOf(layout);
     this.key.replaceChildren(...keyItems(view));
     this.track.style.setProperty('--picture', `${view.width(layout)}px`);
-    return solvers
-      .flatMap((name) => offer.solvers.filter((solver) => solver.name === name))
-      .map((solver) => new Lane(solver, colours.get(solver.name) ?? '', course, this.data.worker, () => this.wake()));
+    return choice.solvers
+      .flatMap((name) => choices.solvers.filter((solver) => solver.name === name))
+      .map((solver) => new Lane(solver, colours.get(solver.name) ?? '', course, () => this.wake()));
   }
 
   /** Asks for a frame. Frames follow one another only while the race plays. */
@@ -111,6 +160,9 @@ export class App {
     for (const lane of this.lanes) lane.show();
     this.controls.show();
     setText(this.status, this.statusText());
+    const { place } = this;
+    // Not during play: the browser would keep every one of those addresses.
+    if (place && this.race.mode === 'paused') this.address.show(place);
   }
 
   private statusText(): string {
@@ -118,10 +170,10 @@ export class App {
     if (this.race.mode === 'finishing') return 'Running to the end. Pause stops it.';
     if (this.race.isSprinting) return 'With no delay, each solver runs as fast as it can.';
     if (this.lanes.every(({ playhead }) => playhead.target === 0)) return 'Press Play, or take one step at a time.';
-    if (!this.race.isOver) return '';
+    if (!this.race.isOver || this.lanes.some(({ isChecking }) => isChecking)) return '';
     const finishers = this.lanes
       .filter(({ playhead, outcome }) => playhead.ending?.status === 'ok' && outcome?.tone !== 'bad')
       .map(({ solver, playhead }) => ({ name: solver.name, nodes: playhead.state.nodes }));
-    return tellRace(finishers) || 'Finished.';
+    return tellRace(finishers) || (this.lanes.every(({ playhead }) => playhead.ending) ? 'Finished.' : '');
   }
 }

@@ -1,5 +1,6 @@
 import { html, setText, svg } from './dom.js';
 import type { Race } from './race.js';
+import { onShortcut } from './shortcuts.js';
 
 const MAX_DELAY_MS = 500;
 const DELAY_PER_KEY_MS = 25;
@@ -17,14 +18,6 @@ function icon(path: SVGElement): SVGElement {
   return svg('svg', { viewBox: '0 0 20 20', 'aria-hidden': 'true' }, path);
 }
 
-/** Whether the focused element has its own use for this key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.matches('[type=range]')) return /^(Arrow|Home|End)/.test(key);
-  if (target.matches('button, summary, [type=checkbox]')) return key === ' ';
-  return target.matches('input, textarea, select');
-}
-
 /** The buttons, the delay slider and the keys. */
 export class Controls {
   readonly element: HTMLElement;
@@ -37,7 +30,6 @@ export class Controls {
 
   constructor(
     private readonly race: Race,
-    delayMs: number,
     changed: () => void,
   ) {
     const actions: Record<string, () => void> = {
@@ -63,12 +55,13 @@ export class Controls {
 
     this.playButton.append(icon(this.playIcon), this.playLabel);
     this.playButton.addEventListener('click', () => act(' '));
-    this.slider.addEventListener('input', () => this.setDelay(this.slider.valueAsNumber));
-    document.addEventListener('keydown', (event) => {
-      if (!(event.key in actions) || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
-      event.preventDefault();
-      act(event.key);
+    this.slider.addEventListener('input', () => {
+      this.setDelay(this.slider.valueAsNumber);
+      changed();
     });
+    onShortcut(Object.keys(actions), act);
+    // The print dialog blocks the page, but not the solvers that report to it.
+    window.addEventListener('beforeprint', () => act('Escape'));
 
     this.element = html(
       'div',
@@ -84,7 +77,7 @@ export class Controls {
       ),
       html('div', { class: 'delay' }, html('label', { for: 'delay' }, 'Delay'), this.slider, this.readout),
     );
-    this.setDelay(delayMs);
+    this.setDelay(race.delayMs);
   }
 
   show(): void {
@@ -93,7 +86,7 @@ export class Controls {
     setText(this.playLabel, mode === 'paused' ? 'Play' : 'Pause');
   }
 
-  private setDelay(delayMs: number): void {
+  setDelay(delayMs: number): void {
     this.slider.valueAsNumber = delayMs;
     const text = `${this.slider.value} ms`;
     this.slider.setAttribute('aria-valuetext', text);

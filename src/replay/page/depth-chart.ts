@@ -16,14 +16,13 @@ export class DepthChart {
   readonly element = html(
     'figure',
     { class: 'depths' },
-    html('figcaption', {}, 'Nodes at each depth'),
+    html('figcaption', {}, 'Nodes by depth'),
     this.plot,
     html('div', { class: 'axis' }, html('span', {}, '1'), this.peak, this.deepest),
   );
 
-  show({ nodesAtDepth, maxDepth, depth }: SearchState): void {
-    const depths = Math.max(maxDepth, Math.min(LEAST_DEPTHS, nodesAtDepth.length));
-    const counts = [...nodesAtDepth.subarray(0, maxDepth)];
+  show({ nodesAtDepth: counts, values, maxDepth, depth }: SearchState): void {
+    const depths = Math.max(maxDepth, Math.min(LEAST_DEPTHS, values.length));
     const most = counts.reduce((one, other) => Math.max(one, other), 0);
     // A depth that was reached at all stays visible beside one with millions.
     const bar = (index: number): string => `M${index + 0.1} 100h.8v-${Math.max(2, (100 * counts[index]) / most)}h-.8Z`;
@@ -31,7 +30,7 @@ export class DepthChart {
     this.plot.setAttribute('viewBox', `0 0 ${depths} 100`);
     this.bars.setAttribute('d', counts.map((_, index) => bar(index)).join(''));
     this.current.setAttribute('d', depth > 0 ? bar(depth - 1) : '');
-    setText(this.peak, most > 0 ? `peak ${formatExact(most)} at depth ${counts.indexOf(most) + 1}` : '');
+    setText(this.peak, most > 0 ? `peak ${formatExact(most)} at ${counts.indexOf(most) + 1}` : '');
     setText(this.deepest, String(depths));
   }
 }

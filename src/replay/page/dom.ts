@@ -30,6 +30,6 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function field(label: string, control: HTMLElement): HTMLElement {
-  return html('label', { class: 'field' }, html('span', {}, label), control);
+export function field(label: string, control: HTMLElement, kind = ''): HTMLElement {
+  return html('label', { class: `field ${kind}` }, html('span', {}, label), control);
 }

@@ -1,10 +1,14 @@
 import { messageOf } from '../../core/errors.js';
 import { whyUndrawable } from '../../core/layout.js';
+import type { SetOptions } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
-import type { OfferedSet } from '../page-data.js';
+import type { PageInstance, PageSet, ReadPaste } from '../page-data.js';
 import { field, html, setText } from './dom.js';
+import { InstanceList } from './instance-list.js';
+import { ReadingOptions } from './reading-options.js';
 import { viewOf } from './views/index.js';
 import type { View } from './views/view.js';
+import { capitalised } from './words.js';
 
 /** Chooses an instance from the sets, or takes one that is pasted or typed. */
 export class InstancePicker {
@@ -12,83 +16,155 @@ export class InstancePicker {
   readonly fields: HTMLElement[];
   /** For below it. */
   readonly panel: HTMLElement;
-  /** The one-line form; undefined while what is entered cannot be solved. */
-  input: string | undefined;
+  /** Undefined while what is entered cannot be solved. */
+  instance: PageInstance | undefined;
 
   private readonly view: View;
-  private readonly list = html('select');
-  private readonly text = html('textarea', { rows: 4, spellcheck: 'false', autocapitalize: 'off' });
+  private readonly list: InstanceList;
+  /** The option that sets an instance's size, such as `colours`, for a problem that has one. */
+  private readonly sizeOption: string | undefined;
+  private readonly size = html('input', { type: 'number', min: 1 });
+  private readonly text = html('textarea', { rows: 6, spellcheck: 'false', autocapitalize: 'off' });
+  private readonly options: ReadingOptions;
   private readonly editor = html('div');
   private readonly complaint = html('p', { class: 'complaint', role: 'alert' });
+  private readonly warnings = html('p', { class: 'complaint warning', role: 'note' });
+  /** The latest instance that could be parsed, which a change of size starts from. */
+  private parsed: PageInstance;
+  /** Counts the changes, so that a paste that is overtaken while it is read can be dropped. */
+  private changes = 0;
 
   constructor(
     private readonly problem: Problem,
-    sets: OfferedSet[],
-    input: string,
+    private readonly readPaste: ReadPaste,
+    sets: PageSet[],
+    start: PageInstance,
     private readonly changed: () => void,
   ) {
-    this.view = viewOf(problem.layout(problem.parse(input)));
-    const entry = html('div', { class: 'entry', hidden: '' }, this.editor, field(`Paste a ${problem.noun}`, this.text));
-    this.panel = html('div', {}, entry, this.complaint);
-    this.fields = this.view.isSizeOnly ? [this.sizeField(input)] : this.listFields(sets, entry);
-    this.load(input);
-  }
+    const { noun, sizeLabel } = problem;
+    this.parsed = start;
+    this.view = viewOf(problem.layout(problem.parse(start.input)));
+    this.sizeOption = problem.atSizes && problem.impliedBy;
+    this.list = new InstanceList(noun, sets, (instance) => this.enter(instance));
+    this.options = new ReadingOptions(Object.entries(problem.options).filter(([name]) => name !== this.sizeOption));
 
-  private sizeField(input: string): HTMLElement {
-    const size = html('input', { type: 'number', min: 1, value: input });
-    size.addEventListener('input', () => this.enter(size.value));
-    return field(this.problem.sizeLabel, size);
-  }
-
-  private listFields(sets: OfferedSet[], entry: HTMLElement): HTMLElement[] {
-    const { noun } = this.problem;
-    const groups = sets.map(({ name: set, items }) =>
-      html('optgroup', { label: set }, ...items.map(({ title, input }) => new Option(title, input))),
+    const pasting = html(
+      'div',
+      { class: 'pasting' },
+      field(`Paste ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`, this.text),
+      this.options.element,
     );
-    this.list.append(html('option', { value: '', hidden: '' }, `your own ${noun}`), ...groups);
-    this.list.addEventListener('change', () => this.enter(this.list.value));
-    this.text.addEventListener('input', () => this.enter(this.text.value, this.text));
-    this.editor.addEventListener('paste', (event) => {
-      const pasted = event.clipboardData?.getData('text') ?? '';
-      if (pasted.length <= 1) return;
-      event.preventDefault();
-      this.enter(pasted);
-      this.text.focus();
-    });
-
+    const entry = html('div', { class: 'entry', hidden: '' }, this.editor, pasting);
     const toggle = html('button', { type: 'button', 'aria-expanded': 'false' }, 'Paste or type…');
+    const size = field(capitalised(sizeLabel), this.size, 'size');
+    this.panel = html('div', {}, entry, this.complaint, this.warnings);
+    this.fields = this.view.isSizeOnly
+      ? [size]
+      : [field(capitalised(noun), this.list.element), toggle, ...(this.sizeOption ? [size] : [])];
+
     toggle.addEventListener('click', () => {
       entry.hidden = !entry.hidden;
       toggle.setAttribute('aria-expanded', String(!entry.hidden));
     });
-    return [field(noun[0].toUpperCase() + noun.slice(1), this.list), toggle];
-  }
-
-  private enter(text: string, source?: HTMLElement): void {
-    this.load(text, source);
-    this.changed();
+    this.size.addEventListener('input', () => this.resize());
+    pasting.addEventListener('input', () => this.paste());
+    this.editor.addEventListener('paste', (event) => {
+      const pasted = event.clipboardData?.getData('text') ?? '';
+      if (pasted.length <= 1) return;
+      event.preventDefault();
+      this.text.value = pasted;
+      this.text.focus();
+      this.paste();
+    });
+    this.load(start);
   }
 
   /** Shows the instance in every control but `source`, where it is being typed. */
-  private load(text: string, source?: HTMLElement): void {
+  load(instance: PageInstance, source?: HTMLElement): void {
     const { problem, view } = this;
-    if (source !== this.text) this.text.value = text;
-    this.input = undefined;
+    // A pasted file keeps its text while other sizes are tried on it.
+    if (source !== this.text && source !== this.size) this.text.value = instance.input;
     try {
-      const instance = problem.parse(view.tidy?.(text) ?? text.trim());
-      const refusal = whyUndrawable(problem.layout(instance));
+      const parsed = problem.parse(instance.input);
+      const layout = problem.layout(parsed);
+      const refusal = whyUndrawable(layout);
       if (refusal) throw new Error(`This ${problem.noun} is too large: ${refusal}`);
+      this.parsed = instance;
+      if (source !== this.size) this.size.value = String(problem.size(parsed));
       if (view.edit && source !== this.editor) {
-        this.editor.replaceChildren(view.edit(problem.layout(instance), (input) => this.enter(input, this.editor)));
+        this.editor.replaceChildren(view.edit(layout, (input) => this.enter({ input }, this.editor)));
       }
-      const clash = problem.clash?.(instance);
-      setText(this.complaint, clash ? `The givens clash: ${clash}.` : '');
-      if (!clash) this.input = problem.format(instance);
+      const clash = problem.clash?.(parsed);
+      if (clash) throw new Error(`The givens clash: ${clash}`);
+      this.settle(this.asListed(instance, problem.size(parsed)), '');
     } catch (error) {
-      setText(this.complaint, `${messageOf(error)}.`);
+      this.refuse(`${messageOf(error).replace(/\.$/, '')}.`);
     }
-    const chosen = this.input ?? '';
-    if (this.list.value !== chosen) this.list.value = chosen;
-    if (this.list.selectedIndex < 0) this.list.value = '';
+  }
+
+  private enter(instance: PageInstance, source?: HTMLElement): void {
+    this.load(instance, source);
+    this.changed();
+  }
+
+  /** Finds it in the list, at this size or another, and takes over what is known of it there. */
+  private asListed(instance: PageInstance, size: number): PageInstance {
+    const isSame = ({ input, labels }: PageInstance): boolean =>
+      input === instance.input && String(labels) === String(instance.labels);
+    const listed = this.list.select(isSame);
+    if (!listed && this.sizeOption) this.list.select((other) => isSame(this.atSize(other, size)));
+    return { ...instance, known: instance.known ?? listed?.known };
+  }
+
+  private resize(): void {
+    if (this.view.isSizeOnly) return void this.enter({ input: this.size.value }, this.size);
+    try {
+      this.enter(this.atSize(this.parsed, this.size.valueAsNumber), this.size);
+    } catch (error) {
+      this.settle(undefined, messageOf(error));
+      this.changed();
+    }
+  }
+
+  private atSize(instance: PageInstance, size: number): PageInstance {
+    return this.problem.atSizes?.([{ name: '', ...instance }], this.optionsFor(size))[0] ?? instance;
+  }
+
+  /** Throws an Error if the problem has no such size. */
+  private optionsFor(size: number): SetOptions {
+    if (!this.sizeOption) return {};
+    const option = this.problem.options[this.sizeOption];
+    if (!option.accept([size])) throw new Error(`${capitalised(this.problem.sizeLabel)} takes ${option.takes}.`);
+    return { [this.sizeOption]: [size] };
+  }
+
+  private async paste(): Promise<void> {
+    const change = ++this.changes;
+    const warnings: string[] = [];
+    try {
+      const options = { ...this.options.values(), ...this.optionsFor(this.size.valueAsNumber) };
+      const read = await this.readPaste(this.problem, this.text.value, options, (message) => warnings.push(message));
+      if (change !== this.changes) return;
+      const instances = read.map(({ name, ...instance }) => ({ title: `pasted/${name}`, ...instance }));
+      this.list.holdPasted(instances.length > 1 ? instances : []);
+      this.load(instances[0], this.text);
+    } catch (error) {
+      if (change !== this.changes) return;
+      this.refuse(messageOf(error));
+    }
+    setText(this.warnings, warnings.join('\n'));
+    this.changed();
+  }
+
+  private refuse(complaint: string): void {
+    this.list.select(() => false);
+    this.settle(undefined, complaint);
+  }
+
+  private settle(instance: PageInstance | undefined, complaint: string): void {
+    this.changes++;
+    this.instance = instance;
+    setText(this.complaint, complaint);
+    setText(this.warnings, '');
   }
 }

@@ -1,22 +1,16 @@
-import { extentOf } from '../../core/layout.js';
-import type { Problem } from '../../core/problem.js';
-import { COUNTERS, type Counter, type Instances, type ProblemName } from '../../core/solver.js';
-import type { OfferedSolver } from '../page-data.js';
+import type { CountVerdict } from '../../core/answer-rules.js';
+import { COUNTERS, type Counter } from '../../core/solver.js';
+import type { PageSolver } from '../page-data.js';
+import type { Course } from './course.js';
 import { DepthChart } from './depth-chart.js';
 import { html, setText } from './dom.js';
+import { type Outcome, outcomeOf, outcomeOfStall } from './outcome.js';
 import { Playhead } from './playhead.js';
-import { runInWorker } from './runner.js';
 import { sceneOf } from './scene.js';
+import { TreeChart } from './tree-chart.js';
 import { viewOf } from './views/index.js';
 import type { Picture } from './views/view.js';
-import { type Describe, formatExact, type Outcome, outcomeOf, tellStep } from './words.js';
-
-/** What all the lanes of a race solve. */
-export interface Course {
-  problem: Problem;
-  instance: Instances[ProblemName];
-  maxSolutions: number;
-}
+import { formatExact, tellStep } from './words.js';
 
 const FIGURES: Record<Counter | 'solutions' | 'steps', [label: string, meaning: string]> = {
   nodes: ['Nodes', 'Values that the search has tried'],
@@ -26,13 +20,13 @@ const FIGURES: Record<Counter | 'solutions' | 'steps', [label: string, meaning: 
   forced: ['Forced', 'Values filled in by propagation'],
   max_depth: ['Max depth', 'The most guesses standing at once'],
   solutions: ['Solutions', 'Solutions found'],
-  steps: ['Steps', 'Guesses, forced values, undos, solutions and the end'],
+  steps: ['Steps', 'Guesses, forced values, conflicts, undos, backjumps, solutions and the end'],
 };
 
 /** The stack scrolls through this many of the latest choices. */
 const MOST_CHOICES = 100;
 
-/** One solver's card: its board, counters, stack and depths. */
+/** One solver's card: its board, search tree, counters, stack and depths. */
 export class Lane {
   readonly element: HTMLElement;
   readonly playhead: Playhead;
@@ -44,23 +38,25 @@ export class Lane {
   private readonly figures = new Map(Object.keys(FIGURES).map((key) => [key, html('dd', { 'data-figure': key })]));
   private readonly stack = html('ol', { tabindex: 0, 'aria-label': 'Stack of choices, latest first' });
   private readonly depths = new DepthChart();
-  private readonly describe: Describe;
+  private readonly tree: TreeChart;
+  /** What the problem calls a solution's twin, if this solver counts it without meeting it. */
+  private readonly twinNoun: string | undefined;
+  /** The check of its count, which starts when the search's end is first shown. */
+  private check: { verdict?: CountVerdict } | undefined;
   private drawn = '';
 
   constructor(
-    readonly solver: OfferedSolver,
+    readonly solver: PageSolver,
     colour: string,
     private readonly course: Course,
-    workerScript: string,
-    changed: () => void,
+    private readonly changed: () => void,
   ) {
-    const { problem, instance, maxSolutions } = course;
-    const layout = problem.layout(instance);
-    const extent = extentOf(layout);
-    const run = runInWorker(workerScript, solver, { instance, extent, maxSolutions });
-    this.playhead = new Playhead(extent.variables, run, changed);
-    this.describe = (variable, value) => problem.describe(instance, variable, value);
-    this.picture = viewOf(layout).draw(layout);
+    const { problem, layout, task } = course;
+    this.playhead = new Playhead(task.extent.variables, course.recorderOf(solver), changed);
+    this.twinNoun = problem.twins?.countedBy.includes(solver.name) ? problem.twins.noun : undefined;
+    const view = viewOf(layout);
+    this.picture = view.draw(layout);
+    this.tree = new TreeChart(view.symbolOf);
 
     const figures = Object.entries(FIGURES).map(([key, [label, meaning]]) =>
       html('div', { title: meaning }, html('dt', {}, label), this.figures.get(key) ?? ''),
@@ -75,6 +71,7 @@ export class Lane {
         'div',
         { class: 'lane-body' },
         html('div', { class: 'stage' }, picture, this.caption),
+        this.tree.element,
         html('dl', {}, ...figures),
         html('figure', { class: 'stack' }, html('figcaption', {}, 'Stack of choices'), this.stack),
         this.depths.element,
@@ -82,47 +79,68 @@ export class Lane {
     );
   }
 
+  /** Whether its count waits for a second opinion. */
+  get isChecking(): boolean {
+    return this.check !== undefined && !this.check.verdict;
+  }
+
   show(): void {
-    const { state, ending, catchingUp } = this.playhead;
-    const moment = `${state.steps} ${state.kind} ${catchingUp}`;
+    const { state, catchingUp, stalledSeconds } = this.playhead;
+    const moment = `${state.steps} ${state.kind} ${state.prunes} ${catchingUp} ${stalledSeconds} ${this.check?.verdict}`;
     if (moment === this.drawn) return;
     this.drawn = moment;
 
-    const { problem, instance, maxSolutions } = this.course;
-    const outcome = ending && outcomeOf(ending, state, maxSolutions, (answer) => problem.verify(instance, answer));
+    const outcome = this.outcomeNow();
     this.outcome = outcome;
     this.element.dataset.tone = outcome?.tone ?? (state.kind === 'solution' ? 'good' : '');
     setText(this.badge, outcome?.badge ?? '');
     const wait = catchingUp === undefined ? undefined : `Running again to here… ${Math.floor(100 * catchingUp)}%`;
-    setText(this.caption, outcome?.sentence ?? wait ?? tellStep(state, this.describe));
+    setText(this.caption, outcome?.sentence ?? wait ?? tellStep(state, this.course.describe, this.twinNoun));
 
     this.picture.show(sceneOf(state, outcome?.solution));
     this.showFigures();
     this.showStack();
     this.depths.show(state);
+    this.tree.show(state);
+  }
+
+  private outcomeNow(): Outcome | undefined {
+    const { state, ending, stalledSeconds } = this.playhead;
+    if (!ending) return stalledSeconds === undefined ? undefined : outcomeOfStall(stalledSeconds);
+    if (ending.status === 'ok' && !this.check) {
+      this.check = {};
+      this.course.check(this.solver, ending.count, ending.solution !== undefined).then((verdict) => {
+        this.check = { verdict };
+        this.changed();
+      });
+    }
+    const { problem, task } = this.course;
+    const { maxSolutions } = task;
+    return outcomeOf(ending, { state, maxSolutions, verdict: this.check?.verdict, twinNoun: problem.twins?.noun });
   }
 
   private showFigures(): void {
     const { state, ending } = this.playhead;
     const counters = state.counters();
+    const counted = Math.min(state.solutions + (this.twinNoun ? state.twins : 0), this.course.task.maxSolutions);
     const figures: Record<string, number> = {
       ...Object.fromEntries((this.solver.counters ?? COUNTERS).map((counter) => [counter, counters[counter]])),
-      solutions: ending?.status === 'ok' ? ending.count : state.solutions,
+      solutions: ending?.status === 'ok' ? ending.count : counted,
       steps: state.steps,
     };
     for (const [key, element] of this.figures) setText(element, key in figures ? formatExact(figures[key]) : '–');
   }
 
   private showStack(): void {
-    const { choices, values, depth } = this.playhead.state;
+    const { choices, depth } = this.playhead.state;
     const rows = this.stack.children;
     const shown = Math.min(depth, MOST_CHOICES);
     while (rows.length > shown) rows[0].remove();
     while (rows.length < shown) this.stack.prepend(html('li', {}, html('span'), html('span')));
     for (let row = 0; row < shown; row++) {
-      const variable = choices[depth - 1 - row];
+      const { variable, value } = choices[depth - 1 - row];
       setText(rows[row].children[0], String(depth - row));
-      setText(rows[row].children[1], this.describe(variable, values[variable]));
+      setText(rows[row].children[1], this.course.describe(variable, value));
     }
   }
 }

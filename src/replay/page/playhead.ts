@@ -16,7 +16,7 @@ export class Playhead {
 
   private window: StepWindow | undefined;
   private lastWindow: StepWindow | undefined;
-  private running: { span: Span; reached: number; stop(): void } | undefined;
+  private running: { span: Span; reached: number; stalledSeconds?: number; stop(): void } | undefined;
   private sprinting = false;
 
   constructor(
@@ -33,12 +33,23 @@ export class Playhead {
     return this.state.kind === 'end' ? this.window?.ending : undefined;
   }
 
+  /** For how long the solver has taken no step, when the playhead has come to the last that it took. */
+  get stalledSeconds(): number | undefined {
+    const { running } = this;
+    return running && this.target >= running.reached ? running.stalledSeconds : undefined;
+  }
+
+  /** Whether there is no step to go on to. */
+  get isAtLastStep(): boolean {
+    return this.ending !== undefined || this.stalledSeconds !== undefined;
+  }
+
   /** While the playhead waits for a run to come back to it: the share of the way that is done. */
   get catchingUp(): number | undefined {
     const { running } = this;
     const waits = this.sprinting || (this.state.steps !== this.target && !this.ending);
     const isFar = running && running.span.from > STRIDE && running.reached < running.span.from;
-    return waits && isFar ? running.reached / running.span.from : undefined;
+    return waits && isFar && !running.stalledSeconds ? running.reached / running.span.from : undefined;
   }
 
   /** Also ends a sprint. */
@@ -79,10 +90,15 @@ export class Playhead {
     this.running = { span, reached: 0, stop: this.run(span, (progress) => this.receive(progress)) };
   }
 
-  private receive({ reached, window }: Progress): void {
+  private receive({ reached, window, stalledSeconds }: Progress): void {
     if (!this.running) return;
     const { span, reached: before } = this.running;
     this.running.reached = reached;
+    this.running.stalledSeconds = stalledSeconds;
+    if (stalledSeconds && this.sprinting) {
+      this.target = Math.max(this.target, reached);
+      this.follow();
+    }
     if (window) {
       if (this.sprinting)
         this.target = Math.max(this.target, window.ending ? reached : Math.max(before, reached - LEAD));

@@ -11,24 +11,30 @@ export class Race {
   private playheads: Playhead[] = [];
   private waitedMs = 0;
 
-  constructor(private delayMs: number) {}
+  constructor(public delayMs: number) {}
 
   get mode(): Mode {
     return this.isOver ? 'paused' : this.currentMode;
   }
 
   get isOver(): boolean {
-    return this.playheads.every(({ ending }) => ending);
+    return this.playheads.every(({ isAtLastStep }) => isAtLastStep);
   }
 
   get isSprinting(): boolean {
     return this.mode === 'playing' && this.delayMs === 0;
   }
 
-  /** Puts these at the start line, in place of those that were racing. */
-  enter(playheads: Playhead[]): void {
+  /** The step that each playhead is asked for. */
+  get steps(): number[] {
+    return this.playheads.map(({ target }) => target);
+  }
+
+  /** Puts these in place of those that were racing: at the start line, all at one step, or each at its own. */
+  enter(playheads: Playhead[], steps: number[] = []): void {
     for (const playhead of this.playheads) playhead.stop();
     this.playheads = playheads;
+    for (const [lane, playhead] of playheads.entries()) playhead.seek(steps[lane] ?? steps[0] ?? 0);
     this.currentMode = 'paused';
   }
 
@@ -45,7 +51,7 @@ export class Race {
     if (this.currentMode === 'paused' && !this.isOver) return;
     this.currentMode = 'paused';
     const furthest = Math.max(...this.playheads.map(({ state }) => state.steps));
-    for (const playhead of this.playheads) playhead.seek(playhead.ending ? furthest : playhead.state.steps);
+    for (const playhead of this.playheads) playhead.seek(playhead.isAtLastStep ? furthest : playhead.state.steps);
   }
 
   toggle(): void {

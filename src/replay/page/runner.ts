@@ -1,29 +1,98 @@
-import type { OfferedSolver } from '../page-data.js';
-import type { Task } from '../run-span.js';
+// Each run gets a worker of its own, since a search can be interrupted only by ending its thread.
+import type { Count } from '../../core/answer-rules.js';
+import type { PageSolver } from '../page-data.js';
+import type { Task } from '../solve.js';
 import { type Progress, type Span, StepProbe } from '../step-probe.js';
-import type { Job } from '../worker.js';
+import type { WorkerRequest } from '../worker.js';
+
+/** A solver that takes no step for this long is said to have stalled. It is left running, as it may only be slow. */
+const STALL_SECONDS = 3;
 
 /** Starts a solver from its first step, and returns the way to stop it. Nothing is reported after that. */
 export type StartSolver = (span: Span, report: (progress: Progress) => void) => () => void;
 
-/** Each run gets a worker of its own, since a search can be interrupted only by ending its thread. */
-export function runInWorker(workerScript: string, solver: OfferedSolver, task: Task): StartSolver {
-  const script = new Blob([`${workerScript};replayWorker.serve(${solver.loader})`], { type: 'text/javascript' });
+/** The sources of the worker's program and of the problem, and the seed of Math.random. */
+export interface Scripts {
+  worker: string;
+  problem: string;
+  seed: number;
+}
+
+interface Listener<Reply> {
+  reply(event: MessageEvent<Reply>): void;
+  fail(message: string): void;
+}
+
+/** Returns the way to stop it. */
+function startWorker<Reply>(
+  { worker: program, problem, seed }: Scripts,
+  { name, source }: PageSolver,
+  job: Pick<WorkerRequest, 'task' | 'span'>,
+  { reply, fail }: Listener<Reply>,
+): () => void {
+  const script = new Blob([`${program};replayWorker.serve(${problem},${source})`], { type: 'text/javascript' });
+  const url = URL.createObjectURL(script);
+  const worker = new Worker(url);
+  worker.onmessage = reply;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(event.message || 'The browser would not start a worker.');
+  };
+  worker.postMessage({ solver: name, seed, ...job } satisfies WorkerRequest);
+  return () => {
+    worker.onmessage = null;
+    worker.onerror = (event) => event.preventDefault();
+    worker.terminate();
+    URL.revokeObjectURL(url);
+  };
+}
+
+/** Of the reports that arrive while the page is busy only the latest is read, so they cannot pile up. */
+export function recorder(scripts: Scripts, solver: PageSolver, task: Task): StartSolver {
   return (span, report) => {
-    const url = URL.createObjectURL(script);
-    const worker = new Worker(url);
-    worker.onmessage = ({ data }: MessageEvent<Progress>) => report(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      const message = event.message || 'The browser would not start a worker.';
-      new StepProbe(task.extent, span, report).end({ status: 'error', message });
+    let latest: MessageEvent<Progress>;
+    let reading: number | undefined;
+    let watching: number | undefined;
+    const read = (): void => {
+      const progress = latest.data;
+      let seconds = 0;
+      reading = undefined;
+      clearInterval(watching);
+      watching = window.setInterval(() => {
+        if (++seconds >= STALL_SECONDS) report({ reached: progress.reached, stalledSeconds: seconds });
+      }, 1000);
+      report(progress);
     };
-    worker.postMessage({ task, span } satisfies Job);
+    const listener: Listener<Progress> = {
+      reply(event) {
+        latest = event;
+        reading ??= window.setTimeout(read);
+      },
+      fail: (message) => new StepProbe(task.extent, span, report).end({ status: 'error', message }),
+    };
+    const stop = startWorker(scripts, solver, { task, span }, listener);
     return () => {
-      worker.onmessage = null;
-      worker.onerror = (event) => event.preventDefault();
-      worker.terminate();
-      URL.revokeObjectURL(url);
+      clearTimeout(reading);
+      clearInterval(watching);
+      stop();
     };
   };
+}
+
+/** The count of one of the problem's own solvers. It is undefined at a limit, or once `signal` is aborted. */
+export function countInWorker(
+  scripts: Scripts,
+  name: string,
+  task: Task,
+  signal: AbortSignal,
+): Promise<Count | undefined> {
+  return new Promise((resolve) => {
+    const settle = (count?: Count): void => {
+      stop();
+      resolve(count);
+    };
+    const listener: Listener<Count | undefined> = { reply: ({ data }) => settle(data), fail: () => settle({}) };
+    const stop = startWorker(scripts, { name }, { task }, listener);
+    signal.addEventListener('abort', () => settle());
+  });
 }

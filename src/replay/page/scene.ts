@@ -1,7 +1,10 @@
 import type { SearchState } from '../search-state.js';
 
-/** How a value came to be shown. An `undone` one has just been taken back; an `answer` is part of a solution. */
-export type Role = 'empty' | 'guess' | 'forced' | 'undone' | 'answer';
+/**
+ * How a value came to be shown. An `undone` one has just been taken back, one `in-conflict` cannot stand with the others
+ * that are, and an `answer` is part of a solution.
+ */
+export type Role = 'empty' | 'guess' | 'forced' | 'in-conflict' | 'undone' | 'answer';
 
 /** What a view draws, for each variable. */
 export interface Scene {
@@ -9,20 +12,47 @@ export interface Scene {
   roles: Role[];
   /** The variable that the latest step changed. */
   latest?: number;
+  /** Once the search has ended with one. */
+  solution?: number[];
+  /** By variable, the values that are out of its domain. Absent until the solver prunes one, and at a final answer. */
+  pruned?: Map<number, Pruned>;
+}
+
+/** For each value that is out of a domain, whether the latest step took it out. */
+export type Pruned = Map<number, boolean>;
+
+function prunedOf({ pruned, latestPrunes }: SearchState): Map<number, Pruned> {
+  const byVariable = new Map<number, Pruned>();
+  for (const [index, { variable, value }] of pruned.entries()) {
+    const values = byVariable.get(variable) ?? new Map();
+    byVariable.set(variable, values.set(value, values.get(value) ?? index >= pruned.length - latestPrunes));
+  }
+  return byVariable;
 }
 
 /** A search that has backed out of its solutions ends on one of them, `solution`, and not on an empty board. */
 export function sceneOf(state: SearchState, solution?: number[]): Scene {
-  const roles = Array.from(state.values, (value): Role => (value === 0 ? 'empty' : 'forced'));
-  for (const variable of state.choices.subarray(0, state.depth)) roles[variable] = 'guess';
+  const roles = Array.from(state.isAssigned, (isAssigned): Role => (isAssigned ? 'forced' : 'empty'));
+  for (const { variable } of state.choices) roles[variable] = 'guess';
 
   if (solution) {
-    const stands = state.values.every((value, variable) => value === 0 || value === solution[variable]);
-    return { values: solution, roles: roles.map((role) => (stands && role !== 'empty' ? role : 'answer')) };
+    const stands = state.values.every((value, variable) => !state.isAssigned[variable] || value === solution[variable]);
+    const roleOf = (role: Role, variable: number): Role => {
+      if (variable >= solution.length) return 'empty';
+      return stands && role !== 'empty' ? role : 'answer';
+    };
+    return { values: solution, roles: roles.map(roleOf), solution };
   }
   const { kind, variable, value } = state;
-  if (kind === 'undo') {
-    return { values: state.values.with(variable, value), roles: roles.with(variable, 'undone'), latest: variable };
+  const values = state.values.slice();
+  const undone = kind === 'backjump' ? state.jumped : kind === 'undo' ? [{ variable, value }] : [];
+  for (const guess of undone) {
+    values[guess.variable] = guess.value;
+    roles[guess.variable] = 'undone';
   }
-  return { values: state.values, roles, latest: kind === 'place' || kind === 'force' ? variable : undefined };
+  for (const culprit of kind === 'conflict' ? state.conflicting : []) {
+    if (state.isAssigned[culprit]) roles[culprit] = 'in-conflict';
+  }
+  const latest = kind === 'place' || kind === 'force' || undone.length > 0 ? variable : undefined;
+  return { values, roles, latest, pruned: state.prunes > 0 ? prunedOf(state) : undefined };
 }

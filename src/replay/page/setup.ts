@@ -1,31 +1,36 @@
-import { GOAL_PHRASE, GOALS } from '../../core/goal.js';
-import type { Problem } from '../../core/problem.js';
+import { problemOf } from '../../core/definition.js';
+import { GOAL_PHRASE } from '../../core/goal.js';
+import { goalOf, type Problem } from '../../core/problem.js';
 import { coloursByName } from '../../report/palette.js';
-import { type Choice, MAX_LANES, type Offer } from '../page-data.js';
+import { withConstraintSolvers } from '../../solvers/csp/index.js';
+import { type Choice, MAX_LANES, type PageProblem, type ProblemBundle } from '../page-data.js';
 import { field, html } from './dom.js';
 import { InstancePicker } from './instance-picker.js';
 
 /** The settings of one problem. They are kept while another problem is shown. */
 export class Setup {
+  readonly problem: Problem;
   readonly fields: HTMLElement[];
   readonly panel: HTMLElement;
   readonly colours: Map<string, string>;
 
   private readonly picker: InstancePicker;
-  private readonly goal = html('select', {}, ...GOALS.map((goal) => new Option(GOAL_PHRASE[goal], goal)));
+  private readonly goal = html('select');
   private readonly boxes: HTMLInputElement[];
   /** In the order of their lanes. */
   private solvers: string[];
 
   constructor(
-    readonly problem: Problem,
-    readonly offer: Offer,
+    readonly choices: PageProblem,
     changed: () => void,
   ) {
-    const { start, sets, solvers } = offer;
+    const { start, sets, solvers } = choices;
+    const { definition, readPaste }: ProblemBundle = new Function(`return (${choices.source})()`)();
+    this.problem = withConstraintSolvers(problemOf(definition));
     this.solvers = start.solvers;
     this.colours = coloursByName([...start.solvers, ...solvers.map(({ name }) => name)]);
-    this.picker = new InstancePicker(problem, sets, start.input, changed);
+    this.picker = new InstancePicker(this.problem, readPaste, sets, start, changed);
+    this.goal.append(...this.problem.goals.map((goal) => new Option(GOAL_PHRASE[goal], goal)));
     this.goal.value = start.goal;
     this.goal.addEventListener('change', changed);
 
@@ -44,14 +49,27 @@ export class Setup {
     );
     const legend = html('legend', {}, `Solvers (up to ${MAX_LANES})`);
     const fieldset = html('fieldset', { class: 'solvers' }, legend, html('div', {}, ...chips));
-    this.fields = [...this.picker.fields, field('Goal', this.goal), fieldset];
+    this.fields = [...this.picker.fields, field('Goal', this.goal, 'goal'), fieldset];
     this.panel = this.picker.panel;
   }
 
   /** Undefined while the instance cannot be solved. */
   get choice(): Choice | undefined {
-    const { input } = this.picker;
-    return input === undefined ? undefined : { input, goal: GOALS[this.goal.selectedIndex], solvers: this.solvers };
+    const { instance } = this.picker;
+    return instance && { ...instance, goal: this.problem.goals[this.goal.selectedIndex], solvers: this.solvers };
+  }
+
+  /** What is left out is as the page opened. Throws an Error, with the rest in place, if the page lacks a solver. */
+  choose(wanted: Partial<Choice>): void {
+    const { start } = this.choices;
+    const { input, labels, goal = start.goal, solvers = start.solvers } = wanted;
+    this.picker.load(input === undefined ? start : { input, labels });
+    this.goal.value = goalOf(this.problem, goal);
+    const isHeld = (name: string): boolean => this.boxes.some((box) => box.value === name);
+    this.solvers = [...new Set(solvers)].filter(isHeld).slice(0, MAX_LANES);
+    this.showSolvers();
+    const absent = solvers.find((name) => !isHeld(name));
+    if (absent !== undefined) throw new Error(`this page has no solver "${absent}"`);
   }
 
   private showSolvers(): void {

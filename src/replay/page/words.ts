@@ -1,7 +1,6 @@
 // What the page says of a search.
-import { plural } from '../../core/text.js';
+import { plural } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
-import type { Ending } from '../step-window.js';
 
 const COUNT_FORMAT = new Intl.NumberFormat('en-US');
 
@@ -9,62 +8,39 @@ export function formatExact(count: number): string {
   return COUNT_FORMAT.format(count);
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export type Describe = (variable: number, value: number) => string;
 
-export function tellStep({ kind, variable, value, solutions }: SearchState, describe: Describe): string {
+/** `twinNoun` is given for a solver that counts each solution's twin with it. */
+export function tellStep(state: SearchState, describe: Describe, twinNoun?: string): string {
+  const move = tellMove(state, describe, twinNoun);
+  return state.latestPrunes > 0 ? `${move}: ${plural(state.latestPrunes, 'value')} ruled out` : move;
+}
+
+function tellMove(state: SearchState, describe: Describe, twinNoun?: string): string {
+  const { kind, variable, value, solutions, hasTwin } = state;
   switch (kind) {
+    case 'start':
+      return 'Before the first guess';
     case 'place':
       return `Guess ${describe(variable, value)}`;
     case 'force':
       return `Forced: ${describe(variable, value)}`;
+    case 'conflict':
+      return state.conflicting.length > 1 ? `Conflict among ${state.conflicting.length} values` : 'Conflict';
     case 'undo':
       return `Undo ${describe(variable, value)}`;
+    case 'backjump':
+      return `Backjump: undo ${state.jumped.length} guesses, back to ${describe(variable, value)}`;
     case 'solution':
-      return `Solution ${formatExact(solutions)} found`;
+      if (!twinNoun) return `Solution ${formatExact(solutions)} found`;
+      return `Solution found, and its ${twinNoun} ${hasTwin ? 'counted' : 'left to the search'}`;
     default:
       return 'Ready';
   }
-}
-
-export interface Outcome {
-  tone: 'good' | 'plain' | 'bad';
-  badge: string;
-  sentence: string;
-  /** Verified. */
-  solution?: number[];
-}
-
-export function outcomeOf(
-  ending: Ending,
-  { maxDepth }: SearchState,
-  maxSolutions: number,
-  verify: (solution: number[]) => string | undefined,
-): Outcome {
-  switch (ending.status) {
-    case 'unsupported':
-      return { tone: 'plain', badge: 'Unsupported', sentence: 'This solver does not take this size or goal.' };
-    case 'stack-overflow':
-      return {
-        tone: 'bad',
-        badge: 'Stack overflow',
-        sentence: `The call stack ran out at depth ${formatExact(maxDepth)}.`,
-      };
-    case 'error':
-      return { tone: 'bad', badge: 'Error', sentence: ending.message };
-    case 'ok': {
-      const { count, solution } = ending;
-      if (count === 0) return { tone: 'plain', badge: 'No solution', sentence: 'Every branch was a dead end.' };
-      const fault = solution && verify(solution);
-      if (fault) return { tone: 'bad', badge: 'Wrong', sentence: `The answer is wrong: ${fault}.` };
-      return { tone: 'good', badge: 'Solved', sentence: tellCount(count, maxSolutions), solution };
-    }
-  }
-}
-
-function tellCount(count: number, maxSolutions: number): string {
-  if (maxSolutions === 1) return 'Found a solution';
-  if (count === 1) return 'The solution is unique';
-  return `${count >= maxSolutions ? 'At least ' : ''}${plural(count, 'solution')}`;
 }
 
 /** Compares the smallest search with the largest. */

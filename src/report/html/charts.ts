@@ -1,27 +1,34 @@
 import type { RunSummary, SetSummary } from '../../analysis/summary.js';
-import { printable, shorten } from '../../core/text.js';
-import { begunGroups, featuredGroup } from '../groups.js';
+import type { Run } from '../../record/run.js';
+import { printable, shorten } from '../../text/words.js';
+import { begunGroups, featuredGroup, isLesson } from '../groups.js';
 import { coloursByName } from '../palette.js';
 import { runNotes, setHeading } from '../phrases.js';
+import { leadsWithRanking } from '../tables.js';
+import { labelsOf } from './labels.js';
 import { NODES, TIME } from './plots/axes.js';
 import type { Canvas, Chart } from './plots/chart.js';
 import { cactusChart, growthChart } from './plots/curves.js';
 import { ideasChart, speedupChart, spreadChart } from './plots/factors.js';
+import { settingCharts } from './plots/settings.js';
 import { versusChart } from './plots/versus.js';
+import { qualifiersOf } from './qualifiers.js';
 import { drawSvg } from './svg.js';
+import { sentences } from './wording.js';
 
 const SLIDE_WIDTH = 640;
 /** Shared among the sets, so that the size of a page does not grow with the number of instances. */
 const POINTS_IN_A_RUN = 4000;
 
 export function canvasFor({ sets }: RunSummary, width: number): Canvas {
-  const colours = coloursByName(sets.flatMap(({ plan }) => plan.solvers.map(({ name }) => name)));
+  const names = sets.flatMap(({ plan }) => plan.solvers.map(({ name }) => name));
+  const labels = labelsOf(names);
   const maxPoints = Math.max(400, POINTS_IN_A_RUN / sets.length);
-  return { width, maxPoints, colours };
+  return { width, maxPoints, colours: coloursByName(names), label: (name) => labels.get(name) ?? name };
 }
 
 /** Those charts for which the set has data. */
-export function chartsOf(set: SetSummary, canvas: Canvas): Chart[] {
+export function chartsOf(set: SetSummary, run: Run, canvas: Canvas): Chart[] {
   const { plan } = set;
   const groups = begunGroups(set);
   if (groups.length === 0 || plan.solvers.length === 0) return [];
@@ -29,15 +36,19 @@ export function chartsOf(set: SetSummary, canvas: Canvas): Chart[] {
   const isTimed = groups.every(({ rounds, solvers }) => rounds > 0 || solvers.every(({ solved }) => solved === 0));
   const cost = isTimed ? TIME : NODES;
   const hasManyOfASize = groups.some(({ instances }) => instances > 1);
+  const [speedup, ideas] = [speedupChart(set, featured, canvas), ideasChart(set, featured, canvas)];
+  const factors = isLesson(plan) ? [ideas, speedup] : [speedup, ideas];
+  const cactus = hasManyOfASize && cactusChart(set, cost, canvas);
   return [
+    ...settingCharts(set, featured, canvas),
     plan.bySize && growthChart(set, NODES, canvas),
     plan.bySize && growthChart(set, TIME, canvas),
-    speedupChart(plan, featured, canvas),
-    ideasChart(plan, featured, canvas),
-    hasManyOfASize && cactusChart(set, cost, canvas),
+    ...(leadsWithRanking(featured) ? [cactus, ...factors] : [...factors, cactus]),
     hasManyOfASize && versusChart(set, featured.baseline ?? plan.solvers[0].name, cost, canvas),
-    spreadChart(plan, featured, canvas),
-  ].flatMap((chart) => chart || []);
+    spreadChart(set, featured, canvas),
+  ].flatMap((chart) =>
+    chart ? { ...chart, caption: sentences(chart.caption, qualifiersOf(chart, set, featured, run)) } : [],
+  );
 }
 
 /** Each chart as an SVG file that stands alone: titled, and on white whatever lies behind it. */
@@ -46,7 +57,7 @@ export async function renderCharts(summary: RunSummary): Promise<{ file: string;
   const files: { file: string; svg: string }[] = [];
   for (const [index, set] of summary.sets.entries()) {
     const heading = shorten(printable(setHeading(set, summary.run.header.options.symmetries)), 100);
-    for (const { kind, title, caption, spec } of chartsOf(set, canvas)) {
+    for (const { kind, title, caption, spec } of chartsOf(set, summary.run, canvas)) {
       const subtitle = [heading, caption, ...runNotes(summary)].flatMap(wrap);
       const svg = await drawSvg({
         ...spec,

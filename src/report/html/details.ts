@@ -1,22 +1,29 @@
 // The tables that only the page has room for.
 
+import { isOk, ownTimeNs } from '../../analysis/comparison.js';
 import type { Row } from '../../analysis/rows.js';
 import type { RunSummary, SetSummary } from '../../analysis/summary.js';
-import { limitFlags } from '../../core/shell.js';
+import { LazyList } from '../../columns/lazy-list.js';
 import { isFault } from '../../core/status.js';
-import { shorten } from '../../core/text.js';
-import { formatCount, formatNs } from '../../core/units.js';
-import type { StoredInstance } from '../../record/schema.js';
-import { rowsBySolver } from '../by-solver.js';
-import { instanceName, machinePhrase } from '../phrases.js';
+import type { RecordedInstance } from '../../record/schema.js';
+import { formatCount, formatNs } from '../../text/units.js';
+import { shorten } from '../../text/words.js';
+import { rowsBySolver, soundRows } from '../by-solver.js';
+import { instanceTitle, limitFlags, machinePhrase } from '../phrases.js';
 import { type TextTable, tableOf } from '../tables.js';
 
-const MOST_FAULTS = 20;
+const MOST_FAULTS = 10;
 const MOST_HARDEST = 5;
 
 /** The one-line form, to paste into a command. A part of one would be another instance, so a long one is left out. */
-function inputOf({ input, name }: StoredInstance): string | undefined {
+export function inputOf({ input, name }: RecordedInstance): string | undefined {
   return input.length <= 300 && input !== name ? input : undefined;
+}
+
+/** A message may end in a command, which is of no use once it is cut short. */
+function partsOf({ message = '' }: Row): { cause: string; command?: string } {
+  const [, cause = message, command] = /^(.*) To reproduce: (.*)$/s.exec(message) ?? [];
+  return { cause, command };
 }
 
 export function faultsTable(set: SetSummary): TextTable {
@@ -24,14 +31,15 @@ export function faultsTable(set: SetSummary): TextTable {
     rows.filter(({ result }) => isFault(result.status)).map((row) => ({ name, row })),
   );
   const each = Math.ceil(MOST_FAULTS / faults.filter(({ length }) => length > 0).length);
-  const shown = faults.flatMap((own) => own.slice(0, each));
+  const shown = faults.flatMap((own) => own.first(each));
   const total = faults.reduce((sum, { length }) => sum + length, 0);
   const table = tableOf(shown, [
     ['solver', 'left', ({ name }) => name],
-    [set.plan.problem.noun, 'left', ({ row }) => instanceName(row.instance)],
+    [set.plan.problem.noun, 'left', ({ row }) => instanceTitle(set.plan, row.instance)],
     ['status', 'left', ({ row }) => row.result.status],
-    ['message', 'left', ({ row }) => shorten(row.result.message ?? '', 300)],
-    ['input', 'left', ({ row }) => inputOf(row.instance)],
+    ['message', 'left', ({ row }) => shorten(partsOf(row).cause, 300)],
+    ['command', 'left', ({ row }) => partsOf(row).command],
+    ['input', 'left', ({ row }) => (partsOf(row).command ? undefined : inputOf(row.instance))],
   ]);
   const caption =
     total > shown.length ? `${shown.length} of ${formatCount(total)}. results.csv has them all.` : undefined;
@@ -40,28 +48,28 @@ export function faultsTable(set: SetSummary): TextTable {
 
 /** Nothing for a set with one instance of each size, whose tables already show every instance. */
 export function hardestTable(set: SetSummary): TextTable {
-  const solvers = set.groups.some(({ instances }) => instances > 1) ? rowsBySolver(set) : [];
+  const solvers = set.groups.some(({ instances }) => instances > 1) ? soundRows(set) : [];
   const hasNodes = solvers.some(({ rows }) => rows.some(({ counters }) => counters.nodes !== undefined));
-  const costOf = (row: Row): number | undefined => (hasNodes ? row.counters.nodes : row.timeNs);
-  const instances = (solvers.at(0)?.rows ?? []).map(({ instance, result }, position) => {
+  const costOf = (row: Row): number | undefined => (hasNodes ? row.counters.nodes : ownTimeNs(row));
+  const instances = (solvers.at(0)?.rows ?? LazyList.of([])).map(({ instance, result }, position) => {
     const worst = { instance, invalid: result.status === 'invalid', solved: 0, cost: -1, by: '' };
     for (const { name, rows } of solvers) {
-      if (rows[position].result.status !== 'ok') continue;
+      const row = rows.at(position);
+      if (!isOk(row)) continue;
       worst.solved++;
-      const cost = costOf(rows[position]) ?? -1;
+      const cost = costOf(row) ?? -1;
       if (cost > worst.cost) Object.assign(worst, { cost, by: name });
     }
     return worst;
   });
   const hardest = instances
-    .filter(({ invalid }) => !invalid)
-    .sort((a, b) => a.solved - b.solved || b.cost - a.cost)
-    .slice(0, MOST_HARDEST);
+    .least(MOST_HARDEST, (a, b) => +a.invalid - +b.invalid || a.solved - b.solved || b.cost - a.cost)
+    .filter(({ invalid }) => !invalid);
 
   const { noun } = set.plan.problem;
   const format = hasNodes ? formatCount : formatNs;
   const table = tableOf(hardest, [
-    [noun, 'left', ({ instance }) => instanceName(instance)],
+    [noun, 'left', ({ instance }) => instanceTitle(set.plan, instance)],
     ['solved by', 'right', ({ solved }) => `${solved}/${solvers.length}`],
     [hasNodes ? 'most nodes' : 'longest time', 'right', ({ cost }) => (cost < 0 ? undefined : format(cost))],
     ['taken by', 'left', ({ by }) => by],

@@ -1,4 +1,4 @@
-import { printable } from '../../core/text.js';
+import { printable } from '../../text/words.js';
 
 /** HTML that is safe to write as it is. Any other string is text. */
 export class Markup {

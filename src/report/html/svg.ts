@@ -1,4 +1,4 @@
-// Charts are drawn here and not in the browser, so that the page needs no script: mail previews run none.
+// Charts are drawn here and not in the browser, so that they need no script: mail previews run none.
 import { parse, textMetrics, View } from 'vega';
 import { type Config, compile, type TopLevelSpec } from 'vega-lite';
 import { FONT_SIZE, INK } from './plots/chart.js';
@@ -41,11 +41,19 @@ const CONFIG: Config = {
   },
 };
 
+/** Vega writes a mark's tip as a label. As a title it shows on hover even without a script, and on a slide. */
+function withTitles(svg: string): string {
+  return svg.replace(
+    /<(path|line) aria-label="([^"]*)"(?: role="[^"]*")?(?: aria-roledescription="[^"]*")?([^>]*)\/>/g,
+    '<$1 role="img"$3><title>$2</title></$1>',
+  );
+}
+
 export async function drawSvg(spec: TopLevelSpec): Promise<string> {
   const view = new View(parse(compile(spec, { config: CONFIG }).spec), { renderer: 'none' });
   try {
     // XML has no way to write these two characters.
-    return (await view.toSVG()).replace(/[\ufffe\uffff]/g, '\ufffd');
+    return withTitles(await view.toSVG()).replace(/[\ufffe\uffff]/g, '\ufffd');
   } finally {
     view.finalize();
   }

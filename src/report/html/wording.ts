@@ -1,5 +1,30 @@
 // The wording that the page's sentences and its charts share.
-import { formatFactor } from '../../core/units.js';
+
+import type { GroupSummary } from '../../analysis/summary.js';
+import type { LazyList } from '../../columns/lazy-list.js';
+import { formatCount, formatFactor } from '../../text/units.js';
+import { plural, shorten } from '../../text/words.js';
+import { list } from '../phrases.js';
+
+const MOST_NAMED = 4;
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** `a, b, c and 27 more` */
+export function someOf(names: string[] | LazyList<string>): string {
+  const named = Array.from(names.slice(0, names.length > MOST_NAMED ? MOST_NAMED - 1 : undefined), (name) =>
+    shorten(name, 80),
+  );
+  return list(named.length < names.length ? [...named, `${formatCount(names.length - named.length)} more`] : named);
+}
+
+/** The instances that a group's averages and ratios cover. */
+export function commonPhrase(noun: string, { common, instances }: GroupSummary): string {
+  if (common === instances) return instances === 1 ? `the one ${noun}` : `all ${plural(instances, noun)}`;
+  return `the ${formatCount(common)} of ${plural(instances, noun)} that all compared solvers solved`;
+}
 
 /** `ratio` is the other solver's nodes over this one's. */
 export function nodesPhrase(ratio: number): string {

@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import bitmask from './bitmask.js';
 import bitmaskMrv from './bitmask-mrv.js';
 import boolean from './boolean.js';
@@ -6,6 +6,7 @@ import copy from './copy.js';
 import dsatur from './dsatur.js';
 import mrv from './mrv.js';
 import naive from './naive.js';
+import sat from './sat.js';
 import stack from './stack.js';
 
 /** In the order of the ladder: a parent comes before its variants. */
@@ -19,4 +20,5 @@ export const colouringSolvers: Solver<'colouring'>[] = [
   stack,
   bitmaskMrv,
   dsatur,
+  sat,
 ];

@@ -1,4 +1,5 @@
-import type { Instances, Probe } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 import { lowBits } from '../bits.js';
 import { BLANK } from './painting.js';
 

@@ -1,4 +1,5 @@
-import type { Instances, Probe } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 
 export const BLANK = 0;
 /** In place of a vertex, when there is none. */

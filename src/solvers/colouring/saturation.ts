@@ -1,4 +1,5 @@
-import type { Instances, Probe } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 import { BLANK, NONE } from './painting.js';
 
 /** A painting that keeps each blank vertex's saturation up to date: the number of colours among its neighbours. */

@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import { buildMatrix, type Matrix, type Option, search } from '../exact-cover.js';
 import { Solutions } from '../solutions.js';
 

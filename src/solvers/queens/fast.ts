@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import { findSolution, withSolution } from './fast/find.js';
 import { countAlone, MAX_COUNTED_N } from './fast/kernel.js';
 

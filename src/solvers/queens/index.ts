@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import bitmask from './bitmask.js';
 import bitmaskMrv from './bitmask-mrv.js';
 import boolean from './boolean.js';

@@ -1,4 +1,5 @@
-import type { Probe, Solver } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import { lowestBit } from '../bits.js';
 import { Solutions } from '../solutions.js';
 import { firstEmpty, NONE } from './grid.js';

@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import { buildMatrix, copyMatrix, type Matrix, type Option, search, takeOption } from '../exact-cover.js';
 import { Solutions } from '../solutions.js';
 import { EMPTY, type Grid, gridOf } from './grid.js';

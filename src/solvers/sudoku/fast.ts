@@ -1,4 +1,4 @@
-import { defineSolver } from '../../core/solver.js';
+import { defineSolver } from '../../define.js';
 import { compileKernel } from '../webassembly.js';
 import { KERNEL_BASE64 } from './fast/kernel.generated.js';
 

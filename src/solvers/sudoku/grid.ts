@@ -1,4 +1,5 @@
-import type { Instances, Probe } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 import { type Shape, shapeOf } from './shape.js';
 
 export const EMPTY = 0;

@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import bitmask from './bitmask.js';
 import bitmaskMrv from './bitmask-mrv.js';
 import boolean from './boolean.js';
@@ -9,6 +9,7 @@ import generator from './generator.js';
 import mrv from './mrv.js';
 import naive from './naive.js';
 import propagate from './propagate.js';
+import sat from './sat.js';
 import stack from './stack.js';
 
 /** In the order of the ladder: a parent comes before its variants. */
@@ -25,4 +26,5 @@ export const sudokuSolvers: Solver<'sudoku'>[] = [
   dlx,
   generator,
   fast,
+  sat,
 ];

@@ -1,5 +1,6 @@
 import { silentProbe } from '../../core/probes.js';
-import type { Instances, Probe } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 import { lowestBit } from '../bits.js';
 import { EMPTY } from './grid.js';
 import { allDigits, candidates, maskedGridOf } from './masked-grid.js';

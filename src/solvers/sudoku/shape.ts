@@ -1,4 +1,4 @@
-import type { Instances } from '../../core/solver.js';
+import type { Instances } from '../../define.js';
 
 /**
  * What all grids of one size have in common. Cells are numbered in reading order. A unit is a row, a column or a box,

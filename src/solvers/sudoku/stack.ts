@@ -1,4 +1,5 @@
-import type { Probe, Solver } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
+import type { Solver } from '../../define.js';
 import { Solutions } from '../solutions.js';
 import { EMPTY, firstEmpty, fits, type Grid, gridOf, NONE } from './grid.js';
 

@@ -16,15 +16,27 @@ function createQueen(): SVGElement {
 function attackedSquares({ values, roles }: Scene): string {
   const rows = [...roles.keys()];
   const hasQueen = (row: number): boolean => roles[row] !== 'empty' && roles[row] !== 'undone';
-  const queens = rows.filter(hasQueen);
+  const filled = rows.filter(hasQueen);
   const dots = rows
     .filter((row) => !hasQueen(row))
     .flatMap((row) => {
-      const columns = queens.flatMap((queen) => [-1, 0, 1].map((slope) => values[queen] + slope * (row - queen)));
+      const columns = filled.flatMap((queen) => [-1, 0, 1].map((slope) => values[queen] + slope * (row - queen)));
       const onBoard = [...new Set(columns)].filter((column) => column >= 1 && column <= rows.length);
       return onBoard.map((column) => `M${column - 0.5} ${row + 0.5}h0`);
     });
   return dots.join('');
+}
+
+const crossAt = (x: number, y: number): string => `M${x + 0.3} ${y + 0.3}l.4 .4m0 -.4l-.4 .4`;
+
+/** A cross on each square that the solver has ruled out of a row with no queen: in the latest step, or else earlier. */
+function prunedSquares({ roles, pruned }: Scene, ofLatest: boolean): string {
+  const crosses = [...(pruned ?? [])]
+    .filter(([row]) => roles[row] === 'empty' || roles[row] === 'undone')
+    .flatMap(([row, columns]) =>
+      [...columns].filter(([, isLatest]) => isLatest === ofLatest).map(([column]) => crossAt(column - 1, row)),
+    );
+  return crosses.join('');
 }
 
 function draw({ size }: BoardLayout): Picture {
@@ -33,15 +45,19 @@ function draw({ size }: BoardLayout): Picture {
   // The dark squares of a row are the dashes of one line.
   const darkSquares = rows.map((row) => `M${1 - (row % 2)} ${row + 0.5}H${size}`).join('');
   const dots = svg('path', { class: 'attacked' });
+  const crosses = svg('path', { class: 'crossed' });
+  const latestCrosses = svg('path', { class: 'crossed latest' });
   const squares = svg('path', { class: 'dark-squares', d: darkSquares });
   return {
-    element: svg('svg', { viewBox: `0 0 ${size} ${size}` }, squares, dots, ...marks),
+    element: svg('svg', { viewBox: `0 0 ${size} ${size}` }, squares, dots, crosses, latestCrosses, ...marks),
     show(scene) {
       for (const [row, mark] of marks.entries()) {
         setRole(mark, scene.roles[row], row === scene.latest);
         moveMark(mark, scene.values[row] - 1, row);
       }
-      if (size <= MOST_ROWS_WITH_DOTS) dots.setAttribute('d', attackedSquares(scene));
+      dots.setAttribute('d', size <= MOST_ROWS_WITH_DOTS && !scene.pruned ? attackedSquares(scene) : '');
+      crosses.setAttribute('d', prunedSquares(scene, false));
+      latestCrosses.setAttribute('d', prunedSquares(scene, true));
     },
   };
 }
@@ -50,6 +66,9 @@ export const boardView: View<BoardLayout> = {
   draw,
   width: ({ size }) => Math.min(12 * size, 480),
   sample: createQueen,
-  extras: () => ({ attacked: svg('path', { class: 'attacked', d: 'M.5 .5h0' }) }),
+  extras: () => ({
+    attacked: svg('path', { class: 'attacked', d: 'M.5 .5h0' }),
+    'ruled out': svg('path', { class: 'crossed', d: crossAt(0, 0) }),
+  }),
   isSizeOnly: true,
 };

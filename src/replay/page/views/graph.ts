@@ -1,8 +1,10 @@
 import type { GraphLayout } from '../../../core/layout.js';
 import { coloursByName } from '../../../report/palette.js';
+import { shorten } from '../../../text/words.js';
 import { setText, svg } from '../dom.js';
 import type { Scene } from '../scene.js';
 import { createLabel, createMark, moveMark, setRole } from './mark.js';
+import { PencilMarks } from './pencil-marks.js';
 import type { Picture, View } from './view.js';
 
 type Point = [x: number, y: number];
@@ -12,12 +14,58 @@ const SPACING = 1.05;
 const TO_NUMBER = 0.9;
 const TO_EDGE = 1.45;
 const LEAST_RADIUS = 2.6;
+/** A name longer than a number starts this far from the ring, and runs outward. */
+const TO_NAME = 0.6;
+const LONGEST_NUMBER = 3;
+const LONGEST_LINE = 12;
+const LETTER_WIDTH = 0.27;
+const LINE_HEIGHT = 0.46;
 /** Where an edge's control point lies, from the centre (0) to the middle of a straight edge (1). */
 const BEND = 0.62;
 
 /** The vertices stand on a ring, clockwise from the top, so that reading order is a sweep. */
 function radiusOf({ neighbours }: GraphLayout): number {
   return Math.max(LEAST_RADIUS, (SPACING * neighbours.length) / (2 * Math.PI));
+}
+
+/** What stands beside each vertex, as lines of text: its name, or else its number. */
+function namesOf({ neighbours, labels }: GraphLayout): string[][] {
+  return neighbours.map((_, vertex) => linesOf(labels?.[vertex] ?? String(vertex + 1)));
+}
+
+/** A long name is broken in two: at a space if it has one, and else where the line is full. */
+function linesOf(name: string): string[] {
+  if (name.length <= LONGEST_LINE) return [name];
+  const space = name.lastIndexOf(' ', LONGEST_LINE);
+  const cut = space > 0 ? space : LONGEST_LINE;
+  return [name.slice(0, cut), shorten(name.slice(cut).trim(), LONGEST_LINE)];
+}
+
+function longestOf(names: string[][]): number {
+  return Math.max(...names.flat().map(({ length }) => length));
+}
+
+function createName(lines: string[]): SVGElement {
+  const rows = lines.map((line, row) => {
+    const element = svg('g', { class: 'vertex-name' }, createLabel(line));
+    moveMark(element, 0, (row - (lines.length - 1) / 2) * LINE_HEIGHT);
+    return element;
+  });
+  return svg('g', {}, ...rows);
+}
+
+/** From the centre to the picture's edge. */
+function reachOf(layout: GraphLayout): number {
+  return radiusOf(layout) + Math.max(TO_EDGE, TO_NAME + 0.2 + LETTER_WIDTH * longestOf(namesOf(layout)));
+}
+
+/** Turns a name to run along a spoke, the right way up. `turn` is the share of the way round the ring. */
+function alongSpoke(element: SVGElement, turn: number, distance: number): SVGElement {
+  const isLeft = turn > 0.5;
+  const [degrees, x] = isLeft ? [360 * turn + 90, -distance] : [360 * turn - 90, distance];
+  element.setAttribute('transform', `rotate(${degrees}) translate(${x - 0.5} -0.54)`);
+  element.classList.add(isLeft ? 'ends' : 'starts');
+  return element;
 }
 
 /** It bends towards the centre, or else a short edge would run under the vertices between its ends. */
@@ -30,10 +78,11 @@ function createVertex(names = 'vertex'): SVGElement {
   return svg('circle', { class: names, cx: 0.5, cy: 0.5, r: 0.42 });
 }
 
-/** Whether the vertex has no colour, and its neighbours have them all. */
-function isStuck({ neighbours, colours }: GraphLayout, { values, roles }: Scene, vertex: number): boolean {
+/** Whether the vertex has no colour, and each is either pruned or a neighbour's. */
+function isStuck({ neighbours, colours }: GraphLayout, { values, roles, pruned }: Scene, vertex: number): boolean {
   const hasColour = (one: number): boolean => roles[one] !== 'empty' && roles[one] !== 'undone';
   const taken = new Set(neighbours[vertex].filter(hasColour).map((other) => values[other]));
+  for (const colour of pruned?.get(vertex)?.keys() ?? []) taken.add(colour);
   return !hasColour(vertex) && taken.size === colours;
 }
 
@@ -51,7 +100,8 @@ function draw(layout: GraphLayout): Picture {
   const linesFrom = (vertex: number, others: number[]): string =>
     others.map((other) => arc(pointOf(vertex), pointOf(other))).join('');
 
-  const paints = coloursByName(Array.from({ length: colours }, (_, index) => String(index + 1)));
+  const symbols = Array.from({ length: colours }, (_, index) => String(index + 1));
+  const paints = coloursByName(symbols);
   const allLines = neighbours.map((others, vertex) =>
     linesFrom(
       vertex,
@@ -60,19 +110,26 @@ function draw(layout: GraphLayout): Picture {
   );
   const edges = svg('path', { class: 'edges', d: allLines.join('') });
   const latestEdges = svg('path', { class: 'edges latest' });
-  const vertices = neighbours.map((_, vertex) => {
+  const names = namesOf(layout);
+  const areShort = longestOf(names) <= LONGEST_NUMBER;
+  const vertices = names.map((lines, vertex) => {
     const label = createLabel();
-    const number = svg('g', { class: 'vertex-number' }, createLabel(String(vertex + 1)));
+    const name = createName(lines);
+    const pencil = new PencilMarks(vertex, symbols, 0.2);
+    centred(pencil.element, pointOf(vertex));
     return {
       label,
+      pencil,
       disc: centred(createVertex(), pointOf(vertex)),
       mark: centred(createMark(label), pointOf(vertex)),
-      number: centred(number, pointOf(vertex, radius + TO_NUMBER)),
+      name: areShort
+        ? centred(name, pointOf(vertex, radius + TO_NUMBER))
+        : alongSpoke(name, vertex / names.length, radius + TO_NAME),
     };
   });
 
-  const reach = radius + TO_EDGE;
-  const parts = vertices.flatMap(({ disc, mark, number }) => [disc, mark, number]);
+  const reach = reachOf(layout);
+  const parts = vertices.flatMap(({ disc, mark, pencil, name }) => [disc, mark, pencil.element, name]);
   return {
     element: svg(
       'svg',
@@ -83,10 +140,11 @@ function draw(layout: GraphLayout): Picture {
     ),
     show(scene) {
       const { values, roles, latest } = scene;
-      for (const [vertex, { label, disc, mark }] of vertices.entries()) {
+      for (const [vertex, { label, disc, mark, pencil }] of vertices.entries()) {
         const colour = String(values[vertex]);
         setText(label, roles[vertex] === 'empty' ? '' : colour);
         setRole(mark, roles[vertex], vertex === latest).style.setProperty('--solver', paints.get(colour) ?? '');
+        pencil.show(scene);
         disc.classList.toggle('stuck', isStuck(layout, scene, vertex));
       }
       latestEdges.setAttribute('d', latest === undefined ? '' : linesFrom(latest, neighbours[latest]));
@@ -96,7 +154,7 @@ function draw(layout: GraphLayout): Picture {
 
 export const graphView: View<GraphLayout> = {
   draw,
-  width: (layout) => Math.min(44 * (radiusOf(layout) + TO_EDGE), 480),
+  width: (layout) => Math.min(44 * reachOf(layout), 480),
   sample: () => createMark(createLabel('1')),
   extras: () => ({ 'no colour left': createVertex('vertex stuck') }),
 };

@@ -1,13 +1,6 @@
 import type { GridLayout } from '../../../core/layout.js';
 import { html } from '../dom.js';
 
-/** Drops spaces and the lines of a drawn grid. Anything else is left for the problem to read or refuse. */
-export function tidyGrid(text: string): string {
-  const isRule = (line: string): boolean => /[-=─━═]{2}/.test(line) && !/[\p{L}\p{N}]/u.test(line);
-  const rows = text.split('\n').filter((line) => !isRule(line));
-  return rows.join('').replace(/[\s|│┃║]/g, '');
-}
-
 /** Whether another cell of the same row, column or box holds the same value. */
 function isRepeated({ size, boxRows, boxCols }: GridLayout, values: number[], cell: number): boolean {
   const unitsOf = (index: number): number[] => {

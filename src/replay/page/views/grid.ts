@@ -1,7 +1,8 @@
 import type { GridLayout } from '../../../core/layout.js';
 import { setText, svg } from '../dom.js';
-import { editGrid, tidyGrid } from './grid-editor.js';
+import { editGrid } from './grid-editor.js';
 import { createLabel, createMark, moveMark, setRole } from './mark.js';
+import { PencilMarks } from './pencil-marks.js';
 import type { Picture, View } from './view.js';
 
 function rules(size: number, everyRows: number, everyColumns: number): string {
@@ -14,21 +15,28 @@ function rules(size: number, everyRows: number, everyColumns: number): string {
 function draw({ size, boxRows, boxCols, givens, symbols }: GridLayout): Picture {
   const labels = givens.map(() => createLabel());
   const marks = labels.map(createMark);
-  for (const [cell, mark] of marks.entries()) moveMark(mark, cell % size, Math.floor(cell / size));
+  const digits = [...symbols.slice(1, size + 1)];
+  const pencils = givens.map((_, cell) => new PencilMarks(cell, digits));
+  for (const [cell, mark] of marks.entries()) {
+    for (const part of [mark, pencils[cell].element]) moveMark(part, cell % size, Math.floor(cell / size));
+  }
   const element = svg(
     'svg',
     { viewBox: `0 0 ${size} ${size}` },
     ...marks,
+    ...pencils.map(({ element }) => element),
     svg('path', { class: 'cell-rules', d: rules(size, 1, 1) }),
     svg('path', { class: 'box-rules', d: rules(size, boxRows, boxCols) }),
   );
   return {
     element,
-    show({ values, roles, latest }) {
+    show(scene) {
+      const { values, roles, latest } = scene;
       for (const [cell, given] of givens.entries()) {
         const value = given || values[cell];
         setText(labels[cell], value ? symbols[value] : '');
         setRole(marks[cell], given ? 'given' : roles[cell], cell === latest);
+        if (!given) pencils[cell].show(scene);
       }
     },
   };
@@ -41,6 +49,5 @@ export const gridView: View<GridLayout> = {
   width: ({ size }) => 18 * size,
   sample,
   extras: () => ({ given: setRole(sample(), 'given') }),
-  tidy: tidyGrid,
   edit: editGrid,
 };

@@ -27,3 +27,21 @@ export function moveMark(mark: SVGElement, x: number, y: number): void {
 export function createLabel(text = ''): SVGElement {
   return svg('text', { class: 'glyph', x: 50, y: 70, transform: 'scale(.01)' }, text);
 }
+
+/** A variable's square and its name above it, which together are this high. */
+export const SLOT_HEIGHT = 1.3;
+
+export function createSlot(name: string, ...content: SVGElement[]): SVGElement {
+  return svg(
+    'g',
+    {},
+    svg('g', { class: 'variable-name', transform: 'translate(0 -.68)' }, createLabel(name)),
+    svg('rect', { class: 'cell-rules', x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.08, fill: 'none' }),
+    ...content,
+  );
+}
+
+/** Slots stand in reading order. */
+export function moveSlot(slot: SVGElement, index: number, columns: number): void {
+  moveMark(slot, index % columns, Math.floor(index / columns) * SLOT_HEIGHT + SLOT_HEIGHT - 1);
+}

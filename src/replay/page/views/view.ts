@@ -8,12 +8,12 @@ export interface View<L extends Layout = Layout> {
   width(layout: L): number;
   /** One value as it is drawn, in a unit square, for the key. */
   sample(): SVGElement;
+  /** A value in the search tree, if not its number. */
+  symbolOf?(value: number): string;
   /** What else the picture shows, by its name in the key. */
   extras?(): Record<string, SVGElement>;
   /** Whether an instance is only its size, and so is chosen by a number and not from a list. */
   isSizeOnly?: boolean;
-  /** Takes pasted text to the one-line form. */
-  tidy?(text: string): string;
   /** A picture to type into. `changed` gets the one-line form. */
   edit?(layout: L, changed: (input: string) => void): HTMLElement;
 }

@@ -1,6 +1,7 @@
 import { extent } from 'simple-statistics';
-import type { Row } from '../../../analysis/rows.js';
-import { formatNs } from '../../../core/units.js';
+import { ownTimeNs } from '../../../analysis/comparison.js';
+import type { Row, Rows } from '../../../analysis/rows.js';
+import { formatCount, formatNs } from '../../../text/units.js';
 
 /** What a solve cost. */
 export interface Cost {
@@ -8,11 +9,13 @@ export interface Cost {
   /** Absent unless the instance was solved and this was measured. Never 0, which a log scale cannot show. */
   of(row: Row): number | undefined;
   tick(value: number): string;
+  phrase(value: number): string;
 }
 
 export const TIME: Cost = {
   name: 'time',
-  of: ({ timeNs }) => timeNs || undefined,
+  of: (row) => ownTimeNs(row) || undefined,
+  phrase: formatNs,
   tick: (ns) => formatNs(ns).replace(/\.0+ |(\.\d*[1-9])0+ /, '$1 '),
 };
 
@@ -20,10 +23,11 @@ export const NODES: Cost = {
   name: 'nodes',
   of: ({ result, counters: { nodes } }) =>
     result.status === 'ok' && nodes !== undefined ? Math.max(1, nodes) : undefined,
+  phrase: (nodes) => (nodes === 1 ? 'at most 1 node' : `${formatCount(nodes)} nodes`),
   tick: compact,
 };
 
-export function noNodesNote(solvers: { rows: Row[] }[]): string | false {
+export function noNodesNote(solvers: { rows: Rows }[]): string | false {
   const hasZero = solvers.some(({ rows }) => rows.some(({ counters }) => counters.nodes === 0));
   return hasZero && 'A search of no nodes is drawn at 1.';
 }

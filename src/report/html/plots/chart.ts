@@ -1,6 +1,7 @@
 // What all charts share. A user's text reaches Vega only as data or as a title, never as a field, key or expression.
 import type { TopLevelSpec } from 'vega-lite';
-import { printable, shorten } from '../../../core/text.js';
+import type { LazyList } from '../../../columns/lazy-list.js';
+import { printable, shorten } from '../../../text/words.js';
 
 /** Text and axes take the colour of what holds the chart, so one drawing serves light and dark pages. */
 export const INK = 'currentColor';
@@ -12,6 +13,9 @@ export interface Chart {
   title: string;
   /** How to read it, and what it leaves out. */
   caption: string;
+  /** Whether it shows times, and whether it covers only a group's common instances. */
+  ofTime: boolean;
+  ofCommon?: boolean;
   spec: TopLevelSpec;
 }
 
@@ -22,6 +26,8 @@ export interface Canvas {
   maxPoints: number;
   /** By solver's name. */
   colours: Map<string, string>;
+  /** A solver's name, short enough for a margin. */
+  label(name: string): string;
 }
 
 export type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
@@ -33,18 +39,17 @@ export function layered({ width }: Canvas, height: number, layer: Layer[]): TopL
   return { width, height, autosize: { type: 'fit-x', contains: 'padding' }, layer };
 }
 
-/** A name, short enough for a margin. */
-export function label(name: string): string {
-  return shorten(printable(name), 16);
+/** Marks of a layer with this in its encoding tell their datum's `tip` on hover, focus or tap. */
+export const TIP = { description: { field: 'tip', type: 'nominal' } } as const;
+
+/** Users' names are cut short, since a chart may have thousands of tips. */
+export function tipOf(subject: string, value: string): string {
+  return printable(`${shorten(subject, 120)}: ${value}`);
 }
 
 /** At most `most` items, evenly spaced, the first and last among them. */
-export function thin<T>(items: T[], most: number): T[] {
-  if (items.length <= most) return items;
+export function thin<T>(items: T[] | LazyList<T>, most: number): T[] {
+  if (items.length <= most) return [...items];
   const steps = Math.max(1, Math.floor(most) - 1);
-  return Array.from({ length: steps + 1 }, (_, step) => items[Math.round((step * (items.length - 1)) / steps)]);
-}
-
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+  return Array.from({ length: steps + 1 }, (_, step) => items.at(Math.round((step * (items.length - 1)) / steps)) as T);
 }

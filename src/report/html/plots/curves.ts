@@ -3,14 +3,16 @@ import { mean } from 'simple-statistics';
 import type { TopLevelSpec } from 'vega-lite';
 import type { SetSummary } from '../../../analysis/summary.js';
 import { isLimit } from '../../../core/status.js';
-import { formatCount } from '../../../core/units.js';
-import { rowsBySolver } from '../../by-solver.js';
+import { formatCount } from '../../../text/units.js';
+import { soundRows } from '../../by-solver.js';
+import { instanceTitle } from '../../phrases.js';
+import { sentences } from '../wording.js';
 import { type Cost, logChannel, NODES, noNodesNote } from './axes.js';
-import { type Canvas, type Chart, INK, type Layer, label, layered, OWN_COLOUR, sentences, thin } from './chart.js';
+import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thin, tipOf } from './chart.js';
 
-interface Curve {
+export interface Curve {
   name: string;
-  points: { x: number; y: number }[];
+  points: { x: number; y: number; tip: string }[];
   /** Whether it ends because the solver did not solve the rest. */
   stopped: boolean;
 }
@@ -28,35 +30,43 @@ const LABEL_HEIGHT = 14;
 const GUTTER = 22;
 /** On a longer curve, dots would hide the line. */
 const MOST_DOTS = 30;
+/** As many as there are colours. Further curves are grey, and named only by their tips. */
+const MOST_NAMED = 12;
+const GREY = '#8886';
 
 export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart | undefined {
   const { plan } = set;
   const groups = set.groups
     .flatMap(({ size, instances, solvers }) => (size !== undefined && instances > 0 ? [{ size, solvers }] : []))
     .sort((a, b) => a.size - b.size);
+  const { sizeLabel, noun } = plan.problem;
+  const sound = soundRows(set).map(({ name }) => name);
   const whole = plan.solvers.map(({ name }, index): Curve => {
     const points = groups.flatMap(({ size, solvers }) => {
       const rows = solvers[index].rows.filter(({ result }) => result.status !== 'invalid');
-      const costs = rows.flatMap((row) => cost.of(row) ?? []);
-      return costs.length > 0 && costs.length === rows.length ? [{ x: size, y: mean(costs) }] : [];
+      const costs = rows.numbers(cost.of);
+      if (costs.length === 0 || costs.length < rows.length) return [];
+      const y = mean(costs);
+      return [{ x: size, y, tip: tipOf(`${name} at ${sizeLabel} = ${size}`, cost.phrase(y)) }];
     });
     const next = groups.find(({ size }) => size > (points.at(-1)?.x ?? Infinity));
     return { name, points, stopped: next?.solvers[index].rows.some(({ result }) => isLimit(result.status)) ?? false };
   });
-  const curves = whole.filter(({ points }) => points.length > 0);
+  const curves = whole.filter(({ name, points }) => points.length > 0 && sound.includes(name));
   if (!curves.some(({ points }) => points.length > 1)) return undefined;
 
-  const { sizeLabel, noun } = plan.problem;
   const isMean = set.groups.some(({ instances }) => instances > 1);
   const xDomain: Frame['xDomain'] = [groups[0].size, groups[groups.length - 1].size];
   const yTitle = isMean ? `mean ${cost.name}` : cost.name;
   return {
     kind: `${cost.name}-by-size`,
+    ofTime: cost !== NODES,
     title: `${cost === NODES ? 'Nodes' : 'Time'} against ${sizeLabel}`,
     caption: sentences(
       'On this log scale a straight line is exponential growth.',
       isMean && `A point is the mean at one size, drawn where the solver solved every ${noun}.`,
       curves.some(({ stopped }) => stopped) && 'A cross marks a solver that reached a limit at the next size.',
+      crowdNote(curves),
       cost === NODES && nodesNotes(set),
     ),
     spec: curveChart(canvas, curves, { xTitle: sizeLabel, xDomain, yTitle, cost, limit: limitReached(set, cost) }),
@@ -64,18 +74,25 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
 }
 
 export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart | undefined {
-  const solvers = rowsBySolver(set);
-  const total = solvers[0].rows.filter(({ result }) => result.status !== 'invalid').length;
+  const solvers = soundRows(set);
+  const total = solvers.at(0)?.rows.count(({ result }) => result.status !== 'invalid') ?? 0;
+  const { noun } = set.plan.problem;
   const most = Math.min(120, Math.floor(canvas.maxPoints / solvers.length));
   const curves = solvers.flatMap(({ name, rows }): Curve[] => {
-    const costs = rows.flatMap((row) => cost.of(row) ?? []).sort((a, b) => a - b);
-    const points = thin([...costs.keys()], most).map((rank) => ({ x: rank + 1, y: costs[rank] }));
-    const solved = rows.filter(({ result }) => result.status === 'ok').length;
+    const ranked = rows.sortedBy((row) => cost.of(row) || undefined).map((row, rank) => ({ row, rank }));
+    const points = thin(ranked, most).map(({ row, rank }) => {
+      const y = cost.of(row) ?? 0;
+      return {
+        x: rank + 1,
+        y,
+        tip: tipOf(`${name} on ${noun} ${instanceTitle(set.plan, row.instance)}`, cost.phrase(y)),
+      };
+    });
+    const solved = rows.count(({ result }) => result.status === 'ok');
     return points.length > 0 ? [{ name, points, stopped: solved < total }] : [];
   });
   if (total < 2 || curves.length === 0) return undefined;
 
-  const { noun } = set.plan.problem;
   const frame: Frame = {
     xTitle: `${noun}s solved, of ${formatCount(total)}`,
     xDomain: [0, total],
@@ -85,10 +102,12 @@ export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
   };
   return {
     kind: 'cactus',
+    ofTime: cost !== NODES,
     title: `Solved within a ${cost === NODES ? 'number of nodes' : 'time'}`,
     caption: sentences(
       `Each solver's ${noun}s, from its easiest to its hardest. Lower and longer is better.`,
       curves.some(({ stopped }) => stopped) && 'A cross marks a solver that did not solve the rest.',
+      crowdNote(curves),
       curves.length < solvers.length && `A solver with no ${cost.name} to show has no curve.`,
       total > most && `Thinned to ${most} points a curve, evenly by rank.`,
       cost === NODES && nodesNotes(set),
@@ -97,8 +116,12 @@ export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
   };
 }
 
+export function crowdNote({ length }: Curve[]): string | false {
+  return length > MOST_NAMED && `${MOST_NAMED} of the ${length} curves are named, from the highest to the lowest.`;
+}
+
 function nodesNotes(set: SetSummary): string {
-  const solvers = rowsBySolver(set);
+  const solvers = soundRows(set);
   return sentences(solvers.length > 1 && 'Solvers that walk the same tree share a line.', noNodesNote(solvers));
 }
 
@@ -108,32 +131,40 @@ function limitReached({ plan: { limits }, groups }: SetSummary, cost: Cost): num
   return (cost === NODES ? limits.maxNodes : limits.timeoutMs && limits.timeoutMs * 1e6) || undefined;
 }
 
-function curveChart(canvas: Canvas, curves: Curve[], { xTitle, xDomain, yTitle, cost, limit }: Frame): TopLevelSpec {
-  const height = Math.max(280, curves.length * LABEL_HEIGHT);
-  const points = curves.flatMap(({ name, points }, curve) =>
-    points.map((point) => ({ ...point, curve, colour: canvas.colours.get(name), dot: points.length <= MOST_DOTS })),
-  );
+export function curveChart(
+  canvas: Canvas,
+  curves: Curve[],
+  { xTitle, xDomain, yTitle, cost, limit }: Frame,
+): TopLevelSpec {
+  const height = 280;
+  const allEnds = curves
+    .map(({ name, points, stopped }) => ({ name, stopped, ...points[points.length - 1] }))
+    .sort((a, b) => b.y - a.y);
+  const ends = thin(allEnds, MOST_NAMED);
+  const points = curves.flatMap(({ name, points }, curve) => {
+    const isNamed = ends.some((end) => end.name === name);
+    const [colour, dot] = isNamed ? [canvas.colours.get(name), Number(points.length <= MOST_DOTS)] : [GREY, 0];
+    return points.map((point) => ({ ...point, curve, colour, dot }));
+  });
   const log = logChannel([...points.map(({ y }) => y), ...(limit ? [limit] : [])], yTitle, cost.tick, 9);
   const y = { field: 'y', ...log };
+  const mostTicks = points.every(({ x }) => Number.isInteger(x)) ? xDomain[1] - xDomain[0] : 4;
   const x = {
     field: 'x',
     type: 'quantitative',
     scale: { domain: xDomain, nice: false, zero: false },
-    axis: { title: xTitle, format: ',d', tickCount: Math.min(xDomain[1] - xDomain[0], xDomain[1] < 100 ? 8 : 4) },
+    axis: { title: xTitle, format: ',~r', tickCount: Math.min(mostTicks, xDomain[1] < 100 ? 8 : 4) },
   } as const;
 
   const [low, high] = log.scale.domain;
   const pixelOf = (value: number): number => (height * Math.log(high / value)) / Math.log(high / low);
-  const ends = curves
-    .map(({ name, points, stopped }) => ({ name, stopped, ...points[points.length - 1] }))
-    .sort((a, b) => b.y - a.y);
   const slots = spaceOut(
     ends.map(({ y }) => pixelOf(y)),
     height,
   );
   const labels = ends.map((end, index) => ({
     ...end,
-    name: label(end.name),
+    name: canvas.label(end.name),
     colour: canvas.colours.get(end.name),
     slot: high / (high / low) ** (slots[index] / height),
   }));
@@ -155,9 +186,9 @@ function curveChart(canvas: Canvas, curves: Curve[], { xTitle, xDomain, yTitle, 
       encoding: { x, y, color: OWN_COLOUR, detail: { field: 'curve' } },
     },
     {
-      data: { values: points.filter(({ dot }) => dot) },
-      mark: { type: 'circle', size: 16, opacity: 1 },
-      encoding: { x, y, color: OWN_COLOUR },
+      data: { values: points },
+      mark: { type: 'circle', size: 16 },
+      encoding: { x, y, color: OWN_COLOUR, opacity: { field: 'dot', type: 'quantitative', scale: null }, ...TIP },
     },
     {
       data: { values: labels },
@@ -170,7 +201,7 @@ function curveChart(canvas: Canvas, curves: Curve[], { xTitle, xDomain, yTitle, 
       encoding: { x: { ...edge, type: 'quantitative' }, y, x2: edge, y2: slot, color: OWN_COLOUR },
     },
     {
-      data: { values: labels.filter(({ stopped }) => stopped) },
+      data: { values: allEnds.filter(({ stopped }) => stopped) },
       mark: { type: 'point', shape: 'M-1,-1L1,1M-1,1L1,-1', size: 49, color: INK, opacity: 1, strokeWidth: 1.5 },
       encoding: { x, y },
     },

@@ -1,14 +1,15 @@
 // Charts of factors: a line of the chart for each, on a log axis through 1x.
 import type { TopLevelSpec } from 'vega-lite';
-import type { GroupSummary } from '../../../analysis/summary.js';
-import { isFault } from '../../../core/status.js';
-import { plural } from '../../../core/text.js';
-import { formatFactor } from '../../../core/units.js';
-import type { SetPlan } from '../../../record/schema.js';
-import { atSize } from '../../phrases.js';
-import { nodesPhrase } from '../wording.js';
-import { factorTick, logChannel } from './axes.js';
-import { type Canvas, type Chart, INK, type Layer, label, layered, OWN_COLOUR, sentences, thin } from './chart.js';
+import { type Comparison, isMixed, verdictWord } from '../../../analysis/comparison.js';
+import type { Ratio } from '../../../analysis/ratio.js';
+import type { GroupSummary, SetSummary } from '../../../analysis/summary.js';
+import { formatFactor } from '../../../text/units.js';
+import { plural } from '../../../text/words.js';
+import { soundIn } from '../../by-solver.js';
+import { atSize, ratioPhrase } from '../../phrases.js';
+import { nodesPhrase, sentences } from '../wording.js';
+import { factorTick, logChannel, NODES, TIME } from './axes.js';
+import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thin, tipOf } from './chart.js';
 
 interface Line {
   /** Its middle, in pixels from the top. */
@@ -17,6 +18,10 @@ interface Line {
   right: string;
   /** The opacity of its texts. */
   emphasis?: number;
+}
+
+interface Tipped {
+  tip: string;
 }
 
 const LINE_HEIGHT = 26;
@@ -45,19 +50,19 @@ function factorChart(canvas: Canvas, title: string, factors: number[], lines: Li
 }
 
 /** Bars from 1x to each `factor`. */
-function bars(values: object[], thickness: number, opacity: number): Layer {
+function bars(values: Tipped[], thickness: number, opacity: number): Layer {
   return {
     data: { values },
     mark: { type: 'rule', strokeWidth: thickness, opacity },
-    encoding: { y: Y, x: FACTOR, x2: { datum: 1 }, color: OWN_COLOUR },
+    encoding: { y: Y, x: FACTOR, x2: { datum: 1 }, color: OWN_COLOUR, ...TIP },
   };
 }
 
-function dots(values: object[], size: number, opacity = 1): Layer {
+function dots(values: Tipped[], size: number, opacity = 1): Layer {
   return {
     data: { values },
     mark: { type: 'circle', size, opacity },
-    encoding: { y: Y, x: FACTOR, color: OWN_COLOUR },
+    encoding: { y: Y, x: FACTOR, color: OWN_COLOUR, ...TIP },
   };
 }
 
@@ -76,66 +81,116 @@ function upright(height: number, strokeWidth: number) {
   return { type: 'point', shape: 'M0,-1V1', size: height ** 2, color: INK, opacity: 1, strokeWidth } as const;
 }
 
-export function speedupChart(plan: SetPlan, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const lines = group.solvers
-    .flatMap(({ solver: { name }, statuses, figures }) => {
-      if (!figures?.speedup) return [];
-      const remark = [...statuses.keys()].some(isFault) ? 'but faulty' : figures.speedup.interval && figures.verdict;
-      return [{ name, remark: remark ?? (name === group.baseline ? 'baseline' : undefined), ...figures.speedup }];
+/** Both speedups and the verdict, in words. */
+function comparisonPhrase(comparison: Comparison, noun: string, rounds: number): string {
+  const { speedup, total } = comparison;
+  const parts = [
+    speedup && `${ratioPhrase(speedup, rounds)} on a typical ${noun}`,
+    total && `${ratioPhrase(total, rounds)} in total`,
+    total?.interval && verdictWord(comparison),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function speedupChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
+  const { noun } = set.plan.problem;
+  const sound = soundIn(set, group);
+  const solvers = sound
+    .flatMap(({ solver: { name }, figures, shortfall = 0 }) => {
+      const lead = figures?.speedup ?? figures?.total;
+      return figures && lead ? [{ name, figures, lead, shortfall }] : [];
     })
-    .sort((a, b) => b.value - a.value)
-    .map(({ name, value, interval, remark }, index) => ({
-      y: (index + 0.5) * LINE_HEIGHT,
-      left: label(name),
-      right: remark ? `${formatFactor(value)}, ${remark}` : formatFactor(value),
-      colour: canvas.colours.get(name),
-      factor: value,
-      ...interval,
-    }));
-  if (lines.length < 2) return undefined;
+    .sort((a, b) => a.shortfall - b.shortfall || b.lead.value - a.lead.value);
+  if (solvers.length < 2) return undefined;
+
+  const lines = solvers
+    .flatMap(({ name, figures, lead, shortfall }) => {
+      const isBaseline = name === group.baseline;
+      const tip = tipOf(name, isBaseline ? 'the baseline' : comparisonPhrase(figures, noun, group.rounds));
+      const line = (left: string, { value, interval }: Ratio, remark: string | undefined) => ({
+        ...{ left, tip, shortfall, factor: value, colour: canvas.colours.get(name), ...interval },
+        right: remark ? `${formatFactor(value)}, ${remark}` : formatFactor(value),
+      });
+      const verdict = shortfall > 0 ? 'solved fewer' : lead.interval && verdictWord(figures);
+      const first = line(
+        sentences(canvas.label(name), !figures.speedup && '(total)'),
+        lead,
+        isBaseline ? 'baseline' : verdict,
+      );
+      if (!figures.total || !isMixed(figures)) return [first];
+      return [first, { ...line('in total', figures.total, figures.totalVerdict), emphasis: 0.65 }];
+    })
+    .map((line, index) => ({ ...line, y: (index + 0.5) * LINE_HEIGHT }));
 
   const factors = lines.flatMap(({ factor, low = factor, high = factor }) => [low, high]);
-  const title = `speed, as a multiple of ${label(group.baseline ?? '')}'s`;
-  const left = group.solvers.length - lines.length;
+  const title = `speed, as a multiple of ${canvas.label(group.baseline ?? '')}'s`;
+  const left = sound.length - solvers.length;
+  const [whole, short] = [
+    lines.filter(({ shortfall }) => shortfall === 0),
+    lines.filter(({ shortfall }) => shortfall > 0),
+  ];
+  const isTypical = group.common > 1 && solvers.some(({ figures }) => figures.speedup && figures.verdict);
   return {
     kind: 'speedup',
-    title: `Speedup${atSize(plan, group)}`,
+    ofTime: true,
+    ofCommon: true,
+    title: `Speedup${isTypical ? ` on a typical ${noun}` : ''}${atSize(set.plan, group)}`,
     caption: sentences(
       'Further right is faster.',
       lines.some(({ low }) => low)
-        ? `Whiskers are 95% intervals from ${plural(group.rounds, 'round')}: they cover timing noise, not the choice of ${plan.problem.noun}s.`
+        ? `Whiskers are 95% intervals from ${plural(group.rounds, 'round')}: they cover timing noise, not the choice of ${noun}s.`
         : `There are no intervals or verdicts from ${plural(group.rounds, 'round')}.`,
+      lines.length > solvers.length && 'A mixed solver has a second bar, for its total time.',
+      short.length > 0 &&
+        `A pale bar is a solver that solved fewer ${noun}s than the baseline, so it is not called faster.`,
       left > 0 && `Not drawn: ${plural(left, 'solver')} that solved too little to compare.`,
     ),
-    spec: factorChart(canvas, title, factors, lines, [bars(lines, 14, 0.9), ...whiskers(lines)]),
+    spec: factorChart(canvas, title, factors, lines, [
+      bars(whole, 14, 0.9),
+      ...(short.length > 0 ? [bars(short, 14, 0.3)] : []),
+      ...whiskers(lines),
+    ]),
   };
 }
 
-export function ideasChart(plan: SetPlan, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const variants = group.solvers.flatMap(({ solver, figures }) =>
+export function ideasChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
+  const variants = soundIn(set, group).flatMap(({ solver, figures }) =>
     figures?.parent?.nodeRatio ? [{ ...figures.parent, nodeRatio: figures.parent.nodeRatio, own: solver.name }] : [],
   );
   if (variants.length === 0) return undefined;
 
   const isTimed = variants.some(({ speedup }) => speedup);
   const step = 13;
-  const blocks = variants.map(({ own, name, nodeRatio, speedup }, index) => {
+  const blocks = variants.map((variant, index) => {
+    const { own, name, nodeRatio, speedup } = variant;
+    const gains = [nodesPhrase(nodeRatio), comparisonPhrase(variant, set.plan.problem.noun, group.rounds)];
     const top = LINE_HEIGHT / 2 + index * (step * (isTimed ? 3 : 2) + 9);
     const line = (at: number, left: string, right: string, factor: number) => ({
       y: top + at * step,
       left,
       right,
       factor,
+      tip: tipOf(`${own} over ${name}`, gains.filter(Boolean).join('; ')),
       colour: canvas.colours.get(own),
       emphasis: at === 0 ? 1 : 0.65,
     });
     const cheaper = (speedup?.value ?? nodeRatio) / nodeRatio;
     const cost = cheaper >= 1 ? `${formatFactor(cheaper)} cheaper` : `${formatFactor(1 / cheaper)} dearer`;
     return {
-      nodes: line(0, label(own), nodesPhrase(nodeRatio), nodeRatio),
-      cost: line(1, `over ${label(name)}`, speedup ? `each ${cost}` : '', cheaper),
+      nodes: line(0, canvas.label(own), nodesPhrase(nodeRatio), nodeRatio),
+      cost: line(1, `over ${canvas.label(name)}`, speedup ? `each ${cost}` : '', cheaper),
       product: speedup
-        ? [{ ...line(2, '', `= ${formatFactor(speedup.value)} the speed`, speedup.value), ...speedup.interval }]
+        ? [
+            {
+              ...line(
+                2,
+                '',
+                `= ${formatFactor(speedup.value)}${isMixed(variant) ? ', mixed' : ' the speed'}`,
+                speedup.value,
+              ),
+              ...speedup.interval,
+            },
+          ]
         : [],
     };
   });
@@ -149,7 +204,9 @@ export function ideasChart(plan: SetPlan, group: GroupSummary, canvas: Canvas): 
   const factors = [...lines.map(({ factor }) => factor), ...products.flatMap(({ low = 1, high = 1 }) => [low, high])];
   return {
     kind: 'ideas',
-    title: `What each idea buys${atSize(plan, group)}`,
+    ofTime: isTimed,
+    ofCommon: true,
+    title: `What each idea buys${atSize(set.plan, group)}`,
     caption: isTimed
       ? 'Each variant against its parent. An idea can shrink the search (solid bar) or make each node cheaper (pale bar). Their product is the speedup (dot, with any 95% interval). Left of 1x is a loss.'
       : 'How far each variant shrinks the search of its parent. Left of 1x is a loss.',
@@ -157,32 +214,49 @@ export function ideasChart(plan: SetPlan, group: GroupSummary, canvas: Canvas): 
   };
 }
 
-export function spreadChart(plan: SetPlan, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const spreads = group.solvers.flatMap(({ solver: { name }, spread }) => (spread ? [{ name, ...spread }] : []));
-  if (spreads.length === 0) return undefined;
+export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
+  const spreads = soundIn(set, group).flatMap(({ solver: { name }, spread }) => (spread ? [{ name, ...spread }] : []));
+  if (spreads.every(({ instances }) => instances.length === 0)) return undefined;
 
+  const { noun } = set.plan.problem;
   const most = Math.min(60, Math.floor(canvas.maxPoints / spreads.length));
-  const lines = spreads.map(({ name, of, medianRatio, cutShort }, index) => ({
+  const lines = spreads.map(({ name, of, medianRatio, cutShort, unknown }, index) => ({
     y: (index + 0.5) * LINE_HEIGHT,
-    left: sentences(label(name), of === 'time' && '(time)'),
-    right: sentences(cutShort && 'at least', formatFactor(medianRatio)),
+    left: sentences(canvas.label(name), of === 'time' && '(time)'),
+    right: medianRatio
+      ? `${sentences(cutShort && 'at least', formatFactor(medianRatio))}${unknown > 0 ? `, ${unknown} unknown` : ''}`
+      : 'unknown',
     factor: medianRatio,
   }));
-  const points = spreads.flatMap(({ name, instances }, index) => {
-    const factors = instances.map(({ least, most }) => most / least).sort((a, b) => a - b);
-    return thin(factors, most).map((factor) => ({ y: lines[index].y, factor, colour: canvas.colours.get(name) }));
+  const points = spreads.flatMap(({ name, of, instances }, index) => {
+    // A spread counts nodes + 1.
+    const phrase = (cost: number): string => (of === 'time' ? TIME.phrase(cost) : NODES.phrase(Math.max(1, cost - 1)));
+    const ranked = instances
+      .map((each) => ({ ...each, factor: each.most / each.least }))
+      .sortedBy(({ factor }) => factor);
+    return thin(ranked, most).map((each) => {
+      const range = sentences(
+        each.cutShort && 'at least',
+        `${formatFactor(each.factor)}, from ${phrase(each.least)} to ${phrase(each.most)}`,
+      );
+      const tip = tipOf(`${name} on ${noun} ${each.name}`, range);
+      return { y: lines[index].y, factor: each.factor, tip, colour: canvas.colours.get(name) };
+    });
   });
-  const medians: Layer = { data: { values: lines }, mark: upright(16, 2), encoding: { y: Y, x: FACTOR } };
+  const known = lines.filter(({ factor }) => factor);
+  const medians: Layer = { data: { values: known }, mark: upright(16, 2), encoding: { y: Y, x: FACTOR } };
   const factors = points.map(({ factor }) => factor);
-  const { noun } = plan.problem;
   return {
     kind: 'spread',
-    title: `The luck of orientation${atSize(plan, group)}`,
+    ofTime: spreads.some(({ of }) => of === 'time'),
+    title: `The luck of the symmetry${atSize(set.plan, group)}`,
     caption: sentences(
-      `Orientations of one ${noun} have the same logic, but not the same cost. A dot is one ${noun}; the stroke and the figure are the median. Cost is in nodes unless marked as time.`,
+      `Symmetries of one ${noun} have the same logic, but not the same cost. A dot is one ${noun}; the stroke and the figure are the median. Cost is in nodes unless marked as time.`,
       spreads.some(({ cutShort }) => cutShort) && 'Where a limit cut a search short, the true spread is wider.',
+      spreads.some(({ unknown }) => unknown > 0) &&
+        `Where limits left nothing to compare, a ${noun}'s spread is unknown, and it has no dot.`,
       spreads.some(({ instances }) => instances.length > most) && `Thinned to ${most} dots a solver, evenly by rank.`,
     ),
-    spec: factorChart(canvas, 'dearest orientation over cheapest', factors, lines, [dots(points, 60, 0.6), medians]),
+    spec: factorChart(canvas, 'dearest symmetry over cheapest', factors, lines, [dots(points, 60, 0.6), medians]),
   };
 }

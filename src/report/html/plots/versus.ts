@@ -2,32 +2,41 @@
 import type { Row } from '../../../analysis/rows.js';
 import type { SetSummary } from '../../../analysis/summary.js';
 import { isLimit } from '../../../core/status.js';
-import { formatCount } from '../../../core/units.js';
-import { rowsBySolver } from '../../by-solver.js';
+import { formatCount } from '../../../text/units.js';
+import { soundRows } from '../../by-solver.js';
+import { instanceTitle } from '../../phrases.js';
+import { extremesOf } from '../extremes.js';
+import { sentences } from '../wording.js';
 import { type Cost, logChannel, NODES, noNodesNote } from './axes.js';
-import { type Canvas, type Chart, INK, label, OWN_COLOUR, sentences, thin } from './chart.js';
+import { type Canvas, type Chart, INK, OWN_COLOUR, TIP, thin, tipOf } from './chart.js';
 
 const AXIS_WIDTH = 72;
 const SPACING = 12;
 
 export function versusChart(set: SetSummary, baseline: string, cost: Cost, canvas: Canvas): Chart | undefined {
-  const solvers = rowsBySolver(set).filter(({ rows }) => rows.some((row) => cost.of(row)));
+  const solvers = soundRows(set).filter(({ rows }) => rows.some((row) => cost.of(row)));
   const base = solvers.find(({ name }) => name === baseline);
   if (!base || base.rows.length < 2 || solvers.length < 2) return undefined;
 
   // Infinity stands for a limit reached, and is drawn at the edge.
   const costOf = (row: Row): number | undefined => (isLimit(row.result.status) ? Infinity : cost.of(row));
-  const ranked = base.rows
-    .flatMap((row, position) => (costOf(row) ? [{ position, x: costOf(row) ?? 0 }] : []))
-    .sort((a, b) => a.x - b.x);
+  const ranked = base.rows.map((row, position) => ({ row, position })).sortedBy(({ row }) => costOf(row) || undefined);
   const others = solvers.filter((solver) => solver !== base);
   const shown = thin(ranked, Math.min(500, Math.floor(canvas.maxPoints / others.length)));
-  const pairs = others.flatMap(({ name, rows }, panel) =>
-    shown.flatMap(({ position, x }) => {
-      const y = costOf(rows[position]);
-      return y ? [{ panel, x, y, colour: canvas.colours.get(name) }] : [];
-    }),
-  );
+  const { noun } = set.plan.problem;
+  const phrase = (row: Row): string => (isLimit(row.result.status) ? row.result.status : cost.phrase(costOf(row) ?? 0));
+  const extremes = shown.length < ranked.length ? extremesOf(set, baseline) : [];
+  const pairs = others.flatMap(({ name, rows }, panel) => {
+    const { worst = [], best = [] } = extremes.find(({ solver }) => solver.name === name) ?? {};
+    return [...new Set([...shown, ...worst, ...best].map(({ position }) => position))].flatMap((position) => {
+      const [own, other] = [rows.at(position), base.rows.at(position)];
+      const [x, y] = [costOf(other), costOf(own)];
+      if (!x || !y) return [];
+      const both = `${canvas.label(name)} ${phrase(own)}, ${canvas.label(baseline)} ${phrase(other)}`;
+      const tip = tipOf(`${noun} ${instanceTitle(set.plan, own.instance)}`, both);
+      return [{ panel, x, y, tip, colour: canvas.colours.get(name) }];
+    });
+  });
   const costs = pairs.flatMap(({ x, y }) => [x, y]).filter(Number.isFinite);
   if (costs.length === 0) return undefined;
 
@@ -42,21 +51,21 @@ export function versusChart(set: SetSummary, baseline: string, cost: Cost, canva
     x: Math.min(x, high),
     y: Math.min(y, high),
   }));
-  const panels = others.map(({ name }, panel) => ({ panel, role: 'panel', name: label(name), x: low, y: low }));
+  const panels = others.map(({ name }, panel) => ({ panel, role: 'panel', name: canvas.label(name), x: low, y: low }));
   const only = (role: string) => [{ filter: { field: 'role', equal: role } }];
   const axis = { ...log.axis, labelFontSize: 10 };
   const [x, y] = ['x', 'y'].map((field) => ({ field, ...log, axis }));
   const size = shown.length > 100 ? 10 : 24;
 
-  const { noun } = set.plan.problem;
   return {
     kind: 'against-baseline',
-    title: `Each ${noun} against ${label(baseline)}`,
+    ofTime: cost !== NODES,
+    title: `Each ${noun} against ${canvas.label(baseline)}`,
     caption: sentences(
       `A dot is one ${noun}: ${cost.name} for ${baseline} across, and for the panel's solver up. Below the diagonal, that solver needed less.`,
       points.some(({ role }) => role === 'limit') && 'A ring on an edge is a solve that reached a limit.',
       shown.length < ranked.length &&
-        `Thinned to ${shown.length} of ${formatCount(ranked.length)} ${noun}s, evenly by the baseline's ${cost.name}.`,
+        `Thinned to ${shown.length} of ${formatCount(ranked.length)} ${noun}s, evenly by the baseline's ${cost.name}, and each solver's worst and best.`,
       cost === NODES && noNodesNote(solvers),
     ),
     spec: {
@@ -82,12 +91,12 @@ export function versusChart(set: SetSummary, baseline: string, cost: Cost, canva
           {
             transform: only('solved'),
             mark: { type: 'circle', size, opacity: 0.75 },
-            encoding: { x, y, color: OWN_COLOUR },
+            encoding: { x, y, color: OWN_COLOUR, ...TIP },
           },
           {
             transform: only('limit'),
             mark: { type: 'point', size, strokeWidth: 1, opacity: 1 },
-            encoding: { x, y, color: OWN_COLOUR },
+            encoding: { x, y, color: OWN_COLOUR, ...TIP },
           },
           {
             transform: only('panel'),

@@ -10,10 +10,10 @@
 //
 //   3r + c        the candidates of the cell at row r and column c of each box
 //   TRIADS + r    the candidates of the three cells of row r, together
-//   SINGLES + r   the digits of those among them that have one candidate
+//   SINGLES + r   the digits that are placed among them: a cell's only candidate, or with no other cell in the box
 //
 // Invariants: guard bits and lane 3 are zero. Every change to a row of cells ends in `storeTriad`, which renews
-// its TRIADS and SINGLES. A cell that this last step leaves with one candidate joins SINGLES the next time.
+// its TRIADS and SINGLES. A digit that this last step places joins SINGLES the next time.
 //
 // @inline all
 
@@ -39,6 +39,10 @@ export function twice(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.or(a, b), c));
 }
 
+export function and3(a: v128, b: v128, c: v128): v128 {
+  return v128.and(v128.and(a, b), c);
+}
+
 export function differ(a: v128, b: v128): bool {
   return v128.any_true(v128.xor(a, b));
 }
@@ -57,18 +61,29 @@ export function whereEmpty(fields: v128, one: v128, all: v128): v128 {
   return i32x4.add(v128.and(i32x4.shr_u(decrement(fields, all), 9), one), all);
 }
 
-/**
- * Stores the cells of the triads in one row of the boxes, striking each single from the two cells beside it.
- * The result has a guard bit clear where one of the cells came without a candidate.
- */
-export function storeTriad(board: usize, row: usize, a: v128, b: v128, c: v128, one: v128, all: v128): v128 {
-  const singleA = v128.and(a, whereEmpty(dropLowest(a, all), one, all));
-  const singleB = v128.and(b, whereEmpty(dropLowest(b, all), one, all));
-  const singleC = v128.and(c, whereEmpty(dropLowest(c, all), one, all));
-  v128.store(board + row * TRIAD, v128.andnot(a, v128.or(singleB, singleC)));
-  v128.store(board + row * TRIAD, v128.andnot(b, v128.or(singleA, singleC)), VECTOR);
-  v128.store(board + row * TRIAD, v128.andnot(c, v128.or(singleA, singleB)), 2 * VECTOR);
+/** The fields that hold one digit, and nothing elsewhere. */
+export function singleOf(fields: v128, one: v128, all: v128): v128 {
+  return v128.and(fields, whereEmpty(dropLowest(fields, all), one, all));
+}
+
+/** Stores the cells of the triads in one row of the boxes, and the digits that are placed among them. */
+export function storeTriad(board: usize, row: usize, a: v128, b: v128, c: v128, placed: v128): void {
+  v128.store(board + row * TRIAD, a);
+  v128.store(board + row * TRIAD, b, VECTOR);
+  v128.store(board + row * TRIAD, c, 2 * VECTOR);
   v128.store(board + row * VECTOR, or3(a, b, c), TRIADS);
-  v128.store(board + row * VECTOR, or3(singleA, singleB, singleC), SINGLES);
-  return v128.and(v128.and(decrement(a, all), decrement(b, all)), decrement(c, all));
+  v128.store(board + row * VECTOR, placed, SINGLES);
+}
+
+/** Stores cells that givens or a guess have changed, striking each single from the two cells beside it. */
+export function settleTriad(board: usize, row: usize, a: v128, b: v128, c: v128): void {
+  const one = v128.load(ONE);
+  const all = v128.load(ALL);
+  const singleA = singleOf(a, one, all);
+  const singleB = singleOf(b, one, all);
+  const singleC = singleOf(c, one, all);
+  const left = v128.andnot(a, v128.or(singleB, singleC));
+  const middle = v128.andnot(b, v128.or(singleA, singleC));
+  const right = v128.andnot(c, v128.or(singleA, singleB));
+  storeTriad(board, row, left, middle, right, or3(singleA, singleB, singleC));
 }

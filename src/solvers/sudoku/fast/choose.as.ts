@@ -12,12 +12,18 @@ const SPOTS = 96;
 const PLANES = memory.data(9 * 16, 16);
 /** For each spot, the plane of the cells in its row, column or box. */
 const PEERS = memory.data(SPOTS * 16, 16);
+/** For each spot, the plane of the cells in its band or stack. */
+const NEAR = memory.data(SPOTS * 16, 16);
 /** For each spot, the offset in a board of the lane that holds its candidates, and their shift in that lane. */
 const LANE = memory.data(SPOTS);
 const SHIFT = memory.data(SPOTS);
 
 function spotAt(row: i32, column: i32): i32 {
   return 32 * (row / 3) + 10 * (column / 3) + 3 * (row % 3) + (column % 3);
+}
+
+function addSpot(plane: usize, spot: i32): void {
+  store<u8>(plane + (spot >> 3), <i32>load<u8>(plane + (spot >> 3)) | (1 << (spot & 7)));
 }
 
 for (let cell = 0; cell < 81; cell++) {
@@ -28,9 +34,10 @@ for (let cell = 0; cell < 81; cell++) {
   store<u8>(SHIFT + spot, 10 * (column / 3));
   for (let other = 0; other < 81; other++) {
     const peer = spotAt(other / 9, other % 9);
-    const sameBox = other / 27 === row / 3 && (other % 9) / 3 === column / 3;
-    const byte = PEERS + 16 * spot + (peer >> 3);
-    if (sameBox || other / 9 === row || other % 9 === column) store<u8>(byte, <i32>load<u8>(byte) | (1 << (peer & 7)));
+    const sameBand = other / 27 === row / 3;
+    const sameStack = (other % 9) / 3 === column / 3;
+    if ((sameBand && sameStack) || other / 9 === row || other % 9 === column) addSpot(PEERS + 16 * spot, peer);
+    if (sameBand || sameStack) addSpot(NEAR + 16 * spot, peer);
   }
 }
 
@@ -79,8 +86,9 @@ function plane(digit: usize): v128 {
   return v128.load(digit * VECTOR, PLANES);
 }
 
-/** The cells with two candidates; failing that, those with three; failing that, all with more. */
-function narrowestCells(): v128 {
+/** The cells with two candidates; failing that, those with three; failing that, all with more. It fills PLANES. */
+export function narrowestCells(board: usize): v128 {
+  fillPlanes(board);
   // Adds up the planes, three at a time: each carry stands for two candidates, and `odd` for one.
   const odd0 = v128.xor(v128.xor(plane(0), plane(1)), plane(2));
   const carry0 = twice(plane(0), plane(1), plane(2));
@@ -98,13 +106,24 @@ function narrowestCells(): v128 {
   return v128.any_true(twoOrThree) ? twoOrThree : fourOrMore;
 }
 
+function lowestSpot(low: i64, high: i64): usize {
+  return <usize>select(ctz(low), 64 + ctz(high), low !== 0);
+}
+
+export function firstSpot(cells: v128): usize {
+  return lowestSpot(i64x2.extract_lane(cells, 0), i64x2.extract_lane(cells, 1));
+}
+
+/** Those of the cells that are in neither the spot's band nor its stack. */
+export function farFrom(spot: usize, cells: v128): v128 {
+  return v128.andnot(cells, v128.load(spot * VECTOR, NEAR));
+}
+
 /**
  * The spot of the narrowest cell whose guess will tell most: it scores 1 for each peer that shares its lowest or
  * highest candidate, and 3 if that peer is one of the narrowest too, since the guess may then fill it.
  */
-export function chooseSpot(board: usize): usize {
-  fillPlanes(board);
-  const narrowest = narrowestCells();
+export function bestSpot(board: usize, narrowest: v128): usize {
   const narrowLow = i64x2.extract_lane(narrowest, 0);
   const narrowHigh = i64x2.extract_lane(narrowest, 1);
   let best = 0;
@@ -112,7 +131,7 @@ export function chooseSpot(board: usize): usize {
   let high = narrowHigh;
   // One loop over both halves, since each loop's end is a branch that the processor cannot foresee.
   do {
-    const spot = <usize>select(ctz(low), 64 + ctz(high), low !== 0);
+    const spot = lowestSpot(low, high);
     high &= high - i64(low === 0);
     low &= low - 1;
     const candidates = candidatesOf(board, spot);

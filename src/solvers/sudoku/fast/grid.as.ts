@@ -1,7 +1,7 @@
 // Between a board and the grid that JavaScript sees.
 //
 // @inline all
-import { ALL, ONE, storeTriad, TRIAD, VECTOR } from './board.as';
+import { settleTriad, TRIAD, VECTOR } from './board.as';
 
 /** A byte for each cell in reading order, 0 for empty. */
 export const GRID = memory.data(81, 16);
@@ -26,7 +26,7 @@ function readVector(at: usize): v128 {
 export function readGrid(board: usize): void {
   for (let row: usize = 0; row < 3; row++) {
     const at = GRID + 9 * row;
-    storeTriad(board, row, readVector(at), readVector(at + 1), readVector(at + 2), v128.load(ONE), v128.load(ALL));
+    settleTriad(board, row, readVector(at), readVector(at + 1), readVector(at + 2));
   }
 }
 

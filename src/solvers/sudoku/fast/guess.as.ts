@@ -1,8 +1,8 @@
 // A guess, which splits a board in two.
 //
 // @inline all
-import { ALL, BOARD, ONE, storeTriad, TRIAD, VECTOR } from './board.as';
-import { candidatesOf, chooseSpot, laneOf, shiftOf } from './choose.as';
+import { BOARD, settleTriad, TRIAD, VECTOR } from './board.as';
+import { bestSpot, candidatesOf, farFrom, firstSpot, laneOf, narrowestCells, shiftOf } from './choose.as';
 
 /** For each band, a vector that has only its lane set. */
 const BAND_MASKS = memory.data(3 * 16, 16);
@@ -16,10 +16,7 @@ function strike(board: usize, spot: usize, digits: i32): void {
 
   const row = laneOf(spot) / TRIAD;
   const triad = board + row * TRIAD;
-  const a = v128.load(triad);
-  const b = v128.load(triad, VECTOR);
-  const c = v128.load(triad, 2 * VECTOR);
-  storeTriad(board, row, a, b, c, v128.load(ONE), v128.load(ALL));
+  settleTriad(board, row, v128.load(triad), v128.load(triad, VECTOR), v128.load(triad, 2 * VECTOR));
 }
 
 /** Copies three vectors to the next board. `memory.copy` would be a call out of WebAssembly. */
@@ -30,8 +27,7 @@ function copyUp(at: usize): void {
 }
 
 /** Makes the next board a copy with one more cell filled, and rules that digit out of the cell on this one. */
-export function guess(board: usize): void {
-  const spot = chooseSpot(board);
+function split(board: usize, spot: usize): void {
   const candidates = candidatesOf(board, spot);
   const digit = candidates & -candidates;
   copyUp(board);
@@ -41,4 +37,24 @@ export function guess(board: usize): void {
   copyUp(board + 4 * TRIAD);
   strike(board, spot, digit);
   strike(board + BOARD, spot, candidates ^ digit);
+}
+
+/**
+ * Returns how many guesses it made, each on the copy that the last one left. A careful search makes the best one.
+ * A hasty one makes up to three, in different bands and stacks, so that the same sweeps follow up all of them.
+ */
+export function guess(board: usize, careful: bool): i32 {
+  let cells = narrowestCells(board);
+  if (careful) {
+    split(board, bestSpot(board, cells));
+    return 1;
+  }
+  let guesses = 0;
+  do {
+    const spot = firstSpot(cells);
+    split(board + <usize>guesses * BOARD, spot);
+    guesses++;
+    cells = farFrom(spot, cells);
+  } while (v128.any_true(cells));
+  return guesses;
 }

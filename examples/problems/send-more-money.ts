@@ -1,0 +1,70 @@
+// A cryptarithm: each letter stands for a digit of its own, no word starts with 0, and the sum must be right.
+import { allDifferent, type Constraint, type Constraints, defineProblem } from 'backtrack-bench';
+
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** The words of the sum, with the total last. */
+function parse(line: string): string[] {
+  const sum = line.toUpperCase().replace(/\s/g, '');
+  if (!/^[A-Z]+(\+[A-Z]+)+=[A-Z]+$/.test(sum)) throw new Error('write a sum, as in "SEND + MORE = MONEY"');
+  if (/[A-Z]{13}/.test(sum)) throw new Error('a word may have at most 12 letters');
+  return sum.split(/[+=]/);
+}
+
+function constraints(words: string[]): Constraints {
+  const width = Math.max(...words.map(({ length }) => length));
+  /** The letters of the last few columns, from the right. */
+  const lettersIn = (columns: number): string[] => {
+    const byColumn = Array.from({ length: columns }, (_, column) =>
+      words.flatMap((word) => word.at(-1 - column) ?? []),
+    );
+    return [...new Set(byColumn.flat())];
+  };
+  const letters = lettersIn(width);
+
+  /** What a letter's digit is worth in the last few columns. In the total it counts against the others. */
+  function weightOf(letter: string, columns: number): number {
+    const worth = words.map((word) => Number([...word.slice(-columns)].map((one) => Number(one === letter)).join('')));
+    return worth.slice(0, -1).reduce((sum, part) => sum + part) - worth[words.length - 1];
+  }
+
+  /** The last few columns add up, but for what they carry. One constraint on all letters could be tested only last. */
+  function addsUp(columns: number): Constraint {
+    const weights = lettersIn(columns).map((letter) => weightOf(letter, columns));
+    const modulus = columns < width ? 10 ** columns : Infinity;
+    return {
+      variables: [...weights.keys()],
+      holds: (...digits) => digits.reduce((sum, digit, at) => sum + digit * weights[at], 0) % modulus === 0,
+    };
+  }
+
+  const spell = (word: string, digits: number[]): string =>
+    word.replace(/./g, (one) => `${digits[letters.indexOf(one)]}`);
+  return {
+    domains: letters.map((letter) => (words.some((word) => word[0] === letter) ? DIGITS.slice(1) : DIGITS)),
+    constraints: [...allDifferent([...letters.keys()]), ...Array.from({ length: width }, (_, at) => addsUp(at + 1))],
+    names: letters,
+    draw: (digits) =>
+      words
+        .map((word, row) => {
+          const sign = row === 0 ? ' ' : row < words.length - 1 ? '+' : '=';
+          return `${sign} ${word.padStart(width)}   ${sign} ${spell(word, digits).padStart(width)}`;
+        })
+        .join('\n'),
+  };
+}
+
+export default defineProblem({
+  name: 'cryptarithm',
+  parse,
+  constraints,
+  sets: {
+    sums: [
+      { input: 'SEND + MORE = MONEY', name: 'money', count: 1 },
+      { input: 'TWO + TWO = FOUR', name: 'four', count: 7 },
+      { input: 'CROSS + ROADS = DANGER', name: 'danger', count: 1 },
+      { input: 'FORTY + TEN + TEN = SIXTY', name: 'sixty', count: 1 },
+      { input: 'DONALD + GERALD = ROBERT', name: 'robert', count: 1 },
+    ],
+  },
+});

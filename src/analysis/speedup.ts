@@ -1,0 +1,91 @@
+// From paired turns to speedups. Each round gives one figure, worked out from that round alone, so the rounds are
+// independent and whatever differs between processes shows in the interval.
+
+import { mean, median, sum } from 'simple-statistics';
+import type { LazyList } from '../columns/lazy-list.js';
+import { originalOf } from '../record/instances.js';
+import type { Passes } from '../record/times.js';
+import { type Interval, type Ratio, ratioOf, studentT95 } from './ratio.js';
+import type { Row } from './rows.js';
+
+/** One instance's times for two solvers. A speedup is the first's time over the second's. */
+export type Pair<T = Passes> = [T, T];
+
+export type Pairs<T = Passes> = LazyList<Pair<T>>;
+
+function roundsOf(pairs: Pairs): number {
+  let rounds = pairs.length > 0 ? Infinity : 0;
+  for (const [one, other] of pairs) rounds = Math.min(rounds, one.rounds, other.rounds);
+  return rounds;
+}
+
+function passesOf({ passesNs, rounds }: Passes, round: number): number[] {
+  const passes = passesNs.length / rounds;
+  // It is the usual case in a large set, and `slice` is slow.
+  if (passes === 1) return [passesNs[round]];
+  return passesNs.slice(round * passes, (round + 1) * passes);
+}
+
+/** On a shared machine a turn is now and then slowed while its partner is not, so the median pass counts. */
+function logRatioIn([one, other]: Pair, round: number): number {
+  const others = passesOf(other, round);
+  const logs = passesOf(one, round).map((ns, pass) => Math.log(ns / others[pass]));
+  return logs.length === 1 ? logs[0] : median(logs);
+}
+
+/** An instance's log ratio, over the rounds. */
+export function logRatioOf(pair: Pair, rounds: number = Math.min(pair[0].rounds, pair[1].rounds)): number {
+  let total = 0;
+  for (let round = 0; round < rounds; round++) total += logRatioIn(pair, round);
+  return total / rounds;
+}
+
+/** For each round, the mean log ratio. All instances weigh the same. */
+export function typicalLogs(pairs: Pairs): number[] {
+  return sumsByRound(pairs, logRatioIn).map((total) => total / pairs.length);
+}
+
+/** For each of the two solvers and each round, the time that one pass took on average. Nothing is left out. */
+export function totalsNs(pairs: Pairs): number[][] {
+  return [0, 1].map((side) => sumsByRound(pairs, (pair, round) => mean(passesOf(pair[side], round))));
+}
+
+/** For each round, the sum of a figure of every instance. A pair is read once for all the rounds. */
+function sumsByRound(pairs: Pairs, figureOf: (pair: Pair, round: number) => number): number[] {
+  const sums = new Array<number>(roundsOf(pairs)).fill(0);
+  for (const pair of pairs) for (let round = 0; round < sums.length; round++) sums[round] += figureOf(pair, round);
+  return sums;
+}
+
+/** The geometric mean of the instances' ratios. */
+export function typicalSpeedup(pairs: Pairs): Ratio | undefined {
+  return ratioOf(typicalLogs(pairs));
+}
+
+/** The ratio of the total times. A round counts by how far it tips that ratio (the delta method). */
+export function totalSpeedup(pairs: Pairs): Ratio | undefined {
+  const [ones, others] = totalsNs(pairs);
+  if (ones.length === 0) return undefined;
+  const [one, other] = [mean(ones), mean(others)];
+  return ratioOf(ones.map((ns, round) => Math.log(one / other) + ns / one - others[round] / other));
+}
+
+/** Widens a typical speedup's interval to cover the choice of instances. The symmetries of an instance count as one. */
+export function sampleInterval(pairs: Pairs<Row>, { value, interval }: Ratio): Interval | undefined {
+  const rounds = roundsOf(pairs);
+  const departures: number[] = [];
+  let previous: number | undefined;
+  for (const pair of pairs) {
+    // The symmetries of an instance are neighbours.
+    const original = originalOf(pair[0].instance);
+    const soFar = original === previous ? (departures.pop() as number) : 0;
+    departures.push(soFar + logRatioOf(pair, rounds) - Math.log(value));
+    previous = original;
+  }
+  const size = departures.length;
+  if (!interval || size < 2) return undefined;
+  const squares = sum(departures.map((departure) => departure ** 2));
+  const choice = (studentT95(size - 1) * Math.sqrt((squares * size) / (size - 1))) / pairs.length;
+  const factor = Math.exp(Math.hypot(choice, Math.log(interval.high / value)));
+  return { low: value / factor, high: value * factor };
+}

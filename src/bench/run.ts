@@ -1,0 +1,173 @@
+// A run from start to finish. A new run and a resumed one differ only in how much the record already holds.
+
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type RunSummary, type SetSummary, summariseSet } from '../analysis/summary.js';
+import type { Warn } from '../core/errors.js';
+import { type Launch, type Launcher, withLauncher } from '../load/launcher.js';
+import type { LoadedProblem } from '../load/problems.js';
+import { SolveFailure } from '../process/protocol.js';
+import { ANY_CORE, canShareCore, SharedCore } from '../process/shared-core.js';
+import type { Run, SetRun } from '../record/run.js';
+import { giveUpAfterOf, type Machine } from '../record/schema.js';
+import { RecordWriter } from '../record/writer.js';
+import type { Advice } from '../report/advice.js';
+import { causeOf } from '../system/cause.js';
+import { usableCores } from '../system/cores.js';
+import { coreLoads } from '../system/load.js';
+import { countPhase } from './count-phase.js';
+import { recordDoubts, recordRebuilds } from './doubts.js';
+import { LATEST, pointLatestAt, RESULTS_FOLDER } from './latest-run.js';
+import type { RunOptions } from './options.js';
+import { recordPipeCost } from './pipe-cost.js';
+import { thisMachine } from './plan/header.js';
+import { planRun } from './plan/plan.js';
+import { reloadProblems } from './plan/resume.js';
+import { type Progress, progressMeter } from './progress.js';
+import { writeReports } from './run-folder.js';
+import type { SetContext } from './set-context.js';
+import { recordStartUpCosts } from './start-up-cost.js';
+import { TimePhase } from './time-phase.js';
+
+/** How much later than a solver's process the harness may hear of a signal that was sent to both. */
+const SIGNAL_LAG_MS = 100;
+
+export type RunRequest = { options: RunOptions } | { resume: string };
+
+export interface Listeners extends Pick<SetContext, 'adviseOn'> {
+  /** Once the record exists, aborting ends the run as a partial one. Before that, it rejects. */
+  signal?: AbortSignal;
+  warn: Warn;
+  advice?: Advice;
+  onStart?(run: Run, folder: string): void;
+  onProgress?(progress: Progress): void;
+  onSetDone?(set: SetSummary, run: Run): void;
+}
+
+/** A record that is open for writing, and the problem of each of its sets. */
+interface OpenRun {
+  writer: RecordWriter;
+  problems: LoadedProblem[];
+  timing: Machine['timing'];
+}
+
+export function runBenchmark(
+  request: RunRequest,
+  listeners: Listeners,
+): Promise<{ folder: string; summary: RunSummary }> {
+  return withLauncher(listeners, async (launcher) => {
+    const opened =
+      'resume' in request ? await reopen(request.resume, launcher) : await start(request.options, launcher, listeners);
+    const { writer } = opened;
+    const { run, folder } = writer;
+    try {
+      listeners.onStart?.(run, folder);
+      const done = run.finished ? [] : await runSets(opened, launcher, listeners);
+      const summary = { run, sets: [...done, ...run.sets.slice(done.length).map((set) => summariseSet(set))] };
+      await writeReports(folder, summary, listeners.advice);
+      return { folder, summary };
+    } finally {
+      writer.close();
+    }
+  });
+}
+
+async function start(options: RunOptions, launcher: Launcher, { signal, warn }: Listeners): Promise<OpenRun> {
+  const { header, entries, problems } = await planRun(options, launcher);
+  signal?.throwIfAborted();
+  const writer = await RecordWriter.create(options.out ?? join(RESULTS_FOLDER, header.id), header, entries);
+  try {
+    if (options.out === undefined) pointLatestAt(writer.folder);
+  } catch (error) {
+    warn(`cannot point ${LATEST} at this run: ${causeOf(error)}. The command report finds the newest run without it`);
+  }
+  return { writer, problems, timing: header.machine.timing };
+}
+
+async function reopen(folder: string, launcher: Launcher): Promise<OpenRun> {
+  const writer = await RecordWriter.reopen(folder);
+  if (writer.run.finished) return { writer, problems: [], timing: undefined };
+  try {
+    const problems = await reloadProblems(writer.run, launcher);
+    // It keeps its way of timing, unless this machine does not offer that.
+    const begun = writer.run.header.machine.timing;
+    const timing = begun === 'one-core' && !canShareCore() ? 'plain' : begun;
+    writer.append({ type: 'machine', machine: { ...thisMachine(), timing } });
+    return { writer, problems, timing };
+  } catch (error) {
+    writer.close();
+    throw error;
+  }
+}
+
+/** Resolves to the sets that were finished: all, unless the run was interrupted. */
+async function runSets(
+  { writer, problems, timing }: OpenRun,
+  launcher: Launcher,
+  listeners: Listeners,
+): Promise<SetSummary[]> {
+  const { signal, adviseOn, onProgress, onSetDone } = listeners;
+  const { run } = writer;
+  const { options } = run.header;
+  const launch = signal ? blameless(launcher.launch, signal) : launcher.launch;
+  const contextOf = (set: SetRun, phase: Progress['pass']): SetContext => {
+    const meter = progressMeter(set.plan.name, phase);
+    return {
+      set,
+      problem: problems[set.index],
+      terms: { ...set.plan, seed: options.seed },
+      recorder: writer,
+      launch,
+      cores: usableCores(),
+      giveUpAfter: giveUpAfterOf(options),
+      warmupMs: options.warmupMs,
+      openCore: () => (timing === 'one-core' ? new SharedCore() : ANY_CORE),
+      coreLoads,
+      now: () => performance.now(),
+      onProgress: (done) => onProgress?.(meter(done)),
+      adviseOn,
+    };
+  };
+  const done: SetSummary[] = [];
+  try {
+    for (const set of run.sets) {
+      const counting = contextOf(set, 'count');
+      await countPhase(counting);
+      if (!options.countOnly) {
+        const context = contextOf(set, 'time');
+        await recordPipeCost(context);
+        await recordStartUpCosts(context);
+        await recordDoubts(context);
+        // A meter of its own, or the time that those took would be taken for its pace.
+        await new TimePhase(contextOf(set, 'time'), options).run();
+      }
+      await recordRebuilds(counting, launcher);
+      done.push(summariseSet(set));
+      onSetDone?.(done[set.index], run);
+    }
+    writer.append({ type: 'end' });
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  }
+  return done;
+}
+
+/**
+ * A scheduler, or a system that is shutting down, signals every process of a job. A solver that dies of that has not
+ * crashed, so what looks like a crash waits to see whether the run is being interrupted.
+ */
+function blameless(launch: Launch, signal: AbortSignal): Launch {
+  const unlessInterrupted = async (error: unknown): Promise<never> => {
+    if (!(error instanceof SolveFailure) || error.failure.status === 'error') await sleep(SIGNAL_LAG_MS);
+    signal.throwIfAborted();
+    throw error;
+  };
+  return async (solver, terms) => {
+    const process = await launch(solver, terms).catch(unlessInterrupted);
+    return {
+      pid: process.pid,
+      ask: (...request) => process.ask(...request).catch(unlessInterrupted),
+      stop: () => process.stop(),
+    };
+  };
+}

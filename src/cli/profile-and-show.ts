@@ -1,0 +1,80 @@
+// `profile` as the terminal sees it.
+import { writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { RunOptions } from '../bench/options.js';
+import { termsOf } from '../bench/terms.js';
+import { messageOf, UsageError } from '../core/errors.js';
+import { impliedSet } from '../load/problems.js';
+import { loadSolvers, solversFor } from '../load/solvers.js';
+import { SolveFailure } from '../process/protocol.js';
+import { cpuProfileOf } from '../profile/cpuprofile.js';
+import type { Frame } from '../profile/frame.js';
+import { hottestOf } from '../profile/hottest.js';
+import { sampleSolver } from '../profile/sample.js';
+import type { Stack } from '../profile/stacks.js';
+import { tableOf } from '../report/tables.js';
+import { openSet } from '../sets/open.js';
+import { makeFolder } from '../system/folder.js';
+import { plural, printable } from '../text/words.js';
+import { commandLine, warn } from './invocation.js';
+import { withProblems } from './loading.js';
+import { terminal } from './terminal.js';
+
+const MOST_SHOWN = 12;
+
+/** Resolves to the exit status. */
+export function profileAndShow(given: string | undefined, options: RunOptions, out: string): Promise<number> {
+  return withProblems(options, async (problems, launcher) => {
+    const ref = given ?? impliedSet(problems, options);
+    const example = commandLine('profile', 'hard', '--solver', './mine.ts');
+    if (!ref || !options.solvers) throw new UsageError(`name a set and a solver, as in: ${example}`);
+    const set = await openSet(ref, problems, options, warn);
+    const solvers = solversFor(set.problem.name, await loadSolvers(options, problems, launcher));
+    if (solvers.length !== 1) {
+      const advice = Object.keys(options.params ?? {}).length > 0 ? '. Give each --param one value' : '';
+      throw new UsageError(`profile takes one solver of ${set.problem.title}, not ${solvers.length}${advice}`);
+    }
+    const [solver] = solvers;
+
+    console.error(printable(`Checking and profiling ${solver.name} on ${set.name}.`));
+    try {
+      const { instances, stacks } = await sampleSolver(solver, set, termsOf(set.problem, options), launcher);
+      const covered = `${instances < set.instances.length ? `${instances} of ` : ''}${plural(set.instances.length, set.problem.noun)}`;
+      show(`${solver.name} on ${set.name}: ${covered}, ${plural(stacks.length, 'sample')}`, stacks);
+      write(out, stacks);
+      return 0;
+    } catch (error) {
+      if (!(error instanceof SolveFailure)) throw error;
+      console.error(printable(`${solver.name} cannot be profiled: ${error.message}`));
+      return 1;
+    }
+  });
+}
+
+function show(title: string, stacks: Stack[]): void {
+  const { functions, garbage } = hottestOf(stacks);
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const table = tableOf(functions.slice(0, MOST_SHOWN), [
+    ['function', 'left', ({ frame }) => frame.functionName || '(anonymous)'],
+    ['own time', 'right', ({ own }) => percent(own)],
+    ['with calls', 'right', ({ withCalls }) => percent(withCalls)],
+    ['where', 'left', ({ frame }) => placeOf(frame)],
+  ]);
+  const caption = `Garbage collection: ${percent(garbage)}. A built-in function, such as sort, counts for its caller.`;
+  console.log(terminal.table({ ...table, title, caption }));
+}
+
+function placeOf({ url, lineNumber }: Frame): string {
+  return url.startsWith('file:') ? `${relative('.', fileURLToPath(url))}:${lineNumber + 1}` : 'WebAssembly';
+}
+
+function write(path: string, stacks: Stack[]): void {
+  try {
+    makeFolder(dirname(path));
+    writeFileSync(path, JSON.stringify(cpuProfileOf(stacks)));
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}. Give --out another file.`);
+  }
+  console.error(printable(`Wrote ${path}, which Chrome's developer tools and speedscope open.`));
+}

@@ -1,0 +1,39 @@
+/** The forms in which other people's programs take a problem's instances, and print its solutions. */
+export interface ProgramForms<Instance = unknown> {
+  /** What `{file}` holds. By default the one-line form. */
+  file?: FileForm<Instance>;
+  /** What `{grid}` holds. Without it, the problem has no such form. */
+  grid?: FileForm<Instance>;
+  /**
+   * The complete solution, right or wrong, whose last line is `lines[last]`, if there is one.
+   * By default a solution is a list of numbers on one line.
+   */
+  solutionAt?(lines: string[], last: number, instance: Instance): Found | Promise<Found>;
+  /**
+   * Whether a program says that there is a solution, or that there is none; undefined if it says neither.
+   * Without this, to print no solution is to say that there is none.
+   */
+  saysSolvable?(lines: string[], exitStatus: number | undefined): boolean | undefined;
+}
+
+type Found = ArrayLike<number> | undefined;
+
+export interface FileForm<Instance = unknown> {
+  /** With its dot. */
+  extension: string;
+  /** By default the one-line form. */
+  lines?(instance: Instance): string[];
+}
+
+/** What follows a heading such as `Solution 3:` or `Solved in 2 ms:`, or else the whole line. */
+export function afterHeading(line: string): string {
+  return line.replace(/^\W*\p{L}{2}[^:=]*[:=]/u, '');
+}
+
+/** The numbers of a line that holds nothing else but a heading, brackets and separators: `[2, 4, 1, 3]`. */
+export function numbersOn(line: string): number[] | undefined {
+  // A name before `=` makes a field, such as `count=2`.
+  const list = line.includes('=') && !/=\s*[[({]/.test(line) ? line : afterHeading(line);
+  const words = list.split(/[\s,;()[\]{}]+/).filter(Boolean);
+  return words.length > 0 && words.every((word) => /^-?\d+$/.test(word)) ? words.map(Number) : undefined;
+}

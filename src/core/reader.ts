@@ -1,0 +1,90 @@
+import type { SetInstance } from './instance-set.js';
+import type { SetOptions } from './option.js';
+
+/** A file, standard input or a pasted argument. It can be read once. */
+export interface Text {
+  /** What messages call it. */
+  label: string;
+  /** A file's, in small letters: `.col`. */
+  extension?: string;
+  /** Its first few hundred lines. */
+  opening: string;
+  /** All of it, the opening included. */
+  chunks: AsyncIterable<string> | Iterable<string>;
+  /** Once all is read: whether a piece with bytes that were not UTF-8 stands for the same bytes wherever it comes. */
+  isSure?(piece: string): boolean;
+}
+
+/** How a problem's instances are written down. */
+export interface Notation {
+  /** Whether an argument that names no set or file is meant as an instance, be it a damaged one. */
+  isPasted(argument: string): boolean;
+  /** Loaded only when a text is read. Of two that read a text alike, the earlier one gives the names and warnings. */
+  formats(): Promise<Format[]>;
+  /** A file with this extension holds one instance, so several such files, or a folder of them, make one set. */
+  instanceExtension?: string;
+  /** Whether other problems' files have that extension too. It then counts only where this problem is named. */
+  isExtensionShared?: boolean;
+}
+
+/** One way to write instances down. It accounts for every line and field of a text, or declines it. */
+export interface Format {
+  /** For `--as`. */
+  name: string;
+  /** For messages: `a list of edges`. */
+  about: string;
+  /** A file with one of these that fits is proved to have this format. */
+  extensions?: string[];
+  /**
+   * Whether a text's extension or opening shows beyond doubt that it has this format. If so no other format is tried, and
+   * if not this one is not. Where that leaves none, the first is taken.
+   */
+  recognises?(text: Text): boolean;
+  /** Whether it must see all of a text. Any other is tried on the opening, and then reads the text as a stream. */
+  isWhole?: boolean;
+  /** Whether it fits so many texts that only `--as` or an extension chooses it. */
+  isOnRequest?: boolean;
+  /** An option that it cannot do without, and the sentence that asks for it. Giving it speaks for this format. */
+  needs?: { option: string; request: string };
+  /** Declines by throwing a Misfit, or by finding no instance. It warns of whatever it ignores. */
+  read(text: Text, reading: Reading, options: SetOptions): Promise<Fit>;
+}
+
+/**
+ * How well a text that a format accounts for speaks for that format.
+ * - `proved`: it names the format, or has a property that would hardly hold by chance, such as counts that add up.
+ * - `plain`: it is an ordinary text of that format.
+ * - `odd`: it is a poor one, so that an ordinary reading in another format is likelier.
+ * - `unproved`: it could mean something else, so it is read this way only on request.
+ */
+export type Fit = 'proved' | 'plain' | 'odd' | 'unproved';
+
+/** Why a format declines a text. The message has no full stop. */
+export class Misfit extends Error {
+  constructor(
+    /** The first line that does not fit, if one is to blame. */
+    readonly line: number | undefined,
+    message: string,
+    /** Whether the text says that it has this format, and so is a broken file and not one of another kind. */
+    readonly isBroken = false,
+  ) {
+    super(message);
+  }
+}
+
+/** Takes what a format finds, in order. */
+export interface Reading {
+  /** True once no more is wanted. */
+  readonly done: boolean;
+  add(instance: ReadInstance): void;
+  /** Stands for one instance that cannot be read. The message says where and why. */
+  damaged(message: string): void;
+  warn(message: string): void;
+}
+
+/** An instance as its file has it. */
+export interface ReadInstance extends Omit<SetInstance, 'name'> {
+  name?: string;
+  /** The solution that the file gives, in its one-line form, not yet verified. */
+  solution?: string;
+}

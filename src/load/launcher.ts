@@ -1,0 +1,145 @@
+import { setMaxListeners } from 'node:events';
+import { platform } from 'node:process';
+import type { Warn } from '../core/errors.js';
+import type { Params } from '../core/setting.js';
+import type { Invocation } from '../core/status.js';
+import { SolveFailure, type SolverDescription, type SolverSource } from '../process/protocol.js';
+import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
+import { type RecordedProblem, type RecordedSolver, type SetPlan, settingOf } from '../record/schema.js';
+import { type Bundle, Bundler, bundledSolverPath } from './bundle/bundler.js';
+import { Revisions } from './revision.js';
+
+/** Enough to find a solver's code, or a problem's. */
+export type SolverRef = Pick<RecordedSolver, 'name' | 'origin'>;
+export type ProblemRef = Pick<RecordedProblem, 'name' | 'file'>;
+
+export function invocationOfSolver({ origin }: SolverRef): Invocation | undefined {
+  return origin.kind === 'program' ? (origin.invocation ?? 'kept-alive') : undefined;
+}
+
+/** What a solver is asked to do. */
+export interface Terms extends Pick<SetPlan, 'goal' | 'limits'> {
+  problem: ProblemRef;
+  seed: number;
+}
+
+/** Starts a fresh process with the solver loaded. Rejects with a SolveFailure if it does not load. */
+export type Launch = (solver: SolverRef, terms: Terms) => Promise<SolverProcess>;
+
+export interface LauncherOptions {
+  signal?: AbortSignal;
+  warn: Warn;
+  /** Gets what solvers print. Without it, that is dropped with a warning. */
+  onPrint?(text: string): void;
+}
+
+/** Lends `use` a launcher, and ends every process that is left afterwards. */
+export async function withLauncher<T>(options: LauncherOptions, use: (launcher: Launcher) => Promise<T>): Promise<T> {
+  const launcher = new Launcher(options);
+  try {
+    return await use(launcher);
+  } finally {
+    launcher.close();
+  }
+}
+
+/** Compiles problems and solvers, and starts their processes. */
+export class Launcher {
+  private opened?: Bundler;
+  private revisions?: Revisions;
+  private readonly warned = new Set<string>();
+  private readonly launched = new Set<string>();
+  private readonly closing = new AbortController();
+  private readonly signal: AbortSignal = this.closing.signal;
+  private readonly abort = (): void => this.closing.abort(this.options.signal?.reason);
+
+  constructor(private readonly options: LauncherOptions) {
+    setMaxListeners(0, this.signal);
+    if (options.signal?.aborted) this.abort();
+    options.signal?.addEventListener('abort', this.abort);
+  }
+
+  readonly launch: Launch = async ({ name, origin }, { problem, goal, seed, limits }) => {
+    if (origin.kind === 'module' && origin.loadError)
+      throw new SolveFailure({ status: 'error', message: origin.loadError });
+    const solver: SolverSource =
+      origin.kind === 'program'
+        ? origin
+        : {
+            kind: 'module',
+            file: (await this.compileSolver({ name, origin }, problem.name)).file,
+            name: origin.kind === 'module' && origin.inProblem ? (origin.revision?.of ?? name) : undefined,
+            setting: settingOf({ origin }),
+          };
+    // A program may print its solution in any of the problem's file formats.
+    const { file: problemFile } = await this.compileProblem(problem, origin.kind === 'program');
+    const dropped = (): void => this.warn(`${name} prints while it runs. That is not shown, but it is timed`);
+    if (origin.kind === 'program' && limits.maxMemoryBytes && platform !== 'linux') {
+      this.warn('--max-memory caps programs on Linux only');
+    }
+    // A later process may well begin with a slow instance, so only the first one's silence is telling.
+    const isFirst = !this.launched.has(name);
+    this.launched.add(name);
+    const process = await this.spawn({
+      ...(origin.kind === 'program' ? { hasProgram: true } : { capBytes: limits.maxMemoryBytes }),
+      onHint: isFirst ? (hint) => this.warn(`${name} ${hint}`) : undefined,
+      onPrint: this.options.onPrint ?? dropped,
+    });
+    await process.ask('load', { solver, problemFile, goal, seed, ...limits });
+    return process;
+  };
+
+  /** Gives each message once. */
+  readonly warn: Warn = (message) => {
+    if (!this.warned.has(message)) this.options.warn(message);
+    this.warned.add(message);
+  };
+
+  async compileSolver({ name, origin }: SolverRef, problem: string): Promise<Bundle> {
+    if (origin.kind !== 'module') return this.bundler.own(bundledSolverPath(problem, name));
+    const { path, revision } = origin;
+    if (!revision) return this.bundler.module(path);
+    this.revisions ??= new Revisions(this.bundler.folder);
+    const old = await this.revisions.fileAt(path, revision.commit, revision.isBundled);
+    return revision.isBundled ? this.bundler.own(old) : this.bundler.module(old);
+  }
+
+  private compileProblem({ name, file }: ProblemRef, hasFormats: boolean): Promise<Bundle> {
+    return file ? this.bundler.module(file.path) : this.bundler.problem(name, hasFormats);
+  }
+
+  /** Loading a user's file runs its code, which may exit or hang, so that is tried in a process of its own. */
+  async trySolver(path: string, params: Params): Promise<SolverDescription[]> {
+    const [{ file }, process] = [await this.bundler.module(path), await this.spawn({})];
+    return process.ask('try-solver', { file, params }).finally(() => process.stop());
+  }
+
+  async tryProblem(path: string): Promise<Bundle> {
+    const [bundle, process] = [await this.bundler.module(path), await this.spawn({})];
+    await process.ask('try-problem', bundle).finally(() => process.stop());
+    return bundle;
+  }
+
+  close(): void {
+    this.options.signal?.removeEventListener('abort', this.abort);
+    this.closing.abort();
+    this.opened?.close();
+  }
+
+  /** A command that compiles nothing needs no temporary folder. */
+  private get bundler(): Bundler {
+    this.signal.throwIfAborted();
+    this.opened ??= new Bundler();
+    return this.opened;
+  }
+
+  private async spawn(options: Partial<ProcessOptions>): Promise<SolverProcess> {
+    const [main, watchdog] = await Promise.all([this.bundler.child('main'), this.bundler.child('watchdog')]);
+    return new ChildSolverProcess({
+      mainFile: main.file,
+      watchdogFile: watchdog.file,
+      signal: this.signal,
+      ...options,
+    });
+  }
+}

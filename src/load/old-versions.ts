@@ -1,0 +1,76 @@
+// From `--against` to the old version of each solver.
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { messageOf, UsageError } from '../core/errors.js';
+import { bundledSolverPath } from './bundle/bundler.js';
+import type { Launcher } from './launcher.js';
+import type { LoadedProblem } from './problems.js';
+import { commitOf } from './revision.js';
+import type { LoadedSolver } from './solvers.js';
+
+/**
+ * Each solver, behind its old version. Programs have none, since the harness does not build them. Nor have the constraint
+ * solvers on a user's problem: the revision is one of the user's repository, and their code is not in it. An
+ * installed package lacks the sources of its solvers, so there they have none either.
+ */
+export async function withOldVersions(
+  solvers: LoadedSolver[],
+  problem: LoadedProblem,
+  revision: string,
+  launcher: Launcher,
+): Promise<LoadedSolver[]> {
+  const hasHistory = ({ name, origin }: LoadedSolver): boolean =>
+    origin.kind === 'module' ||
+    (origin.kind === 'bundled' && !problem.file && existsSync(sourceOf(problem.name, name)));
+  if (!solvers.some(hasHistory)) throw new UsageError(whyNoHistory(solvers, problem));
+  const all: LoadedSolver[] = [];
+  for (const solver of solvers) {
+    const old = hasHistory(solver) ? await oldVersion(solver, problem.name, revision, launcher) : undefined;
+    all.push(...(old ? [old, { ...solver, parent: old.name }] : [solver]));
+  }
+  return all;
+}
+
+function whyNoHistory(solvers: LoadedSolver[], problem: LoadedProblem): string {
+  if (solvers.some(({ origin }) => origin.kind === 'program')) {
+    return '--against takes modules and bundled solvers. For a program, build both and give each an --exec';
+  }
+  if (!problem.file) return `${solvers[0].name} has a history only in a checkout of backtrack-bench`;
+  return (
+    '--against races solvers of your own, and this run has none. To see what an edit of the constraints does, ' +
+    'run before and after it, and compare the runs with diff'
+  );
+}
+
+function sourceOf(problem: string, name: string): string {
+  return `${bundledSolverPath(problem, name)}.ts`;
+}
+
+async function oldVersion(
+  { name, origin, typed }: LoadedSolver,
+  problem: string,
+  revision: string,
+  launcher: Launcher,
+): Promise<LoadedSolver> {
+  const current = origin.kind === 'module' ? origin : undefined;
+  const path = current?.path ?? sourceOf(problem, name);
+  const label = typed ?? (current ? basename(path) : name);
+  const commit = await commitOf(path, revision, label);
+  const old: LoadedSolver = {
+    name: `${name}@${revision}`,
+    problem,
+    idea: `${name} as it was at commit ${commit.slice(0, 7)}.`,
+    origin: {
+      ...current,
+      kind: 'module',
+      path,
+      revision: { commit, of: name, isBundled: !current },
+    },
+  };
+  await launcher.compileSolver(old, problem).catch((error) => {
+    throw new UsageError(
+      `${label} does not compile at ${revision}: ${messageOf(error)}. Only committed files are there`,
+    );
+  });
+  return old;
+}

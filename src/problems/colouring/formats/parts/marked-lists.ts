@@ -1,0 +1,98 @@
+// Lines that set a vertex off from its neighbours with a mark: `A: B, C`, `A -> B C`, `A; B, C` or `'A': ['B', 'C'],`.
+import { Misfit } from '../../../../core/reader.js';
+import { fieldsOf } from '../../../../sets/delimited.js';
+import { type Line, quoted } from './lines.js';
+import type { List } from './lists.js';
+
+export interface Mark {
+  pattern: RegExp;
+  /** Whether only lists have it. The others may as well stand between the two ends of an edge. */
+  isTelling: boolean;
+}
+
+/** A line, cut at its mark. */
+interface Entry {
+  line: Line;
+  vertex: string;
+  /** Absent if the line has no mark. */
+  list?: string;
+}
+
+const COLON = /:|=>?/;
+const ARROW = /\s*(?:-+>|→)\s*/;
+const OTHER_MARKS = [ARROW, /\s(?:--?|–)\s/, /;/, /\t/, /\|/];
+/** `A,"B, C"`. */
+const LIST_IN_A_FIELD = /^[^,:;]*,\s*"[^"]*,[^"]*",*$/;
+/** `Hawaii: no neighbours`. */
+const NO_LIST = /^\s*no (?:neighbou?rs?|borders?|edges?)\.?$/i;
+const NO_NEIGHBOUR = /^(?:-|–|∅|none|null|n\/a|set\(\)?)$/i;
+/** Between two entries of a dictionary that share a line. */
+const NEXT_ENTRY = /(?<=[\])}]),(?=[^,:]+:)/;
+
+/** The mark of most lines: a colon, or another that comes once in a line and has a list after it somewhere. */
+export function markOf(opening: Line[]): Mark | undefined {
+  const lines = opening.map(({ text }) => text.replace(/[\s,;]+$/, ''));
+  if (lines.filter((line) => COLON.test(line)).length >= lines.length / 2) return { pattern: COLON, isTelling: true };
+  if (lines.some((line) => LIST_IN_A_FIELD.test(line))) return { pattern: /,/, isTelling: false };
+  const pattern = OTHER_MARKS.find((mark) => {
+    const parts = lines.map((line) => line.split(mark)).filter(({ length }) => length > 1);
+    // Arrows may also lead from one neighbour to the next, as in a linked list.
+    if (parts.length < lines.length / 2 || (mark !== ARROW && parts.some(({ length }) => length > 2))) return false;
+    return parts.some(([, list, more]) => more !== undefined || /[\s,;]/.test(list.trim()));
+  });
+  return pattern && { pattern, isTelling: false };
+}
+
+/** Neighbours stand between commas or semicolons if any list has one, and otherwise between spaces. */
+export function markedListsOf(lines: Line[], { pattern }: Mark): List[] {
+  const entries = lines.flatMap((line) => line.text.split(NEXT_ENTRY).map((text) => entryOf(line, text, pattern)));
+  const vertices = new Set(entries.map(({ vertex }) => vertex));
+  const hasLongNames = entries.slice(1).some(({ vertex, list }) => list !== undefined && /\s/.test(vertex));
+  const used = [',', ';', '\t'].find((one) => entries.some(({ list }) => list?.includes(one)));
+  const delimiter = used ?? (hasLongNames ? ',' : ' ');
+
+  return entries.map(({ line, vertex, list }): List => {
+    // Several words with no mark are a vertex only if a list names them.
+    const isName =
+      list !== undefined || !/[\s,;]/.test(vertex) || entries.some((other) => other.list?.includes(vertex));
+    const neighbours = fieldsOf(list?.replace(NO_LIST, '') ?? '', delimiter)
+      ?.flatMap((field) => field.split(ARROW))
+      .map(unquoted)
+      .map((name) => withoutFullStop(name, vertices))
+      .filter((name) => name !== '' && (vertices.has(name) || !NO_NEIGHBOUR.test(name)));
+    if (vertex && isName && neighbours?.every((name) => vertices.has(name) || !isCompound(name, vertices))) {
+      return { line: line.line, vertex, neighbours };
+    }
+    throw new Misfit(line.line, `${quoted(line)} is not a vertex and the bare names of its neighbours`);
+  });
+}
+
+function entryOf(line: Line, text: string, pattern: RegExp): Entry {
+  const mark = pattern.exec(text);
+  const vertex = unquoted(text.slice(0, mark?.index).replace(/^[\s{]+|[\s,;]+$/g, ''));
+  return { line, vertex, ...(mark && { list: unwrapped(text.slice(mark.index + mark[0].length)) }) };
+}
+
+/** Not one name, but a vertex with its weight, such as `B(3)` or `B 3`, or two vertices with no comma between them. */
+function isCompound(name: string, vertices: Set<string>): boolean {
+  const words = name.split(/[\s/-]+/);
+  const isWeighted = vertices.has(words[0]) && /^[\d.]+$/.test(words[1] ?? '');
+  const isTwo = /\s/.test(name) && words.every((word) => vertices.has(word) || word === 'and');
+  return isWeighted || isTwo || /[:=]|\(\d|^[[({]|^[^(]*[\])}]$/.test(name);
+}
+
+/** Without the brackets or the quotes around a whole list. */
+function unwrapped(list: string): string {
+  const bare = list.replace(/^[\s[({]+|[\s,;]+$/g, '');
+  const inner = /^\s*[[({]/.test(list) ? bare.replace(/[\s,\])}]+$/, '') : bare;
+  return /^\s*"[^"]*"[\s,;]*$/.test(list) ? inner.slice(1, -1) : inner;
+}
+
+/** A list may end as a sentence does. */
+function withoutFullStop(name: string, vertices: Set<string>): string {
+  return name.endsWith('.') && !vertices.has(name) && vertices.has(name.slice(0, -1)) ? name.slice(0, -1) : name;
+}
+
+function unquoted(name: string): string {
+  return name.replace(/^(["'])(.*)\1$/, '$2');
+}

@@ -1,0 +1,107 @@
+// A text as its headings and its body, for the formats that have no syntax of their own for headings.
+import type { Warn } from '../../../../core/errors.js';
+import { Misfit } from '../../../../core/reader.js';
+import { jsonOf } from '../../../../sets/json.js';
+import type { Source } from './graph-format.js';
+import { firstOf, type Line, linesOf, quoted } from './lines.js';
+import type { Sizes } from './numbering.js';
+import { isNumber } from './rows.js';
+
+export interface Sheet {
+  /** What headings such as `VERTICES = 6` say. */
+  sizes: Sizes;
+  /** The other lines above the body. The last may head its columns. */
+  titles: Line[];
+  /** The first few lines of the body. There is at least one. */
+  opening: Line[];
+  body(): Iterable<Line>;
+}
+
+const OPENING_LINES = 16;
+
+/** For each size: as in `6 vertices`, and as in `VERTICES = 6`, `The number of nodes is 6` or `n = 6`. */
+const SIZES = {
+  vertices: sizePatterns('vertices|nodes', 'vertex.?count|node.?count|dimension|order', 'n|v'),
+  edges: sizePatterns('edges|arcs|links', 'edge.?count', 'm|e'),
+};
+/** Source code's `edges = [`, with or without data after it. */
+const ASSIGNMENT = /^[^=,"']{1,60}=\s*(?:[\w.]+\()?(?=[[{(])/;
+
+export async function sheetOf({ text, content }: Source): Promise<Sheet> {
+  if ('value' in (await jsonOf(text))) throw new Misfit(undefined, 'it is JSON');
+  const first = firstOf(linesOf(content), OPENING_LINES);
+  const sizes: Sizes = {};
+  const titles: Line[] = [];
+  let start = 0;
+  for (; start < first.length; start++) {
+    const line = first[start];
+    const said = sizesIn(line);
+    if (said) Object.assign(sizes, said);
+    else if (isTitle(line, first.slice(start + 1))) titles.push(line);
+    else break;
+  }
+  if (start === first.length) throw new Misfit(first[0]?.line, 'nothing here is a vertex or an edge');
+
+  function* body(): Generator<Line> {
+    for (const line of linesOf(content)) {
+      if (line.line > first[start].line) yield line;
+      else if (line.line === first[start].line) yield { ...line, text: line.text.replace(ASSIGNMENT, '') };
+    }
+  }
+  return { sizes, titles, opening: firstOf(body(), OPENING_LINES), body };
+}
+
+export function warnOfTitles(titles: Line[], warn: Warn): void {
+  for (const title of titles) warn(`line ${title.line} is taken as a heading: ${quoted(title)}.`);
+}
+
+/** A line that gives sizes and holds no other number. */
+function sizesIn({ line, text }: Line): Sizes | undefined {
+  const [before, after] = [0, 1].map((form) => {
+    const [vertices, edges] = [SIZES.vertices, SIZES.edges].map((forms) => forms[form].exec(text)?.[1]);
+    return { ...(vertices && { vertices: Number(vertices), line }), ...(edges && { edges: Number(edges) }) };
+  });
+  const numbers = text.match(/\b\d+\b/g)?.length;
+  return [after, before].find(({ vertices, edges }) => [vertices, edges].filter(Number.isFinite).length === numbers);
+}
+
+function sizePatterns(nouns: string, otherWords: string, letters: string): RegExp[] {
+  const word = `(?:n|num)?(?:${nouns}|${otherWords})(?:.?count| is)?["\\s]*[\\s:=,;]`;
+  const letter = `(?:${letters})\\|?\\s*[:=]`;
+  return [`\\b(\\d+) (?:${nouns})\\b`, `(?<![a-z])(?:${word}|${letter})["\\s]*(\\d+)(?!\\w)`].map(
+    (source) => new RegExp(source, 'i'),
+  );
+}
+
+function isTitle({ text }: Line, below: Line[]): boolean {
+  if (!/\p{L}/u.test(text) || below.length === 0) return false;
+  if (ASSIGNMENT.test(text)) return /^[\s[{(]*$/.test(text.replace(ASSIGNMENT, ''));
+  const numeric = below.slice(0, 7).find((line) => wordsOf(line.text).slice(0, 2).every(isNumber));
+  return numeric ? isTitleOverNumbers(text, numeric.text) : isTitleOverNames(text, below);
+}
+
+/** Words are a title, unless they have the shape of the rows and a number among them: that is a row gone wrong. */
+function isTitleOverNumbers(text: string, row: string): boolean {
+  const words = wordsOf(text);
+  const hasShape = words.length === wordsOf(row).length && text.includes(':') === row.includes(':');
+  if (hasShape && words.slice(0, 2).some(isNumber)) return false;
+  return !isNumber(words[0]) || words.filter(isNumber).length < words.length / 2;
+}
+
+/** A title names no vertex, and either lacks the mark that the rows have, or stands apart and is no edge. */
+function isTitleOverNames(text: string, below: Line[]): boolean {
+  const words = wordsOf(text);
+  const names = new Set(below.flatMap((line) => wordsOf(line.text)));
+  if (words.every((word) => names.has(word))) return false;
+  const hasMark = (line: string): boolean => /[:\t;|,]/.test(line);
+  const areMarked = below.filter((line) => hasMark(line.text)).length > below.length / 2;
+  if (areMarked && !hasMark(text.replace(/[\s,;]+$/, '')) && !names.has(words[0])) return true;
+  const standsApart = below[0].blanks > 0 && below.some(({ blanks }) => blanks === 0);
+  return (
+    standsApart && !words.slice(0, 2).some((word) => names.has(word)) && (words.length !== 2 || text.includes(':'))
+  );
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(/(?:[\s,;:|"'()[\]{}→–]|-+>|=>|(?<=[\d\s])-+)+/).filter(Boolean);
+}

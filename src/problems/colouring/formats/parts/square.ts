@@ -1,0 +1,53 @@
+// From the entries of a square matrix to edges.
+import type { Warn } from '../../../../core/errors.js';
+import { type Fit, Misfit } from '../../../../core/reader.js';
+import { shorten } from '../../../../text/words.js';
+import type { FoundGraph } from './graph-format.js';
+import { isVertexNumber, Listing } from './listing.js';
+import { isNumber } from './rows.js';
+
+export interface MatrixRow {
+  line?: number;
+  entries: string[];
+}
+
+const NO_EDGE = /^(?:|-|\.|inf(?:inity)?|∞|false|null|none|nan)$/i;
+const EDGE = /^(?:true|x)$/i;
+
+/** Undefined if it is no entry of a matrix. */
+export function weightOf(entry: string): number | undefined {
+  if (entry === '0' || NO_EDGE.test(entry)) return 0;
+  if (EDGE.test(entry)) return 1;
+  return isNumber(entry) && entry[0] !== '-' ? Number(entry.replace(',', '.')) : undefined;
+}
+
+/** An entry that is not zero is an edge. Rows that end early end in zeros. */
+export function graphOfSquare(rows: MatrixRow[], labels: string[] | undefined, warn: Warn): FoundGraph {
+  const names = labels ?? rows.map((_, vertex) => String(vertex + 1));
+  const listing = new Listing(names.every(isVertexNumber));
+  for (const name of names) listing.vertex(name, rows[0].line);
+  let [isSymmetric, isWeighted, hasDiagonal] = [true, false, false];
+  for (const [row, { line, entries }] of rows.entries()) {
+    for (const [column, entry] of entries.entries()) {
+      const weight = weightOf(entry);
+      if (weight === undefined)
+        throw new Misfit(line, `"${shorten(entry, 20)}" is not an entry of a matrix, such as 0 or 1`);
+      if (weight === 0) continue;
+      isSymmetric &&= weight === weightOf(rows[column].entries[row] ?? '');
+      isWeighted ||= weight !== 1;
+      hasDiagonal ||= row === column;
+      listing.edge(names[row], names[column], line);
+    }
+  }
+  if (!isSymmetric) warn('the matrix is not symmetric. An entry on either side of the diagonal is an edge.');
+  if (isWeighted) warn('every entry of the matrix but 0 is taken as an edge, and its weight is ignored.');
+
+  const isFull = listing.length >= rows.length * (rows.length - 1);
+  const judged = (): Fit => {
+    if (rows.length < 3) return isWeighted ? 'unproved' : 'odd';
+    // A table of distances has no zeros to say which edges are missing.
+    if (isSymmetric && !hasDiagonal) return isWeighted && isFull ? 'unproved' : 'proved';
+    return isWeighted || (!isSymmetric && hasDiagonal) ? 'unproved' : 'plain';
+  };
+  return { fit: judged(), listing, sizes: { isComplete: true } };
+}

@@ -1,0 +1,110 @@
+// A file holds one project as JSON, laid out in any way, or else a project a line.
+import { messageOf } from '../../../core/errors.js';
+import { type Format, Misfit } from '../../../core/reader.js';
+import { MAX_JSON_LENGTH } from '../../../sets/json.js';
+import { contentOf } from '../../../sets/text.js';
+import { printable, shorten } from '../../../text/words.js';
+import { Flaw, projectOf } from '../parse.js';
+
+/** No string of JSON spans lines, so such a line is no part of one. */
+const COMMENT = /^\s*(#|\/\/)/;
+const ROOT = /"root"\s*:\s*\{/;
+const PACKAGES = /"packages"\s*:\s*\{/;
+/** `"a": "^1.0.0"` or `"1.0.0": {`, which tell a project from a graph with a vertex called `root`. */
+const VERSIONED = /:\s*"[\^~<>=v ]*[\d*]|"v?\d+\.\d+\.\d+[^"]*"\s*:/;
+/** A string, with its colon if it is a key, or a brace. */
+const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g;
+
+export const projects: Format = {
+  name: 'project',
+  about: 'a project with its registry',
+  isWhole: true,
+  recognises({ opening }) {
+    const found = [ROOT, PACKAGES].filter((key) => key.test(opening)).length;
+    return found === 2 || (found === 1 && VERSIONED.test(opening));
+  },
+  async read(text, reading) {
+    const content = await contentOf(text);
+    const lines = content.split(/\r\n?|\n/).map((line) => (COMMENT.test(line) ? '' : line));
+    const filled = lines.flatMap((json, at) => (json.trim() === '' ? [] : [{ json, line: at + 1 }]));
+    // Where one project is laid out over several lines, hardly any of them is a whole object.
+    const isOneALine = filled.filter(({ json }) => /^\s*\{.*\}\s*$/s.test(json)).length > filled.length / 2;
+    const ignored = new Set<string>();
+    for (const { json, line } of isOneALine ? filled : [{ json: lines.join('\n'), line: 1 }]) {
+      if (reading.done) break;
+      if (json.length > MAX_JSON_LENGTH)
+        throw new Misfit(line, `a project is past the limit of ${MAX_JSON_LENGTH / 1e6} MB`, true);
+      try {
+        const { root, packages, ...others } = checked(json);
+        for (const key of Object.keys(others)) ignored.add(`"${key}"`);
+        reading.add({ input: JSON.stringify({ root, packages }) });
+      } catch (error) {
+        const position = positionOf(error, json) ?? (isOneALine ? 0 : undefined);
+        const place = position === undefined ? '' : `:${line + json.slice(0, position).split('\n').length - 1}`;
+        const cause = error instanceof SyntaxError ? `not valid JSON (${messageOf(error)})` : messageOf(error);
+        reading.damaged(printable(`${text.label}${place}: ${cause}`));
+      }
+    }
+    if (ignored.size > 0) reading.warn(printable(`${text.label}: ignored ${shorten([...ignored].join(', '), 80)}.`));
+    return 'proved';
+  },
+};
+
+function checked(json: string): Record<string, unknown> {
+  const value = JSON.parse(json);
+  // JSON.parse would keep the later of two equal keys, and say nothing.
+  for (const { path, isRepeated } of keysIn(json)) if (isRepeated) throw new Flaw([...path], 'it is listed twice');
+  projectOf(value);
+  return value;
+}
+
+/** Each key of valid JSON. `path` leads to it, and is changed for the next. */
+function* keysIn(json: string): Generator<{ path: string[]; position: number; isRepeated: boolean }> {
+  const path: string[] = [];
+  const seen: Set<string>[] = [];
+  for (const { 0: token, 1: quoted, 2: colon, index: position } of json.matchAll(TOKEN)) {
+    if (token === '{') seen.push(new Set());
+    else if (token === '}') seen.pop();
+    else if (colon) {
+      const [key, siblings] = [JSON.parse(quoted), seen[seen.length - 1]];
+      path.splice(seen.length - 1, Infinity, key);
+      yield { path, position, isRepeated: siblings.has(key) };
+      siblings.add(key);
+    }
+  }
+}
+
+/** Where in the JSON an error is, if that is known. */
+function positionOf(error: unknown, json: string): number | undefined {
+  if (!(error instanceof Flaw)) return statedPosition(error) ?? validLength(json);
+  let last: number | undefined;
+  for (const { path, position } of keysIn(json)) {
+    if (path.length === error.path.length && path.every((key, depth) => key === error.path[depth])) last = position;
+  }
+  return last;
+}
+
+function statedPosition(error: unknown): number | undefined {
+  const digits = /at position (\d+)/.exec(messageOf(error))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** JSON.parse gives no position for an unexpected token. The longest start of the text without one ends at it. */
+function validLength(json: string): number {
+  let [low, high] = [0, json.trimEnd().length];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (hasUnexpectedToken(json.slice(0, middle))) high = middle - 1;
+    else low = middle;
+  }
+  return low;
+}
+
+function hasUnexpectedToken(json: string): boolean {
+  try {
+    JSON.parse(json);
+    return false;
+  } catch (error) {
+    return messageOf(error).startsWith('Unexpected token');
+  }
+}

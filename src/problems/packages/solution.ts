@@ -1,0 +1,50 @@
+// A solution's one-line form is `a@1.0.0,b@2.1.0` in any order, or `{}` if nothing is needed.
+import type { ProgramForms } from '../../core/program-forms.js';
+import type { Project } from '../../solvers/packages/project.js';
+
+const EMPTY = '{}';
+const PINNED = /^(.+)@(v?\d[\w.+-]*)$/;
+/** No version has this value, so the verifier objects to it. */
+const UNKNOWN = -1;
+
+export function pinsOf(installed: ArrayLike<number>, { packages }: Project): [name: string, version: string][] {
+  return packages.flatMap(({ name, releases }, pkg) =>
+    installed[pkg] ? [[name, releases[installed[pkg] - 1]?.version]] : [],
+  );
+}
+
+export function formatInstallation(installed: ArrayLike<number>, project: Project): string {
+  return (
+    pinsOf(installed, project)
+      .map((pin) => pin.join('@'))
+      .join(',') || EMPTY
+  );
+}
+
+export function parseInstallation(word: string, { packages }: Project): number[] | undefined {
+  const pins = word === EMPTY ? [] : word.split(',').map((pin) => PINNED.exec(pin));
+  if (!pins.every((pin) => pin !== null)) return undefined;
+  const indexOf = new Map(packages.map(({ name }, pkg) => [name, pkg]));
+  const installed = packages.map(() => 0);
+  for (const [, name, version] of pins) {
+    const pkg = indexOf.get(name) ?? packages.length;
+    const value = (packages[pkg]?.releases.findIndex((release) => release.version === version) ?? -1) + 1;
+    installed[pkg] = value === 0 || installed[pkg] ? UNKNOWN : value;
+  }
+  return installed;
+}
+
+export const programs: ProgramForms<Project> = {
+  file: { extension: '.json' },
+  /** The pins may also be set apart by spaces, or stand one to a line. */
+  solutionAt(lines, last, project) {
+    const pinsOn = (line = ''): string[] => {
+      const words = line.split(/[\s,]+/).filter((word) => word !== '' && !/^\w+=/.test(word));
+      return words.every((word) => word === EMPTY || PINNED.test(word)) ? words : [];
+    };
+    const pins = pinsOn(lines[last]);
+    if (pins.length === 1)
+      for (let at = last - 1; pinsOn(lines[at]).length === 1; at--) pins.push(...pinsOn(lines[at]));
+    return parseInstallation(pins.join(','), project);
+  },
+};

@@ -1,0 +1,38 @@
+// How other people's programs print a solution: each row's column, each queen's row and column, or the board.
+import { numbersOn, type ProgramForms } from '../../core/program-forms.js';
+import type { Instances } from '../../define.js';
+
+const QUEEN = /[Q1♛♕]/iu;
+const FRAME = /[\s|,'"[\]│┃║]/g;
+const RULE = /^[\s+=─-╿-]*$/;
+
+export const programs: ProgramForms<Instances['queens']> = {
+  solutionAt: (lines, last, { n }) => boardUpTo(lines, last, n) ?? listOn(lines[last], n),
+};
+
+/** Rows and columns count from 0 if one of them is 0. */
+function listOn(line: string, n: number): number[] | undefined {
+  const numbers = numbersOn(line) ?? [];
+  if (numbers.some((number) => number < 0)) return undefined;
+  const values = numbers.includes(0) ? numbers.map((number) => number + 1) : numbers;
+  // A row of a board, drawn in noughts and ones, is no list.
+  if (n > 2 && numbers.every((number) => number <= 1)) return undefined;
+  if (values.length === n) return n === 1 && numbers[0] !== 1 && !/[[(]/.test(line) ? undefined : values;
+  if (values.length !== 2 * n || !/[[(]\s*\d+[\s,]+\d+\s*[\])]/.test(line)) return undefined;
+  const columns = new Array<number>(n).fill(0);
+  for (let at = 0; at < values.length; at += 2) if (values[at] <= n) columns[values[at] - 1] = values[at + 1];
+  return columns;
+}
+
+/** A row is N squares, of which one is a queen. Rules and blank lines may stand between rows. */
+function boardUpTo(lines: string[], last: number, n: number): number[] | undefined {
+  const columns: number[] = [];
+  for (let at = last; at >= 0 && columns.length < n; at--) {
+    if (at < last && RULE.test(lines[at])) continue;
+    const squares = [...lines[at].replace(FRAME, '')];
+    const queens = squares.flatMap((square, column) => (QUEEN.test(square) ? column + 1 : []));
+    if (squares.length !== n || queens.length !== 1 || /[2-9]/.test(lines[at])) return undefined;
+    columns.unshift(queens[0]);
+  }
+  return columns.length === n ? columns : undefined;
+}

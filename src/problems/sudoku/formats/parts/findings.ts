@@ -1,0 +1,169 @@
+import { UsageError } from '../../../../core/errors.js';
+import { exactly, type KnownCount } from '../../../../core/instance-set.js';
+import type { Fit, Reading } from '../../../../core/reader.js';
+import { plural, printable, shorten } from '../../../../text/words.js';
+import { parseGrid } from '../../grid.js';
+import { findClash } from '../../verify.js';
+import { hasPlaces, isPencilled, PENCIL_CAUSE } from './pencil-marks.js';
+import { type Cells, Decoder, type Hints, isBlank, isFull, symbolsOf } from './symbols.js';
+
+/** A line's number, or a path into JSON. */
+export type Place = number | string;
+
+/** Cells that are meant as one grid, not yet checked. */
+export interface Found {
+  place: Place;
+  cells: Cells;
+  name?: string;
+  /** Of its solutions, as the file writes it. */
+  count?: string;
+  solution?: Cells;
+  /** The file calls this grid a solution. */
+  isSolution?: boolean;
+  /** Its cells come from several rows. */
+  isGrid?: boolean;
+}
+
+export interface Damage {
+  place: Place;
+  cause: string;
+}
+
+/** Text that is no part of a puzzle. */
+export interface Ignored {
+  place: Place;
+  ignored: string;
+}
+
+export type Finding = Found | Damage | Ignored;
+
+/** So many puzzles show how well a format fits. */
+const PUZZLES_JUDGED = 20;
+
+/** Turns findings into instances. It holds each puzzle back until the next grid, which may be its solution. */
+export class Collector {
+  isEmpty = true;
+  private readonly decoder: Decoder;
+  private readonly first: string[] = [];
+  private readonly ignored: { count: number; first?: Ignored } = { count: 0 };
+  private held?: Found;
+  /** Whether puzzles have come as tables of cells, and not only as words. */
+  private hasTables = false;
+  private afterDamage = false;
+  private hasSeenSolutions = false;
+  private hasWarnedOfCount = false;
+
+  constructor(
+    private readonly label: string,
+    private readonly reading: Reading,
+    private readonly hints: Hints,
+  ) {
+    this.decoder = new Decoder(hints);
+  }
+
+  /** Other tables of digits have a grid's shape too, but their givens clash. Those of a matrix are nearly all alike. */
+  get fit(): Fit {
+    if (!this.hasTables) return 'plain';
+    const puzzles = this.first.map(parseGrid);
+    if (puzzles.filter((puzzle) => findClash(puzzle, puzzle.cells)).length <= puzzles.length / 2) return 'plain';
+    const isMatrix = (input: string): boolean =>
+      input.split('1').length - 1 > Math.max(4, 0.8 * input.replaceAll('.', '').length);
+    return this.first.every(isMatrix) ? 'unproved' : 'odd';
+  }
+
+  take(finding: Finding): void {
+    if ('ignored' in finding) {
+      this.ignored.count++;
+      this.ignored.first ??= finding;
+      return;
+    }
+    this.isEmpty = false;
+    if ('cause' in finding) {
+      this.flush();
+      this.report(finding);
+    } else if (!this.takeAsSolution(finding)) {
+      this.flush();
+      this.held = finding;
+    }
+    this.afterDamage = 'cause' in finding;
+  }
+
+  end(): void {
+    this.flush();
+    const { count, first } = this.ignored;
+    if (!first) return;
+    const text = `"${shorten(printable(first.ignored).trim(), 40)}"`;
+    this.reading.warn(
+      `${this.label}: passed over text on ${plural(count, 'line')}, from line ${first.place}: ${text}.`,
+    );
+  }
+
+  private flush(): void {
+    const { held } = this;
+    if (!held) return;
+    this.held = undefined;
+    let decoded: { input: string; solution?: string };
+    try {
+      decoded = this.decoder.decode(held.cells, held.solution);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      this.report({ place: held.place, cause: isPencilled(String(held.cells)) ? PENCIL_CAUSE : error.message });
+      return;
+    }
+    if (hasPlaces(decoded.input)) {
+      this.report({ place: held.place, cause: PENCIL_CAUSE });
+      return;
+    }
+    if (this.first.length < PUZZLES_JUDGED) this.first.push(decoded.input);
+    this.hasTables ||= held.isGrid || typeof held.cells !== 'string';
+    this.reading.add({ input: decoded.input, solution: decoded.solution, name: held.name, known: this.knownOf(held) });
+  }
+
+  private knownOf({ place, count }: Found): KnownCount | undefined {
+    if (count === undefined) return undefined;
+    const number = exactNumber(count);
+    if (number !== undefined) return exactly(number);
+    if (!this.hasWarnedOfCount && !this.reading.done) {
+      const quoted = `"${shorten(printable(count), 30)}"`;
+      this.reading.warn(
+        `${this.label}:${place}: ${quoted} is no exact count of solutions. It is ignored, like any other such.`,
+      );
+    }
+    this.hasWarnedOfCount = true;
+    return undefined;
+  }
+
+  private takeAsSolution({ cells, count, solution, isSolution }: Found): boolean {
+    const { held, hints } = this;
+    if (count !== undefined || solution !== undefined || !isFull(cells, hints)) return false;
+    const isExpected = isSolution || this.hasSeenSolutions;
+    if (!held) return this.afterDamage && isExpected;
+    if (held.solution !== undefined) return isSolution === true;
+    const isBroken = held.cells.length !== cells.length && !Number.isInteger(Math.sqrt(held.cells.length));
+    if (!(isSolution || (isBroken && isExpected) || (!isFull(held.cells, hints) && completes(cells, held.cells)))) {
+      return false;
+    }
+    held.solution = cells;
+    this.hasSeenSolutions = true;
+    return true;
+  }
+
+  private report({ place, cause }: Damage): void {
+    this.reading.damaged(`${this.label}:${place}: ${cause}`);
+  }
+}
+
+/** `12`, `12.0` or `1.20E+01`; but not `1.23E+08`, which a spreadsheet may have rounded. */
+function exactNumber(text: string): number | undefined {
+  const [form, decimals = '', exponent = 0] = /^\d+(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(text) ?? [];
+  // A point before three digits may mark thousands.
+  if (form === undefined || /^[1-9]\d{0,2}\.\d{3}$/.test(text)) return undefined;
+  return Number(exponent) <= decimals.length && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
+}
+
+/** Whether a full grid keeps a puzzle's givens. Any grid would keep none, so there must be some. */
+function completes(full: Cells, puzzle: Cells): boolean {
+  const symbols = symbolsOf(full);
+  const givens = [...symbolsOf(puzzle)].flatMap((symbol, cell) => (isBlank(symbol) ? [] : [symbol === symbols[cell]]));
+  return full.length === puzzle.length && givens.length > 0 && givens.every(Boolean);
+}

@@ -1,0 +1,43 @@
+const [SEQUENCE, INSTANCE_ID, PAUSED, TIMEOUT_MS, SHARES] = [0, 1, 2, 3, 4];
+const NO_INSTANCE = -1;
+
+/** What the solver's thread is doing, in memory that the watchdog's thread shares. */
+export class Activity {
+  private readonly slots: Float64Array;
+
+  constructor(readonly memory: SharedArrayBuffer = new SharedArrayBuffer(5 * Float64Array.BYTES_PER_ELEMENT)) {
+    this.slots = new Float64Array(memory);
+  }
+
+  /** Starts the timeout afresh. `shares` says that other solvers run on its core meanwhile. */
+  begin(timeoutMs: number, id: number = NO_INSTANCE, shares = false): void {
+    this.slots[SEQUENCE]++;
+    this.slots[INSTANCE_ID] = id;
+    this.slots[TIMEOUT_MS] = timeoutMs;
+    this.slots[SHARES] = Number(shares);
+  }
+
+  rest(): void {
+    this.begin(Infinity);
+  }
+
+  /** Time spent waiting for whoever reads our output is not the solver's. */
+  pausedFor(action: () => void): void {
+    this.slots[PAUSED] = 1;
+    action();
+    this.slots[PAUSED] = 0;
+  }
+
+  read(): { sequence: number; id?: number; paused: boolean; timeoutMs: number; shares: boolean } {
+    const [sequence, id, paused, timeoutMs] = [SEQUENCE, INSTANCE_ID, PAUSED, TIMEOUT_MS].map(
+      (slot) => this.slots[slot],
+    );
+    return {
+      sequence,
+      id: id === NO_INSTANCE ? undefined : id,
+      paused: paused === 1,
+      timeoutMs,
+      shares: this.slots[SHARES] === 1,
+    };
+  }
+}

@@ -1,0 +1,113 @@
+// A solver process: it loads one solver, then counts or times it, never both, since V8 would remember the probe.
+
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { fitted } from '../../core/constraint-solver.js';
+import { MAX_SOLUTIONS } from '../../core/goal.js';
+import { SeededMath } from '../../core/seeded-math.js';
+import { type AnySolver, setUp } from '../../core/solver.js';
+import { describeSolvers, importProblem, importSolver } from '../import-file.js';
+import type { ModuleSource, Request, Setup } from '../protocol.js';
+import { Activity } from './activity.js';
+import { die, reply } from './channel.js';
+import { failureOf } from './failure.js';
+import { ModuleDriver } from './module-driver.js';
+import { ParallelWatch } from './parallel-watch.js';
+import { profile, profileUninlined } from './profiler.js';
+import { startProgram } from './programs/start.js';
+import { TaskRunner } from './tasks.js';
+import { optimiseWebAssemblyAtOnce } from './webassembly-tier.js';
+import { timeYardstick } from './yardstick.js';
+
+const LOAD_TIMEOUT_MS = 20_000;
+
+const [watchdogFile, ...numbers] = process.argv.splice(2);
+const [harness, capBytes] = numbers.map(Number);
+const activity = new Activity();
+activity.rest();
+const watchdog = new Worker(watchdogFile, { workerData: { memory: activity.memory, harness, capBytes } });
+const watched = once(watchdog, 'online');
+let runner: TaskRunner;
+
+async function load(setup: Setup): Promise<TaskRunner> {
+  const { solver, problemFile, goal, seed, maxNodes = Infinity, timeoutMs = Infinity } = setup;
+  optimiseWebAssemblyAtOnce();
+  const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
+  const math = new SeededMath(seed);
+  const problem = await importProblem(problemFile);
+  const maxSolutions = MAX_SOLUTIONS[goal];
+  const driver =
+    solver.kind === 'module'
+      ? new ModuleDriver(
+          fitted(await loadSolver(solver, timeoutMs), problem),
+          problem,
+          math,
+          maxSolutions,
+          maxNodes,
+          capBytes,
+        )
+      : startProgram(solver, setup, problem, activity);
+  return new TaskRunner(driver, problem, activity, timeoutMs, watch);
+}
+
+async function loadSolver({ file, name, setting }: ModuleSource, timeoutMs: number): Promise<AnySolver> {
+  const solver = name
+    ? (await importProblem(file)).solvers.find((own) => own.name === name)
+    : await importSolver(file, setting);
+  if (!solver) throw new Error(`this version of the problem's file has no solver ${name}`);
+  activity.begin(Math.max(LOAD_TIMEOUT_MS, timeoutMs));
+  await setUp(solver);
+  return solver;
+}
+
+async function perform(request: Request): Promise<unknown> {
+  await watched;
+  activity.begin(LOAD_TIMEOUT_MS);
+  switch (request.task) {
+    case 'try-solver':
+      return describeSolvers(request.file, request.params);
+    case 'try-problem':
+      await importProblem(request.file);
+      return null;
+    case 'load':
+      runner = await load(request);
+      return null;
+    case 'count':
+      await runner.count(request.instances);
+      return null;
+    case 'warm':
+      return runner.warm(request.instances, request.ms, request);
+    case 'profile':
+      return profile((ms) => runner.warm(request.instances, ms, request), request.ms);
+    case 'profile-uninlined':
+      return profileUninlined((ms) => runner.warm(request.instances, ms, request), request.ms);
+    case 'turn':
+      return runner.turn(request);
+    case 'yardstick':
+      return timeYardstick();
+    case 'solve':
+      return runner.solve(request.instance, request.show);
+  }
+}
+
+function fail(error: unknown): void {
+  reply({ type: 'failed', failure: { id: activity.read().id, ...failureOf(error) } });
+}
+
+process.setSourceMapsEnabled(true);
+process.on('uncaughtException', fail);
+process.on('exit', (code) => {
+  reply({
+    type: 'failed',
+    failure: { status: 'error', message: `called process.exit(${code})`, id: activity.read().id },
+  });
+});
+// On Windows, this is the only sign that the harness is gone.
+process.on('disconnect', die);
+process.on('message', (request: Request) => {
+  perform(request).then((value) => {
+    // Before the reply, since the harness may stop this process as soon as it has that.
+    activity.rest();
+    reply({ type: 'done', value });
+  }, fail);
+});

@@ -1,0 +1,182 @@
+import { now } from 'tinybench';
+import { lackOfSolution } from '../../core/answer-rules.js';
+import { type CountingProbe, NodeLimitReached, silentProbe } from '../../core/probes.js';
+import type { Problem } from '../../core/problem.js';
+import type { SeededMath } from '../../core/seeded-math.js';
+import { type Answer, type AnySolver, COUNTERS, isPromise } from '../../core/solver.js';
+import { type Clocking, type Counted, type SentInstance, SolveFailure } from '../protocol.js';
+import { checkAnswer, checkSameCount, checkShape, checkSolution, wrong } from './answer.js';
+import { takeSamples } from './clock.js';
+import type { Driver, StepListener, Turn } from './driver.js';
+import { Ledger } from './ledger.js';
+import { ownPeakBytes, pastCap } from './memory.js';
+import { ListenedProbe, VerifyingProbe } from './verifying-probe.js';
+
+/** Each name becomes a column. */
+const MOST_STATS = 100;
+
+/** The solves between two readings of the clock, all of one instance. */
+interface Sample {
+  inputs: unknown[];
+  answers: unknown[];
+  randomStart: number;
+  prepareNs?: number;
+}
+
+export class ModuleDriver implements Driver {
+  private readonly statNames = new Set<string>();
+
+  constructor(
+    private readonly solver: AnySolver,
+    private readonly problem: Problem,
+    private readonly math: SeededMath,
+    private readonly maxSolutions: number,
+    private readonly maxNodes: number,
+    private readonly capBytes: number,
+  ) {}
+
+  async count({ id, input }: SentInstance, listener?: StepListener): Promise<Counted> {
+    const { solver, problem, math, maxSolutions, maxNodes } = this;
+    if (solver.supports && !solver.supports(problem.parse(input), maxSolutions)) {
+      throw new SolveFailure({ status: 'unsupported', message: 'the solver does not support this instance or goal' });
+    }
+    const instance = problem.parse(input);
+    const verify = (values: ArrayLike<number>): void => checkSolution(problem, instance, values);
+    const ledger = new Ledger(problem.layout(instance));
+    const probe = listener
+      ? new ListenedProbe(maxNodes, verify, ledger, listener)
+      : new VerifyingProbe(maxNodes, verify, ledger);
+    const { inputs, randomStart, prepareNs } = this.sampleOf(input, 1);
+
+    math.restart(randomStart);
+    const start = now();
+    let returned: ReturnType<AnySolver['solve']> | undefined;
+    let answer: unknown;
+    try {
+      returned = solver.solve(inputs[0], maxSolutions, probe);
+      answer = isPromise(returned) ? await returned : returned;
+    } catch (error) {
+      if (!probe.stopReason()) throw error;
+    }
+    const roughNs = Math.round((now() - start) * 1e6);
+    const peakBytes = ownPeakBytes();
+    if (peakBytes > this.capBytes) throw pastCap(this.capBytes);
+    // A solver may have caught what was thrown to stop it.
+    const stopReason = probe.stopReason();
+    if (stopReason instanceof NodeLimitReached) {
+      return {
+        id,
+        status: 'node-limit',
+        message: stopReason.message,
+        roughNs,
+        peakBytes,
+        witnessed: probe.solutions > 0,
+      };
+    }
+    if (stopReason) throw stopReason;
+
+    this.check(instance, answer);
+    const solution = answer.count > 0 && answer.solution ? answer.solution : undefined;
+    // A search that stops at its first solution still stands there.
+    if (solution && maxSolutions === 1) ledger.reach(solution);
+    const counters = this.countersOf(probe, answer);
+    const isProbed = counters?.nodes !== undefined && answer.nodes === undefined;
+    return {
+      id,
+      status: 'ok',
+      solutions: answer.count,
+      counters,
+      incomplete: (isProbed && answer.count > 0 && !ledger.addsUp()) || undefined,
+      peakBytes,
+      stats: this.statsOf(answer),
+      random: math.wasUsed || undefined,
+      awaited: returned !== answer || undefined,
+      timeSource: 'measured',
+      roughNs,
+      prepareNs,
+      witnessed: solution !== undefined || probe.solutions > 0,
+      stepped: listener && probe.nodes + probe.forced > 0,
+      solution: listener && solution && problem.formatSolution(solution, instance),
+    };
+  }
+
+  time(turn: Turn, clocking: Clocking): Promise<void> {
+    return takeSamples(this.samples(turn), clocking.awaits ? this.awaitAll : this.solveAll, clocking);
+  }
+
+  private *samples(turn: Turn): Generator<Sample, void, number> {
+    for (let next = turn.next(); !next.done; ) {
+      const { input, repeats, solutions } = next.value;
+      const sample = this.sampleOf(input, repeats);
+      const ms = yield sample;
+      const instance = this.problem.parse(input);
+      for (const answer of sample.answers) {
+        this.check(instance, answer);
+        checkSameCount(answer, solutions);
+      }
+      next = turn.next((ms * 1e6) / repeats);
+    }
+  }
+
+  private readonly solveAll = ({ inputs, answers, randomStart }: Sample): void => {
+    const { solver, math, maxSolutions } = this;
+    for (let repeat = 0; repeat < inputs.length; repeat++) {
+      math.restart(randomStart);
+      answers[repeat] = solver.solve(inputs[repeat], maxSolutions, silentProbe);
+    }
+  };
+
+  private readonly awaitAll = async ({ inputs, answers, randomStart }: Sample): Promise<void> => {
+    for (let repeat = 0; repeat < inputs.length; repeat++) {
+      this.math.restart(randomStart);
+      answers[repeat] = await this.solver.solve(inputs[repeat], this.maxSolutions, silentProbe);
+    }
+  };
+
+  private sampleOf(input: string, repeats: number): Sample {
+    const { solver, problem, math } = this;
+    const starts = math.startsFor(input);
+    const copies = Array.from({ length: repeats }, () => problem.parse(input));
+    const sample: Sample = {
+      inputs: copies,
+      answers: new Array(repeats),
+      randomStart: starts.solve,
+      prepareNs: undefined,
+    };
+    if (!solver.prepare) return sample;
+    const start = now();
+    sample.inputs = copies.map((copy) => {
+      math.restart(starts.prepare);
+      return solver.prepare?.(copy);
+    });
+    sample.prepareNs = (now() - start) * 1e6;
+    return sample;
+  }
+
+  private check(instance: unknown, answer: unknown): asserts answer is Answer {
+    checkShape(answer);
+    checkAnswer(this.problem, instance, answer, this.maxSolutions);
+    const lack = lackOfSolution(answer, this.maxSolutions);
+    if (lack) throw wrong(lack);
+  }
+
+  private countersOf(probe: CountingProbe, { nodes }: Answer): Counted['counters'] {
+    const all = { ...probe.counters(), nodes: nodes ?? probe.nodes };
+    const reported = this.solver.counters ?? (probe.wasCalled ? COUNTERS : []);
+    const counters = COUNTERS.filter(
+      (counter) => reported.includes(counter) || (counter === 'nodes' && nodes !== undefined),
+    );
+    return counters.length > 0 ? Object.fromEntries(counters.map((counter) => [counter, all[counter]])) : undefined;
+  }
+
+  /** Whatever is no count is passed over, since a solver may keep data of its own under this key. */
+  private statsOf({ stats }: Answer): Counted['stats'] {
+    if (typeof stats !== 'object' || stats === null || Symbol.iterator in stats) return undefined;
+    const { statNames } = this;
+    const counts = Object.entries(stats).filter(
+      ([name, count]) =>
+        Number.isFinite(count) && (statNames.has(name) || (statNames.size < MOST_STATS && statNames.add(name))),
+    );
+    return counts.length > 0 ? Object.fromEntries(counts) : undefined;
+  }
+}

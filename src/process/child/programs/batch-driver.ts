@@ -1,0 +1,136 @@
+// A program that takes `{set}`. Answers are matched to instances in order. What a batch leaves open is run by itself,
+// since only that tells "no solution" from a wrong answer, and finds the instance that a crash or a hang is due to.
+import type { Problem } from '../../../core/problem.js';
+import { plural } from '../../../text/words.js';
+import { type Counted, type SentInstance, SolveFailure, type TimedInstance } from '../../protocol.js';
+import { checkSameCount, wrong } from '../answer.js';
+import type { StepListener } from '../driver.js';
+import type { ProgramMemory } from '../memory.js';
+import { countedOf, ProgramDriver, timeOf } from './driver.js';
+import type { OneShotProgram } from './one-shot.js';
+import type { Printed } from './program.js';
+import { AnswerReader, countLines, linesOf, needsCount, type ProgramAnswer } from './reading.js';
+import { endedUnanswered, isCrash, programError, readsLikeCrash } from './shell.js';
+
+/** Undefined where the output holds no right solution for the instance, and no line with its count. */
+type Outcome = ProgramAnswer | SolveFailure | undefined;
+
+export class BatchDriver extends ProgramDriver {
+  /** By instance, what it means if the program does well on it alone. */
+  private readonly suspicions = new Map<number, (alone: Counted) => SolveFailure | undefined>();
+
+  constructor(
+    private readonly batches: OneShotProgram,
+    problem: Problem,
+    maxSolutions: number,
+    memory: ProgramMemory,
+  ) {
+    super(batches, problem, maxSolutions, memory);
+  }
+
+  override async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
+    const alone = await super.count(instance, listener);
+    const failure = this.suspicions.get(instance.id)?.(alone);
+    if (failure) throw failure;
+    return alone;
+  }
+
+  async countTogether(instances: SentInstance[], limitMs: number): Promise<(Counted | undefined)[]> {
+    this.suspicions.clear();
+    if (instances.length === 1) return [];
+    const { value: printed, peakBytes } = await this.memory.during(this.batches.run(instances, limitMs));
+    if (printed.roundTripNs >= limitMs * 1e6) return [];
+    const batch = `a batch of ${plural(instances.length, this.problem.noun)}`;
+    const crash = crashOf(printed);
+    if (crash) {
+      // The last is reached only if the program has crashed on none alone.
+      const failure = programError(`on ${batch}, though on none of them alone, ${crash.message}`);
+      this.suspicions.set(instances[instances.length - 1].id, () => failure);
+      return [];
+    }
+    const outcomes = await this.readAll(instances, printed);
+    const tripsNs = sharesOf(printed, outcomes);
+    const missed = wrong(`it solves this alone, but in ${batch} it printed no right solution in its place`);
+    return instances.map(({ id }, position) => {
+      const outcome = outcomes[position];
+      if (outcome instanceof SolveFailure)
+        return outcome.failure.status === 'error' ? undefined : { ...outcome.failure, id };
+      if (outcome) return { ...countedOf(id, outcome, tripsNs[position]), peakBytes };
+      this.suspicions.set(id, ({ solutions }) => (solutions ? missed : undefined));
+      return undefined;
+    });
+  }
+
+  async timeTogether(instances: TimedInstance[]): Promise<number[]> {
+    const printed = await this.batches.run(instances);
+    const crash = crashOf(printed);
+    if (crash) throw crash;
+    const outcomes = await this.readAll(instances, printed);
+    const tripsNs = sharesOf(printed, outcomes);
+    return instances.map(({ id, solutions }, position) => {
+      const outcome = outcomes[position] ?? { count: 0, line: '' };
+      try {
+        if (outcome instanceof SolveFailure) throw outcome;
+        checkSameCount(outcome, solutions);
+      } catch (error) {
+        throw error instanceof SolveFailure ? new SolveFailure({ ...error.failure, id }) : error;
+      }
+      return timeOf(id, outcome.ns, tripsNs[position]);
+    });
+  }
+
+  private async readAll(instances: (SentInstance & { solutions?: number })[], printed: Printed): Promise<Outcome[]> {
+    const { problem, maxSolutions } = this;
+    const lines = linesOf(printed.text);
+    const counts = countLines(lines, instances.length, maxSolutions);
+    // A program that failed gets to say why on an instance alone.
+    if (!counts && maxSolutions > 1 && printed.exit?.ending !== 0) return [];
+    if (!counts && maxSolutions > 1) return instances.map(() => needsCount(lines));
+
+    const stretches = counts && (await this.stretchesOf(instances, lines, counts));
+    const outcomes: Outcome[] = [];
+    let from = 0;
+    for (const [position, { input, solutions }] of instances.entries()) {
+      const reader = new AnswerReader(problem, input, maxSolutions);
+      if (stretches) {
+        const counted = reader.read({ text: lines[counts[position]], exit: printed.exit });
+        outcomes.push(
+          await counted.then((answer) => reader.withSolutionIn(stretches[position], answer)).catch(asOutcome),
+        );
+      } else {
+        const next = solutions === 0 ? undefined : await reader.nextRight(lines, from);
+        outcomes.push(next?.answer);
+        from = next?.end ?? from;
+      }
+    }
+    return outcomes;
+  }
+
+  /** The lines that go with each count. The first right solution shows whether they stand before it or after it. */
+  private async stretchesOf(instances: SentInstance[], lines: string[], counts: number[]): Promise<string[][]> {
+    const before = counts.map((at, position) => lines.slice((counts[position - 1] ?? -1) + 1, at + 1));
+    const after = counts.map((at, position) => lines.slice(at, counts[position + 1]));
+    for (const [position, { input }] of instances.entries()) {
+      const reader = new AnswerReader(this.problem, input, this.maxSolutions);
+      for (const side of [before, after]) if (await reader.nextRight(side[position], 0)) return side;
+    }
+    return before;
+  }
+}
+
+function asOutcome(error: unknown): SolveFailure {
+  if (error instanceof SolveFailure) return error;
+  throw error;
+}
+
+function crashOf({ text, exit }: Printed): SolveFailure | undefined {
+  const hasCrashed = exit && (isCrash(exit.ending, exit.stderr) || readsLikeCrash(text));
+  return hasCrashed ? endedUnanswered(exit.ending, exit.stderr.trim() || text) : undefined;
+}
+
+/** Each answer's share of the round trip: an equal one, unless the program's own times fit into the whole. */
+function sharesOf({ roundTripNs }: Printed, outcomes: Outcome[]): number[] {
+  const own = outcomes.map((outcome) => (outcome instanceof SolveFailure ? undefined : outcome?.ns));
+  const fits = own.reduce((total: number, ns = 0) => total + ns, 0) <= roundTripNs;
+  return own.map((ns) => (fits ? ns : undefined) ?? roundTripNs / outcomes.length);
+}

@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { now } from 'tinybench';
+import { fillPlaceholders, placeholdersOf } from '../../../core/placeholders.js';
+import type { Problem } from '../../../core/problem.js';
+import { causeOf } from '../../../system/cause.js';
+import { endDescendants, endTree } from '../../../system/process-tree.js';
+import { shellArgument, shellPath } from '../../../system/shell.js';
+import { formatBytes } from '../../../text/units.js';
+import { type SentInstance, SolveFailure } from '../../protocol.js';
+import type { Hints } from './hints.js';
+import type { Printed, Program } from './program.js';
+import { type Command, type Ending, programError, STDERR_KEPT, startShell, tailOf } from './shell.js';
+
+/** Of what a program prints, the end is kept: this much, and this many times its input. */
+const OUTPUT_KEPT = { bytes: 2 ** 22, timesInput: 20 };
+const LARGEST_OUT_FILE = 2 ** 27;
+/** How long a program's output may stay open after it has ended. */
+const LINGER_MS = 200;
+
+/** A program that gets its input through placeholders, answers, and exits. */
+export class OneShotProgram implements Program {
+  private readonly placeholders: Set<string>;
+  private readonly folder: string;
+  private asked = 0;
+
+  constructor(
+    private readonly command: Command,
+    private readonly hints: Hints,
+    private readonly problem: Problem,
+    temporaryFolder: string,
+  ) {
+    this.placeholders = placeholdersOf(command.command);
+    this.folder = mkdtempSync(join(temporaryFolder, 'program-'));
+  }
+
+  ask(instance: SentInstance): Promise<Printed> {
+    this.asked++;
+    return this.run([instance]);
+  }
+
+  onUnread(error: unknown): void {
+    if (this.asked > 1 || !(error instanceof SolveFailure)) return;
+    if (error.failure.status === 'error') this.hints.failedAtOnce();
+    else this.hints.give();
+  }
+
+  /** Only `{set}` takes more than one instance. After `limitMs` the program is ended, as if it had crashed. */
+  async run(instances: SentInstance[], limitMs = Infinity): Promise<Printed> {
+    const out = join(this.folder, 'answer.txt');
+    rmSync(out, { force: true, recursive: true });
+    const { words, fed } = this.feed(instances.map(({ input }) => input));
+    const command = fillPlaceholders(this.command.command, { ...words, out: shellPath(out) });
+    // With {out} alone, the instance comes on standard input.
+    const stdin = Object.keys(words).length === 0 ? fed : '';
+    const kept = OUTPUT_KEPT.bytes + OUTPUT_KEPT.timesInput * fed.length;
+    const printed = await runToEnd({ ...this.command, command }, stdin, kept, limitMs).catch((error) => {
+      const advice = error.code === 'E2BIG' ? '. Use {file} in place of {instance}' : '';
+      throw programError(`could not be started: ${causeOf(error)}${advice}`);
+    });
+    return { ...printed, fed, text: existsSync(out) ? `${printed.text}\n${readAnswerFile(out)}` : printed.text };
+  }
+
+  /** Writes the files that the command names. */
+  private feed(inputs: string[]): { words: Record<string, string>; fed: string } {
+    const { problem, placeholders } = this;
+    const words: Record<string, string> = placeholders.has('instance') ? { instance: shellArgument(inputs[0]) } : {};
+    let fed = `${inputs.join('\n')}\n`;
+    for (const name of ['set', 'file', 'grid'] as const) {
+      if (!placeholders.has(name)) continue;
+      const form = name === 'set' ? undefined : problem.programs?.[name];
+      const path = join(this.folder, name + (form?.extension ?? '.txt'));
+      fed = `${(form?.lines?.(problem.parse(inputs[0])) ?? inputs).join('\n')}\n`;
+      writeFileSync(path, fed);
+      words[name] = shellPath(path);
+    }
+    return { words, fed };
+  }
+}
+
+function readAnswerFile(path: string): string {
+  if (statSync(path).size <= LARGEST_OUT_FILE) return readFileSync(path, 'utf8');
+  throw programError(`wrote more than ${formatBytes(LARGEST_OUT_FILE)} to {out}`);
+}
+
+async function runToEnd(command: Command, stdin: string, kept: number, limitMs: number): Promise<Printed> {
+  const start = now();
+  const child = startShell(command);
+  child.stdin.end(stdin);
+  const [stdout, stderr] = [tailOf(child.stdout, kept), tailOf(child.stderr, STDERR_KEPT)];
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  const endAll = (): void => (process.platform === 'win32' ? endTree(Number(child.pid)) : endDescendants(process.pid));
+
+  const limit = limitMs < 2 ** 31 ? setTimeout(endAll, limitMs) : undefined;
+  const [code, signal] = await once(child, 'exit').finally(() => clearTimeout(limit));
+  const roundTripNs = (now() - start) * 1e6;
+  // Something that it left running holds its output open.
+  const linger = setTimeout(() => {
+    if (process.platform !== 'win32') endAll();
+    setImmediate(() => [child.stdout.destroy(), child.stderr.destroy()]);
+  }, LINGER_MS);
+  await closed;
+  clearTimeout(linger);
+  const ending: Ending = signal ?? code;
+  return { text: stdout(), roundTripNs, exit: { ending, stderr: stderr() } };
+}

@@ -1,0 +1,78 @@
+// What all ways of running a program share: how it is started, and how its end is put into words.
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import type { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { shorten } from '../../../text/words.js';
+import { SolveFailure } from '../../protocol.js';
+
+export interface Command {
+  command: string;
+  cwd: string;
+  maxSolutions: number;
+}
+
+/** An exit status, or the name of a signal. */
+export type Ending = number | string;
+
+/** Enough for the deepest stack trace. */
+export const STDERR_KEPT = 2 ** 18;
+
+const CRASH = /^\s*(Segmentation fault|Traceback|panic:|Exception in thread)/m;
+const STACK_FRAME = /^\s+at .+:\d+/m;
+const NAMES_A_CAUSE = /error|exception|\bpanic(ked|:)|fault\b|what\(\)|assert|overflow/i;
+/** Frames, and the closing remarks of Node, Rust and Go. */
+const NO_CAUSE = /^(\s+(?!\s|what\(\))|Node\.js v|\(Use `node|note: |exit status \d|\W*$)/;
+
+export function startShell({ command, cwd, maxSolutions }: Command): ChildProcessWithoutNullStreams {
+  const env = { ...process.env, BENCH_MAX_SOLUTIONS: String(maxSolutions === Infinity ? 0 : maxSolutions) };
+  const child = spawn(command, { shell: true, cwd, env, windowsHide: true });
+  // A broken pipe means that the program is gone, or reads nothing.
+  child.stdin.on('error', () => {});
+  return child;
+}
+
+/** Reads a stream to its end. The function gives its last `most` bytes or more, as text without colours. */
+export function tailOf(stream: Readable, most: number): () => string {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  stream.on('data', (chunk: Buffer) => {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    while (bytes - chunks[0].length >= most) bytes -= chunks.shift()?.length ?? 0;
+  });
+  return () => stripVTControlCharacters(Buffer.concat(chunks).toString());
+}
+
+export function programError(message: string): SolveFailure {
+  return new SolveFailure({ status: 'error', message });
+}
+
+export function readsLikeCrash(text: string): boolean {
+  return CRASH.test(text);
+}
+
+/** Whether a program that ended so has crashed, whatever it printed before. */
+export function isCrash(ending: Ending, stderr: string): boolean {
+  if (typeof ending === 'string' || signalOf(ending)) return true;
+  return ending !== 0 && (CRASH.test(stderr) || STACK_FRAME.test(stderr));
+}
+
+/** A shell passes on the signal that ended its command as 128 more. */
+function signalOf(status: number): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number === status - 128)?.[0];
+}
+
+export function endedUnanswered(ending: Ending, printed: string): SolveFailure {
+  const how = typeof ending === 'string' ? ending : (signalOf(ending) ?? `exit status ${ending}`);
+  const cause = causeIn(printed);
+  return programError(`the program ended (${how}) without an answer${cause && `: ${cause}`}`);
+}
+
+/** The last line that names an error, or else the last that says anything. */
+export function causeIn(printed: string): string {
+  const lines = printed.split(/\r?\n/).filter((line) => !NO_CAUSE.test(line));
+  const named = lines.findLastIndex((line) => NAMES_A_CAUSE.test(line));
+  const [line = printed.trim().split('\n').at(-1) ?? '', next = ''] = lines.slice(named);
+  return shorten((line.endsWith(':') ? `${line} ${next}` : line).trim(), 200);
+}

@@ -1,0 +1,26 @@
+import { dirname } from 'node:path';
+import { MAX_SOLUTIONS } from '../../../core/goal.js';
+import type { Problem } from '../../../core/problem.js';
+import type { ProgramSource, Setup } from '../../protocol.js';
+import type { Activity } from '../activity.js';
+import type { Driver } from '../driver.js';
+import { ProgramMemory } from '../memory.js';
+import { BatchDriver } from './batch-driver.js';
+import { ProgramDriver } from './driver.js';
+import { Hints } from './hints.js';
+import { KeptAliveProgram } from './kept-alive.js';
+import { OneShotProgram } from './one-shot.js';
+
+export function startProgram(source: ProgramSource, setup: Setup, problem: Problem, activity: Activity): Driver {
+  const { invocation = 'kept-alive', cwd } = source;
+  const { goal, problemFile, maxMemoryBytes, timeoutMs = Infinity } = setup;
+  const maxSolutions = MAX_SOLUTIONS[goal];
+  const command = { command: source.command, cwd, maxSolutions };
+  const [hints, memory] = [new Hints(source.command, problem), new ProgramMemory(maxMemoryBytes)];
+  if (invocation === 'kept-alive') {
+    return new ProgramDriver(new KeptAliveProgram(command, hints, activity, timeoutMs), problem, maxSolutions, memory);
+  }
+  // This process is ended without notice, so its files go where the harness removes them: beside the compiled problem.
+  const program = new OneShotProgram(command, hints, problem, dirname(problemFile));
+  return new (invocation === 'batch' ? BatchDriver : ProgramDriver)(program, problem, maxSolutions, memory);
+}

@@ -1,0 +1,108 @@
+// The work of a loaded solver process.
+
+import { now } from 'tinybench';
+import type { Problem } from '../../core/problem.js';
+import type {
+  Clocking,
+  Counted,
+  LabelledInstance,
+  SentInstance,
+  Show,
+  TimedInstance,
+  TurnRequest,
+} from '../protocol.js';
+import type { Activity } from './activity.js';
+import { reply } from './channel.js';
+import type { Driver, StepListener, Turn } from './driver.js';
+import { failureOf } from './failure.js';
+import type { ParallelWatch } from './parallel-watch.js';
+import { searchPrinter } from './trace.js';
+
+/** A batch is handed back after this long, so that the rest of it can go to an idle core. */
+const BATCH_MS = 100;
+const FEWEST_WARM_SOLVES = 10;
+
+export class TaskRunner {
+  constructor(
+    private readonly driver: Driver,
+    private readonly problem: Problem,
+    private readonly activity: Activity,
+    private readonly timeoutMs: number,
+    private readonly watch?: ParallelWatch,
+  ) {}
+
+  async count(instances: SentInstance[]): Promise<void> {
+    const start = now();
+    this.activity.rest();
+    const together = await this.driver.countTogether?.(instances, this.timeoutMs);
+    for (const [position, instance] of instances.entries()) {
+      reply({ type: 'counted', counted: together?.[position] ?? (await this.countOne(instance)) });
+      if (!together && now() - start > BATCH_MS) return;
+    }
+  }
+
+  async solve(instance: LabelledInstance, show: Show): Promise<Counted> {
+    const print = (text: string): void => this.activity.pausedFor(() => reply({ type: 'output', text }));
+    const printer = searchPrinter(show, this.problem, instance, print);
+    try {
+      return await this.countOne(instance, printer);
+    } finally {
+      printer.finish?.();
+    }
+  }
+
+  async warm(instances: TimedInstance[], ms: number, clocking: Clocking): Promise<number[]> {
+    const least: number[] = [];
+    await this.driver.time(this.warmingUp(instances, ms, least), clocking);
+    return least;
+  }
+
+  async turn(request: TurnRequest): Promise<number[]> {
+    if (this.driver.timeTogether) {
+      const { instances } = request;
+      this.activity.begin(this.timeoutMs * instances.length, instances[0].id);
+      return this.driver.timeTogether(instances);
+    }
+    const times: number[] = [];
+    await this.driver.time(this.takingTurn(request, times), request);
+    return times;
+  }
+
+  private *warmingUp(instances: TimedInstance[], ms: number, least: number[]): Turn {
+    const start = now();
+    let [solves, solvingMs] = [0, 0];
+    // With a large instance the time may all go on copying it, so it gets longer to reach a few solves.
+    const allowedMs = (): number => (solves < FEWEST_WARM_SOLVES && solvingMs < ms / 2 ? 8 * ms : ms);
+    while (instances.length > 0 && (solves === 0 || now() - start < allowedMs())) {
+      const position = solves++ % instances.length;
+      const ns = yield this.begin(instances[position]);
+      least[position] = Math.min(least[position] ?? Infinity, ns);
+      solvingMs += ns / 1e6;
+    }
+  }
+
+  private *takingTurn({ instances, cacheWarmUp, cacheWarmUpSolves = 0, shares }: TurnRequest, times: number[]): Turn {
+    for (let solve = 0; solve < cacheWarmUpSolves; solve++) yield this.begin(cacheWarmUp[solve % cacheWarmUp.length]);
+    for (const instance of instances) times.push(yield this.begin(instance, shares));
+  }
+
+  /** Starts its timeout. */
+  private begin<T extends SentInstance>(instance: T, shares?: boolean): T {
+    this.activity.begin(this.timeoutMs, instance.id, shares);
+    return instance;
+  }
+
+  /** An `error` is passed on, since the process may be in no state to take another instance. */
+  private async countOne(instance: SentInstance, listener?: StepListener): Promise<Counted> {
+    const start = now();
+    try {
+      this.watch?.beforeSolve();
+      const counted = await this.driver.count(this.begin(instance), listener);
+      return this.watch?.wasParallel(Number(counted.roughNs) / 1e6) ? { ...counted, parallel: true } : counted;
+    } catch (error) {
+      const { status, message } = failureOf(error);
+      if (status === 'error' || status === 'out-of-memory') throw error;
+      return { id: instance.id, status, message, roughNs: Math.round((now() - start) * 1e6) };
+    }
+  }
+}

@@ -1,0 +1,136 @@
+// What the harness and a solver process say to each other. Requests go by Node's IPC channel. Replies are JSON lines
+// on a pipe of their own, written synchronously, so they get out even from the middle of a search, and whatever a
+// solver prints cannot be mistaken for one.
+
+import type { HeapProfiler, Profiler } from 'node:inspector';
+import type { Goal } from '../core/goal.js';
+import type { Params, Setting } from '../core/setting.js';
+import type { Counter } from '../core/solver.js';
+import type { Invocation, Status } from '../core/status.js';
+import type { Result } from '../record/schema.js';
+
+export const REPLY_FD = 4;
+/** The most instances in one request to count. */
+export const LARGEST_BATCH = 1000;
+/** A solver process's cap, unless another is given. A program has none by default. */
+export const MEMORY_CAP_BYTES = 2 ** 30;
+
+/** A compiled file. With `name` it is a problem's, and the solver is its own of that name. */
+export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting };
+export type ProgramSource = { kind: 'program'; command: string; cwd: string; invocation?: Invocation };
+export type SolverSource = ModuleSource | ProgramSource;
+
+export interface Setup {
+  solver: SolverSource;
+  problemFile: string;
+  goal: Goal;
+  seed: number;
+  maxNodes?: number;
+  timeoutMs?: number;
+  maxMemoryBytes?: number;
+}
+
+export interface SentInstance {
+  id: number;
+  input: string;
+}
+
+export interface LabelledInstance extends SentInstance {
+  /** What a trace calls the variables. */
+  labels?: string[];
+}
+
+export interface TimedInstance extends SentInstance {
+  /** What the count phase found, which every timed answer must repeat. */
+  solutions: number;
+  /** Solves between two readings of the clock. */
+  repeats: number;
+}
+
+/** A result before its count is confirmed. */
+export interface Counted extends Omit<Result, 'confirmed'> {
+  /** A verified solution in its one-line form, from `solve` alone. */
+  solution?: string;
+  /** How long its `prepare` took. */
+  prepareNs?: number;
+  /** Whether it placed or forced a value through the probe. */
+  stepped?: boolean;
+  /** A program's line, to be quoted if the count is wrong. */
+  line?: string;
+}
+
+export interface SolverDescription {
+  name: string;
+  problem?: string;
+  idea?: string;
+  parent?: string;
+  counters?: Counter[];
+  /** What it was made from, if its module exports a function and there are parameters. */
+  setting?: Setting;
+  /** The parameters that the function looked up, given or not. */
+  reads?: string[];
+}
+
+export interface Clocking {
+  /** The solver has returned a promise before, so the clock must wait for its answers. */
+  awaits?: boolean;
+  /** Other solvers run on its core meanwhile, and their time is not its own. */
+  shares?: boolean;
+}
+
+export interface TurnRequest extends Clocking {
+  instances: TimedInstance[];
+  /** First it cycles through these, untimed, for this many solves. */
+  cacheWarmUp: TimedInstance[];
+  cacheWarmUpSolves?: number;
+}
+
+export interface Profiled {
+  time: Profiler.Profile;
+  allocations: HeapProfiler.SamplingHeapProfileNode;
+}
+
+export interface Tasks {
+  /** These two only try a file: whether it loads, and has the right shape. */
+  'try-solver': { request: { file: string; params: Params }; reply: SolverDescription[] };
+  'try-problem': { request: { file: string }; reply: null };
+  load: { request: Setup; reply: null };
+  /** Sends a `counted` for each instance in order, and may stop before the last. */
+  count: { request: { instances: SentInstance[] }; reply: null };
+  /** Cycles through the instances for `ms`, and gives the least time of each that it reached. */
+  warm: { request: Clocking & { instances: TimedInstance[]; ms: number }; reply: number[] };
+  /** As `warm`, under the profiler, after a warm-up of its own. */
+  profile: { request: Tasks['warm']['request']; reply: Profiled };
+  'profile-uninlined': { request: Tasks['warm']['request']; reply: Profiler.Profile };
+  turn: { request: TurnRequest; reply: number[] };
+  /** Nanoseconds for a fixed piece of work. */
+  yardstick: { request: object; reply: number };
+  solve: { request: { instance: LabelledInstance; show: Show }; reply: Counted };
+}
+
+/** What `solve` prints while the search runs. */
+export type Show = 'nothing' | 'solutions' | 'trace';
+
+export type Request = { [T in keyof Tasks]: { task: T } & Tasks[T]['request'] }[keyof Tasks];
+
+export interface Failure {
+  status: Status;
+  message: string;
+  /** The instance that was running, where that is known. */
+  id?: number;
+}
+
+export type Reply =
+  | { type: 'done'; value: unknown }
+  | { type: 'failed'; failure: Failure }
+  | { type: 'counted'; counted: Counted }
+  | { type: 'overclaimed'; id: number }
+  | { type: 'output'; text: string }
+  | { type: 'hint'; text: string };
+
+/** A solve that ended badly, as an exception on either side. */
+export class SolveFailure extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}

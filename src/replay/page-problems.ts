@@ -1,0 +1,122 @@
+// What the page holds for each problem, and what it opens on.
+import type { RunOptions } from '../bench/options.js';
+import { UsageError } from '../core/errors.js';
+import { goalOf } from '../core/problem.js';
+import { suffixOf } from '../core/setting.js';
+import type { Launcher } from '../load/launcher.js';
+import { impliedSet, type LoadedProblem } from '../load/problems.js';
+import { type LoadedSolver, loadSolvers, ownSolvers, solversFor } from '../load/solvers.js';
+import { settingOf } from '../record/schema.js';
+import { type InstanceSet, openSet } from '../sets/open.js';
+import { bundleProblem } from './bundle.js';
+import { MAX_LANES, type PageInstance, type PageProblem, type PageSolver } from './page-data.js';
+import { pageSets } from './page-sets.js';
+import { pageSolver } from './page-solvers.js';
+
+export interface ReplayRequest {
+  /** The SET argument. */
+  ref?: string;
+  options: RunOptions;
+  problems: LoadedProblem[];
+}
+
+/** Pairs of trees that are plain to tell apart. A problem with none of these opens on its first two solvers. */
+const DEFAULT_PAIRS = [
+  ['forward', 'backjump'],
+  ['naive', 'mrv'],
+  ['naive', 'memo'],
+  ['units', 'learning'],
+  ['csp', 'csp-forward'],
+];
+
+/** Without a SET, the page opens on the first instance of at least this size, such as a whole chessboard. */
+const OPENING_SIZE = 8;
+
+/** What `--solvers` calls it, with its setting. */
+const wordFor = ({ typed, name, origin }: LoadedSolver): string =>
+  typed ? typed + suffixOf(settingOf({ origin })) : name;
+
+/** The problem that the page opens on comes first. */
+export async function pageProblems(request: ReplayRequest, launcher: Launcher): Promise<PageProblem[]> {
+  const { options, problems } = request;
+  const set = await chosenSet(request, launcher);
+  const chosen = await loadSolvers(options, problems, launcher);
+  const strangersTo = ({ name }: LoadedProblem): string[] =>
+    chosen.map(wordFor).filter((word) => !solversFor(name, chosen).map(wordFor).includes(word));
+  const first = set?.problem ?? problems.find((problem) => strangersTo(problem).length === 0) ?? problems[0];
+  const [stranger] = strangersTo(first);
+  if (stranger) throw new UsageError(`${stranger} does not solve ${first.title}.`);
+
+  const pages = [await pageProblem(first, chosen, launcher, { set, goal: options.goal })];
+  for (const other of problems.filter((problem) => problem !== first))
+    pages.push(await pageProblem(other, chosen, launcher));
+  return pages;
+}
+
+async function chosenSet(
+  { ref: given, options, problems }: ReplayRequest,
+  { warn }: Launcher,
+): Promise<InstanceSet<LoadedProblem> | undefined> {
+  const ref = given ?? impliedSet(problems, options);
+  if (ref !== undefined) return openSet(ref, problems, options, warn);
+  if (problems.length === 1)
+    throw new UsageError(`${problems[0].title} has no sets. Name a file, or paste an instance.`);
+  const { solvers: _, goal: __, seed: ___, params: ____, ...ofSets } = options;
+  if (Object.keys(ofSets).length > 0) throw new UsageError('The options for sets need a SET, such as hard.');
+  return undefined;
+}
+
+/** `opening` is given for the problem that the page opens on, whose chosen solvers must all be fit to show. */
+async function pageProblem(
+  problem: LoadedProblem,
+  chosen: LoadedSolver[],
+  launcher: Launcher,
+  opening?: Pick<RunOptions, 'goal'> & { set?: InstanceSet },
+): Promise<PageProblem> {
+  const shown = new Map<string, PageSolver>();
+  for (const solver of solversFor(problem.name, [...ownSolvers(problem), ...chosen.filter(({ typed }) => typed)])) {
+    const fit = await pageSolver(solver, problem, launcher.launch);
+    if (fit) shown.set(wordFor(solver), fit);
+  }
+  const words = solversFor(problem.name, chosen).map(wordFor);
+  if (opening) checkLanes(words, [...shown.keys()]);
+  const lanes = [
+    words,
+    DEFAULT_PAIRS.find((pair) => pair.every((name) => shown.has(name))) ?? [...shown.keys()].slice(0, 2),
+  ]
+    .map((wanted) => wanted.flatMap((word) => shown.get(word)?.name ?? []).slice(0, MAX_LANES))
+    .find(({ length }) => length > 0);
+
+  const sets = await pageSets(problem, opening?.set, launcher.warn);
+  const instances = sets.flatMap((set) => set.instances);
+  const isLarge = ({ input }: PageInstance): boolean => problem.size(problem.parse(input)) >= OPENING_SIZE;
+  const { input, labels } = (opening?.set ? undefined : instances.find(isLarge)) ?? instances[0];
+  return {
+    source: await sourceOf(problem, launcher),
+    isBundled: !problem.file,
+    solvers: [...shown.values()],
+    sets,
+    start: { input, labels, goal: goalOf(problem, opening?.goal), solvers: lanes ?? [] },
+  };
+}
+
+function checkLanes(words: string[], shown: string[]): void {
+  const advice = 'A solver must call probe.place or probe.force to be replayed. See docs/replay.md.';
+  if (shown.length === 0) throw new UsageError(`No solver has steps to show. ${advice}`);
+  const choices = `Choose up to ${MAX_LANES} of: ${shown.join(', ')}.`;
+  if (words.length > MAX_LANES) {
+    throw new UsageError(`--solvers names ${words.length} solvers, but at most ${MAX_LANES} race at once. ${choices}`);
+  }
+  const silent = words.find((word) => !shown.includes(word));
+  if (silent) throw new UsageError(`${silent} does not report its steps. ${advice} ${choices}`);
+}
+
+async function sourceOf(problem: LoadedProblem, { warn }: Launcher): Promise<string> {
+  const { source, lacking } = await bundleProblem(problem).catch((error) => {
+    throw new UsageError(`${problem.title} cannot be bundled for a browser: ${error.message}`);
+  });
+  if (problem.file && lacking.length > 0) {
+    warn(`${problem.title} imports ${lacking.join(', ')}, which in the page does nothing. Only its sets may need it.`);
+  }
+  return source;
+}

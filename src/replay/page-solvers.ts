@@ -1,0 +1,49 @@
+// Which solvers the page can show: those that tell the probe their steps, and run in a browser.
+import { casesOf } from '../bench/cases.js';
+import { SolveRunner } from '../bench/solve-runner.js';
+import { termsOf } from '../bench/terms.js';
+import { UsageError } from '../core/errors.js';
+import { declaresSteps } from '../core/solver.js';
+import type { Launch } from '../load/launcher.js';
+import type { LoadedProblem } from '../load/problems.js';
+import type { LoadedSolver } from '../load/solvers.js';
+import { bundleSolver } from './bundle.js';
+import type { PageSolver } from './page-data.js';
+
+const TRIAL = { goal: 'first', maxNodes: 1, timeoutMs: 2000 } as const;
+
+/** Undefined for one that has no steps to show. */
+export async function pageSolver(
+  solver: LoadedSolver,
+  problem: LoadedProblem,
+  launch: Launch,
+): Promise<PageSolver | undefined> {
+  const { name, idea, counters, origin, typed } = solver;
+  if (origin.kind !== 'module') return declaresSteps(solver) ? { name, idea, counters } : undefined;
+  if (origin.loadError) throw new UsageError(`${typed}: ${origin.loadError}`);
+  const source = origin.inProblem
+    ? undefined
+    : await bundleSolver(origin.path, origin.setting).catch((error) => {
+        throw new UsageError(`${typed} cannot be bundled for a browser: ${error.message}`);
+      });
+  return (await isSilent(solver, problem, launch)) ? undefined : { name, idea, counters, source };
+}
+
+/**
+ * Whether it answers the problem's small instances, and never places or forces a value through the probe.
+ * One that only fails or hangs is not silent: the page shows how far it gets.
+ */
+async function isSilent(solver: LoadedSolver, problem: LoadedProblem, launch: Launch): Promise<boolean> {
+  const runner = new SolveRunner(problem, termsOf(problem, TRIAL), launch);
+  let hasAnswered = false;
+  try {
+    for (const instance of await casesOf(problem, TRIAL.goal, launch)) {
+      const { status, stepped } = await runner.solve(solver, instance);
+      if (stepped || (status !== 'ok' && status !== 'unsupported')) return false;
+      hasAnswered ||= status === 'ok';
+    }
+    return hasAnswered;
+  } finally {
+    runner.close();
+  }
+}

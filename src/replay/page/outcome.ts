@@ -1,0 +1,78 @@
+// What a card says when its search has ended or stalled.
+import { type CountVerdict, wrongCountMessage } from '../../core/answer-rules.js';
+import { plural } from '../../text/words.js';
+import type { SearchState } from '../search-state.js';
+import type { Ending } from '../step-window.js';
+import { capitalised, formatExact } from './words.js';
+
+export interface Outcome {
+  tone: 'good' | 'plain' | 'bad';
+  badge: string;
+  sentence: string;
+  /** Verified. */
+  solution?: number[];
+}
+
+export interface Circumstances {
+  state: SearchState;
+  maxSolutions: number;
+  /** Undefined while the count is being checked. */
+  verdict?: CountVerdict;
+  /** What the problem calls a solution's twin. */
+  twinNoun?: string;
+}
+
+export function outcomeOfStall(seconds: number): Outcome {
+  const sentence = `No step for ${seconds} s. It may be in a loop that does not call the probe.`;
+  return { tone: 'bad', badge: 'Stalled', sentence };
+}
+
+export function outcomeOf(ending: Ending, circumstances: Circumstances): Outcome {
+  switch (ending.status) {
+    case 'unsupported':
+      return { tone: 'plain', badge: 'Unsupported', sentence: 'This solver does not take this instance or goal.' };
+    case 'stack-overflow': {
+      const sentence = `The call stack ran out at depth ${formatExact(circumstances.state.maxDepth)}.`;
+      return { tone: 'bad', badge: 'Stack overflow', sentence };
+    }
+    case 'error':
+      return { tone: 'bad', badge: 'Error', sentence: ending.message };
+    case 'wrong':
+      return wrong(ending.message);
+    case 'ok':
+      return outcomeOfAnswer(ending.count, ending.solution, circumstances);
+  }
+}
+
+function wrong(message: string): Outcome {
+  return { tone: 'bad', badge: 'Wrong', sentence: `${capitalised(message)}.` };
+}
+
+function outcomeOfAnswer(count: number, solution: number[] | undefined, circumstances: Circumstances): Outcome {
+  const { verdict, maxSolutions } = circumstances;
+  const claim = `It reports ${count === 0 ? 'no solution' : plural(count, 'solution')}`;
+  if (!verdict)
+    return { tone: 'plain', badge: 'Checking', sentence: `${claim}. Another solver is counting…`, solution };
+  if ('truth' in verdict) return wrong(wrongCountMessage(count, verdict.truth));
+  if (!verdict.confirmed) {
+    return { tone: 'plain', badge: 'Unconfirmed', sentence: `${claim}, which no other solver confirms.`, solution };
+  }
+  if (count === 0) return { tone: 'plain', badge: 'No solution', sentence: 'Every branch was a dead end.' };
+  const sentence = tellCount(count, maxSolutions) + tellUnmet(count, circumstances);
+  return { tone: 'good', badge: 'Solved', sentence, solution };
+}
+
+function tellCount(count: number, maxSolutions: number): string {
+  if (maxSolutions === 1) return 'Found a solution';
+  if (count === 1) return 'The solution is unique';
+  return `${count >= maxSolutions ? 'At least ' : ''}${plural(count, 'solution')}`;
+}
+
+/** Explains a count that is above the number of solutions that the search was seen to reach. */
+function tellUnmet(count: number, { state: { solutions }, maxSolutions, twinNoun }: Circumstances): string {
+  const unmet = count - solutions;
+  if (unmet <= 0 || maxSolutions === 1) return '';
+  if (solutions === 0) return ', counted without calls to probe.solution';
+  const what = twinNoun && unmet <= solutions ? plural(unmet, twinNoun) : `${formatExact(unmet)} more`;
+  return `: ${formatExact(solutions)} found, and ${what} counted`;
+}

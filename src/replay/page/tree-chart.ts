@@ -1,0 +1,152 @@
+import type { SearchState } from '../search-state.js';
+import { html, setText, svg } from './dom.js';
+import { type Shape, shapesOf, slotsOf } from './tree-shapes.js';
+
+/** In CSS pixels. */
+const MARGIN = 11;
+const MOST_SLOT = 44;
+const MOST_RADIUS = 9;
+const LEAST_RADIUS = 1.6;
+const LEAST_RADIUS_WITH_VALUE = 6;
+const LEAST_WIDTH_WITH_SIZE = 26;
+/** A tree of at most this many variables has room for all its levels from the start, and a deeper one for this many. */
+const LEAST_LEVELS = 6;
+
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+/** From the back to the front. Each is one path, named by its class. */
+const LAYERS = [
+  'edge',
+  'failed',
+  'fruitful',
+  'trail',
+  'jump',
+  'inner',
+  'dead-end',
+  'standing',
+  'solution',
+  'latest',
+] as const;
+type Layer = (typeof LAYERS)[number];
+
+const disc = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const cross = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
+const diamond = (x: number, y: number, r: number): string => `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}Z`;
+const triangle = (x: number, y: number, width: number, height: number): string =>
+  `M${x} ${y}l${width / 2} ${height}h${-width}Z`;
+
+/** A curve from a node up to an ancestor, which bulges to the right of both. */
+const leap = ([x, y]: number[], [toX, toY]: number[]): string =>
+  `M${x} ${y}Q${Math.max(x, toX) + 8 + (y - toY) / 4} ${(y + toY) / 2} ${toX} ${toY}`;
+
+function ancestorOf(shape: Shape, levels: number): Shape {
+  return levels > 0 && shape.parent ? ancestorOf(shape.parent, levels - 1) : shape;
+}
+
+function keyItem(layer: Layer, shape: string, name: string): HTMLElement {
+  const sample = svg('svg', { viewBox: '0 0 12 12', 'aria-hidden': 'true' }, svg('path', { class: layer, d: shape }));
+  return html('span', {}, sample, name);
+}
+
+/** The search tree so far: whole while it is small, and then with a triangle for each finished branch. */
+export class TreeChart {
+  private readonly layers = new Map(LAYERS.map((layer) => [layer, svg('path', { class: layer })]));
+  private readonly labels = svg('g');
+  private readonly plot = svg('svg', { role: 'img' }, ...this.layers.values(), this.labels);
+  private readonly frame = html('div', {}, this.plot);
+  private readonly summaryKey = keyItem('failed', triangle(6, 1, 10, 10), 'branch');
+  private readonly jumpKey = keyItem('jump', 'M3 11Q13 6 3 1', 'backjump');
+  private size = { width: 0, height: 0 };
+  private state: SearchState | undefined;
+
+  readonly element = html(
+    'figure',
+    { class: 'tree' },
+    this.frame,
+    html(
+      'figcaption',
+      {},
+      html('b', {}, 'Search tree'),
+      keyItem('dead-end', cross(6, 6, 3.5), 'dead end'),
+      keyItem('solution', diamond(6, 6, 5), 'solution'),
+      this.summaryKey,
+      this.jumpKey,
+    ),
+  );
+
+  constructor(private readonly symbolOf: (value: number) => string = String) {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      this.plot.setAttribute('viewBox', `0 0 ${contentRect.width} ${contentRect.height}`);
+      if (this.state) this.draw(this.state);
+    }).observe(this.frame);
+  }
+
+  show(state: SearchState): void {
+    this.state = state;
+    this.summaryKey.classList.toggle('unused', state.tree.isWhole);
+    this.plot.setAttribute('aria-label', `Search tree, ${state.tree.isWhole ? 'whole' : 'summarised'}`);
+    this.draw(state);
+  }
+
+  private draw({ tree, maxDepth, values, depth, kind }: SearchState): void {
+    const { width, height } = this.size;
+    const path = tree.path();
+    const { shapes, slots } = shapesOf(path, tree.isWhole);
+    const slot = Math.min(MOST_SLOT, (width - MARGIN) / slots);
+    const level = (height - 3 * MARGIN) / Math.max(maxDepth, Math.min(values.length, LEAST_LEVELS));
+    const radius = Math.max(LEAST_RADIUS, Math.min(MOST_RADIUS, 0.45 * slot, 0.4 * level));
+    const pointOf = ({ x, depth }: Shape): [number, number] => [
+      Math.round(10 * (width / 2 + (x - slots / 2) * slot)) / 10,
+      Math.round(10 * (MARGIN + depth * level)) / 10,
+    ];
+
+    const outlines = new Map<Layer, string>();
+    const put = (layer: Layer, outline: string): unknown => outlines.set(layer, (outlines.get(layer) ?? '') + outline);
+    const labels: Label[] = [];
+    for (const shape of shapes) {
+      const { node, parent } = shape;
+      const [x, y] = pointOf(shape);
+      if (parent) put(node === path[shape.depth] ? 'trail' : 'edge', `M${pointOf(parent)}L${x} ${y}`);
+      if (shape.kind === 'summary') {
+        const [base, drop] = [0.9 * slotsOf(node) * slot, Math.max(node.height, 0.5) * level];
+        put(node.solutions > 0 ? 'fruitful' : 'failed', triangle(x, y, base, drop));
+        if (base >= LEAST_WIDTH_WITH_SIZE) labels.push({ x, y: y + drop + 9, text: COMPACT.format(node.nodes) });
+        continue;
+      }
+      if (node.jump > 0) put('jump', leap([x, y], pointOf(ancestorOf(shape, node.jump - 1))));
+      const text = this.symbolOf(node.value);
+      const hasValue = parent && radius >= LEAST_RADIUS_WITH_VALUE && text.length <= 2;
+      if (hasValue) labels.push({ x, y, text });
+      if (shape.kind === 'solution') put('solution', diamond(x, y, Math.max(4, 1.3 * radius)));
+      else if (shape.kind !== 'dead-end') put(shape.kind, disc(x, y, radius));
+      else if (!hasValue) put('dead-end', cross(x, y, Math.max(2, 0.8 * radius)));
+      else {
+        put('inner', disc(x, y, radius));
+        put('dead-end', cross(x, y + radius + 6, 3.5));
+      }
+      if (node === path[depth] && kind !== 'end') put('latest', disc(x, y, radius + 1.5));
+    }
+    for (const [layer, element] of this.layers) element.setAttribute('d', outlines.get(layer) ?? '');
+    this.jumpKey.classList.toggle('unused', !outlines.has('jump'));
+    this.showLabels(labels);
+  }
+
+  private showLabels(labels: Label[]): void {
+    const texts = this.labels.children;
+    while (texts.length > labels.length) texts[0].remove();
+    while (texts.length < labels.length) this.labels.append(svg('text'));
+    for (const [index, { x, y, text }] of labels.entries()) {
+      texts[index].setAttribute('transform', `translate(${x} ${y})`);
+      setText(texts[index], text);
+    }
+  }
+}
+
+interface Label {
+  x: number;
+  y: number;
+  text: string;
+}

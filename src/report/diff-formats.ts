@@ -1,0 +1,76 @@
+// A comparison of two runs for other programs: as rows, and as a comment on a pull request.
+import type { Change, Diff } from '../analysis/diff.js';
+import { regressionsOf } from '../analysis/gate.js';
+import { rounded } from './columns.js';
+import { csvLines } from './csv.js';
+import { diffTable, type Gate } from './diff.js';
+import { markdownList, markdownTable } from './markdown.js';
+
+export interface DiffReport {
+  diff: Diff;
+  notes: string[];
+  /** With `--fail-above`: the rise that it allows, and its sentences on what failed, or on what passed. */
+  gate?: Gate;
+}
+
+const COLUMNS = [
+  ...['problem', 'set', 'size', 'goal', 'solver', 'matched', 'lost', 'gained', 'recounted'],
+  ...['nodes_old', 'nodes_new', 'nodes_differing', 'time_against', 'time_ratio', 'time_ratio_low', 'time_ratio_high'],
+  ...['total_ratio', 'total_ratio_low', 'total_ratio_high', 'code', 'regressions'],
+] as const;
+
+type DiffRow = Record<(typeof COLUMNS)[number], string | number | null>;
+
+function rowOf(change: Change, allowed: number | undefined): DiffRow {
+  const { plan, size, solver, matched, lost, gained, recounted, nodes, edited, unchanged } = change;
+  const time = typeof change.time === 'string' ? undefined : change.time;
+  return {
+    problem: plan.problem.name,
+    set: plan.name,
+    size: size ?? null,
+    goal: plan.goal,
+    solver,
+    matched,
+    lost,
+    gained,
+    recounted,
+    nodes_old: nodes?.before ?? null,
+    nodes_new: nodes?.after ?? null,
+    nodes_differing: nodes?.differing ?? null,
+    time_against: time?.against ?? null,
+    time_ratio: rounded(time?.typical.value),
+    time_ratio_low: rounded(time?.typical.interval?.low),
+    time_ratio_high: rounded(time?.typical.interval?.high),
+    total_ratio: rounded(time?.total.value),
+    total_ratio_low: rounded(time?.total.interval?.low),
+    total_ratio_high: rounded(time?.total.interval?.high),
+    code: edited ? 'changed' : unchanged ? 'same' : null,
+    regressions: (allowed !== undefined && regressionsOf(change, allowed).join(' ')) || null,
+  };
+}
+
+function rowsOf({ diff, gate }: DiffReport): DiffRow[] {
+  return diff.changes.map((change) => rowOf(change, gate?.allowed));
+}
+
+export function diffCsv(report: DiffReport): string {
+  return csvLines([[...COLUMNS], ...rowsOf(report).map((row) => COLUMNS.map((column) => row[column]))]);
+}
+
+export function diffJson(report: DiffReport): string {
+  const { notes, gate } = report;
+  const failures = gate && !gate.passed ? gate.sentences : [];
+  const caveats = gate?.passed ? gate.sentences : [];
+  const whole = { changes: rowsOf(report), notes: [...notes, ...caveats], passed: gate?.passed ?? null, failures };
+  return `${JSON.stringify(whole, null, 2)}\n`;
+}
+
+/** What the gate says comes first, since that is what the reader of a comment looks for. */
+export function diffMarkdown({ diff, notes, gate }: DiffReport): string {
+  const blocks = [
+    gate && markdownList(gate.sentences),
+    diff.changes.length > 0 && markdownTable(diffTable(diff)),
+    markdownList(notes),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

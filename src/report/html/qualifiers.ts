@@ -1,0 +1,57 @@
+// What a chart must say besides its own caption, since on a slide it stands without the page's notes.
+import type { Row } from '../../analysis/rows.js';
+import type { GroupSummary, SetSummary } from '../../analysis/summary.js';
+import { isFault } from '../../core/status.js';
+import type { Run } from '../../record/run.js';
+import { formatNs } from '../../text/units.js';
+import { namesWith, soundRows } from '../by-solver.js';
+import type { Chart } from './plots/chart.js';
+import { commonPhrase, sentences, someOf } from './wording.js';
+
+const DOUBTS: Record<string, string> = {
+  caching: 'May be caching answers',
+  prepare: 'Working in prepare, which is not timed',
+  rebuilt: 'Rebuilt during the run',
+};
+
+export function qualifiersOf({ ofCommon, ofTime }: Chart, set: SetSummary, group: GroupSummary, run: Run): string {
+  const { noun } = set.plan.problem;
+  return sentences(
+    ofCommon && group.common < group.instances && `It covers only ${commonPhrase(noun, group)}.`,
+    about(namesWith(set, isFault), (who) => `Left out for a wrong answer or an error: ${who}.`),
+    ofTime && timeQualifiers(set, run),
+  );
+}
+
+function timeQualifiers(set: SetSummary, { pipeNs }: Run): string {
+  const solvers = soundRows(set);
+  const timed = (test: (result: Row['result']) => boolean): string[] =>
+    solvers.flatMap(({ name, rows }) => (rows.some((row) => test(row.result) && row.timeNs) ? name : []));
+  const roundTrips = (startsUp: boolean): string[] =>
+    timed(
+      ({ timeSource, invocation = 'kept-alive' }) =>
+        timeSource === 'round-trip' && (invocation !== 'kept-alive') === startsUp,
+    );
+  const doubted = (reason: string): string[] =>
+    set.plan.solvers.flatMap(({ name }, index) =>
+      set.doubts.some((doubt) => doubt.solver === index && doubt.reason === reason) ? name : [],
+    );
+  const pipe = pipeNs === undefined ? '' : `, which costs about ${formatNs(pipeNs)},`;
+  return sentences(
+    about(roundTrips(false), (who) => `Times are round trips through a pipe${pipe} for ${who}.`),
+    about(roundTrips(true), (who) => `Times include the program's start-up for ${who}.`),
+    about(
+      timed(({ invocation }) => invocation === 'batch'),
+      (who) => `Run as a batch, and so with a total time only: ${who}.`,
+    ),
+    about(
+      timed(({ timeSource }) => timeSource === 'self-reported'),
+      (who) => `Times are self-reported for ${who}.`,
+    ),
+    ...Object.entries(DOUBTS).map(([reason, doubt]) => about(doubted(reason), (who) => `${doubt}: ${who}.`)),
+  );
+}
+
+function about(names: string[], sentence: (who: string) => string): string | false {
+  return names.length > 0 && sentence(someOf(names));
+}

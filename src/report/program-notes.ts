@@ -1,0 +1,43 @@
+// What the times of programs include, which those of modules do not.
+import type { Row } from '../analysis/rows.js';
+import type { SetSummary } from '../analysis/summary.js';
+import type { Run } from '../record/run.js';
+import { formatNs } from '../text/units.js';
+import { rowsBySolver, tally } from './by-solver.js';
+
+const OWN_CLOCK = 'have the program time itself and add ns=N to each answer.';
+
+export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
+  const solvers = rowsBySolver(set);
+  const { noun } = set.plan.problem;
+  const namesWith = (test: (row: Row) => boolean): string[] =>
+    solvers.filter(({ rows }) => rows.some((row) => test(row) && row.timeNs !== undefined)).map(({ name }) => name);
+  const isTrip = ({ result: { timeSource, invocation = 'kept-alive' } }: Row, kind = 'kept-alive'): boolean =>
+    timeSource === 'round-trip' && invocation === kind;
+  const withStartUp = (name: string): string => {
+    const solver = set.plan.solvers.findIndex((solver) => solver.name === name);
+    const ns = sets.find(({ plan }) => plan === set.plan)?.startUpNs.get(solver);
+    return ns === undefined ? name : `${name} (start-up costs about ${formatNs(ns)})`;
+  };
+
+  const selfTimed = namesWith(({ result }) => result.timeSource === 'self-reported').join(', ');
+  const [piped, started, batched] = ['kept-alive', 'per-instance', 'batch'].map((kind) =>
+    namesWith((row) => isTrip(row, kind))
+      .map(withStartUp)
+      .join(', '),
+  );
+  const pipeCost = pipeNs === undefined ? '' : ` The pipe itself costs about ${formatNs(pipeNs)} of each.`;
+  const mostlyPipe = tally(solvers, (row) => isTrip(row) && (row.timeNs ?? Infinity) < 2 * (pipeNs ?? 0), noun);
+  const overclaimed = tally(solvers, ({ result }) => result.overclaimed === true, noun);
+  return [
+    selfTimed && `Times are as the program reported them for ${selfTimed}.`,
+    overclaimed &&
+      `The ns= of ${overclaimed} was longer than the round trip that carried it, so the round trip is used in its place.`,
+    piped &&
+      `Times are round trips through a pipe, start-up left out, for ${piped}.${pipeCost} To leave the pipe out, ${OWN_CLOCK}`,
+    mostlyPipe && `The pipe is over half of the time of ${mostlyPipe}, so there the speedup mostly measures the pipe.`,
+    started && `Times include starting a process for each ${noun}, for ${started}. To leave start-up out, ${OWN_CLOCK}`,
+    batched &&
+      `Times include starting a process for each batch, for ${batched}. Each ${noun} gets its batch's mean time, so only totals are compared.`,
+  ].filter(Boolean);
+}

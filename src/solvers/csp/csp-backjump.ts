@@ -1,0 +1,49 @@
+import type { ConstraintSolver } from '../../core/constraint-solver.js';
+import { Solutions } from '../solutions.js';
+import { ConflictSets } from './conflict-sets.js';
+import { LookBack } from './look-back.js';
+
+const ENOUGH = -2;
+
+/** Returns the variable that is to try its next value, NONE if no earlier one can help, or ENOUGH. */
+function search(network: LookBack, variable: number, conflicts: ConflictSets, found: Solutions): number {
+  conflicts.clear(variable);
+  if (variable === network.size) {
+    if (found.add(network.values)) return ENOUGH;
+    // A change to any variable may lead to another solution, so none may be jumped over.
+    conflicts.blameAll(variable);
+    return conflicts.passOn(variable);
+  }
+
+  for (const value of network.domains[variable]) {
+    const broken = network.firstBroken(variable, value);
+    if (broken) {
+      conflicts.blame(variable, broken.scope);
+      continue;
+    }
+    network.place(variable, value);
+    const culprit = search(network, variable + 1, conflicts, found);
+    if (culprit === ENOUGH) return ENOUGH;
+    network.undo(variable);
+    if (culprit < variable) return culprit;
+  }
+  const culprit = conflicts.passOn(variable);
+  // With no culprit the search is over, and every placement is taken back.
+  if (variable > 0) network.probe.backjump(Math.max(culprit, 0));
+  return culprit;
+}
+
+const solver: ConstraintSolver = {
+  name: 'csp-backjump',
+  idea: 'At a dead end, jumps back to the latest variable that is to blame for it.',
+  parent: 'csp',
+  takesConstraints: true,
+  solve(constraints, maxSolutions, probe) {
+    const network = new LookBack(constraints, probe);
+    const found = new Solutions(maxSolutions, probe);
+    if (network.mayBeSolvable()) search(network, 0, new ConflictSets(network.size + 1), found);
+    return found.answer();
+  },
+};
+
+export default solver;

@@ -1,0 +1,30 @@
+import type { ConstraintSolver } from '../../core/constraint-solver.js';
+import { Solutions } from '../solutions.js';
+import { LookBack } from './look-back.js';
+
+/** Returns whether enough solutions have been found. */
+function search(network: LookBack, variable: number, found: Solutions): boolean {
+  if (variable === network.size) return found.add(network.values);
+
+  for (const value of network.domains[variable]) {
+    if (network.firstBroken(variable, value)) continue;
+    network.place(variable, value);
+    if (search(network, variable + 1, found)) return true;
+    network.undo(variable);
+  }
+  return false;
+}
+
+const solver: ConstraintSolver = {
+  name: 'csp',
+  idea: 'Takes the variables and values in order, and tests a value against the earlier variables.',
+  takesConstraints: true,
+  solve(constraints, maxSolutions, probe) {
+    const network = new LookBack(constraints, probe);
+    const found = new Solutions(maxSolutions, probe);
+    if (network.mayBeSolvable()) search(network, 0, found);
+    return found.answer();
+  },
+};
+
+export default solver;

@@ -1,0 +1,99 @@
+import { Domain } from './domain.js';
+import { type Link, Network, NONE } from './network.js';
+
+/**
+ * A network for a search that prunes the domains of the open variables, those that have no value yet.
+ * A value is known by its index in its domain, and what is pruned comes back with the undo of the latest placement.
+ */
+export class LookAhead extends Network {
+  /** For each variable, the constraints that it is in. */
+  readonly linksOn = this.linksByVariable(({ scope }) => scope);
+  readonly isOpen = new Uint8Array(this.size).fill(1);
+  /** What each variable has left of its domain. */
+  readonly left = this.domains.map((values) => new Domain(values));
+
+  /** The variable and the index of each pruned value, oldest first. */
+  private readonly trail = new Int32Array(2 * this.left.reduce((sum, { size }) => sum + size, 0));
+  private trailLength = 0;
+  /** For each variable with a value, how long the trail was when it got it. */
+  private readonly trailBefore = new Int32Array(this.size);
+  private isTrial = false;
+
+  place(variable: number, index: number): void {
+    this.assign(variable, index);
+    this.probe.place(variable, this.values[variable]);
+  }
+
+  undo(variable: number): void {
+    this.unassign(variable);
+    this.probe.undo(variable);
+  }
+
+  prune(variable: number, index: number): void {
+    this.left[variable].remove(index);
+    this.trail[this.trailLength++] = variable;
+    this.trail[this.trailLength++] = index;
+    if (!this.isTrial) this.probe.prune(variable, this.domains[variable][index]);
+  }
+
+  /** Applies the constraints on one variable, before the search. Returns whether every domain still has a value. */
+  filterAtRoot(): boolean {
+    return this.mayBeSolvable() && this.links.every((link) => link.open !== 1 || this.filter(link));
+  }
+
+  /** Filters the variables that a placement constrains, in ascending order. Stops with false at an empty domain. */
+  checkForward(placed: number): boolean {
+    for (const link of this.linksOn[placed]) {
+      if (link.open === 1 && !this.filter(link)) return false;
+    }
+    return true;
+  }
+
+  /** How many values a placement would prune, all told. It makes checks, but no node. */
+  countPrunes(variable: number, index: number): number {
+    this.isTrial = true;
+    this.assign(variable, index);
+    for (const link of this.linksOn[variable]) {
+      if (link.open === 1) this.filter(link);
+    }
+    const prunes = (this.trailLength - this.trailBefore[variable]) / 2;
+    this.unassign(variable);
+    this.isTrial = false;
+    return prunes;
+  }
+
+  /** The first open variable of a constraint, other than `besides`. */
+  openIn({ scope }: Link, besides = NONE): number {
+    for (const variable of scope) {
+      if (this.isOpen[variable] && variable !== besides) return variable;
+    }
+    return NONE;
+  }
+
+  /** Prunes the values that break a constraint from its one open variable. Returns whether any is left. */
+  private filter(link: Link): boolean {
+    const variable = this.openIn(link);
+    const domain = this.left[variable];
+    for (let index = domain.first(); index !== NONE; index = domain.after(index)) {
+      this.values[variable] = domain.values[index];
+      if (!this.check(link)) this.prune(variable, index);
+    }
+    return domain.size > 0;
+  }
+
+  private assign(variable: number, index: number): void {
+    this.values[variable] = this.domains[variable][index];
+    this.isOpen[variable] = 0;
+    for (const link of this.linksOn[variable]) link.open--;
+    this.trailBefore[variable] = this.trailLength;
+  }
+
+  private unassign(variable: number): void {
+    while (this.trailLength > this.trailBefore[variable]) {
+      const index = this.trail[--this.trailLength];
+      this.left[this.trail[--this.trailLength]].restore(index);
+    }
+    for (const link of this.linksOn[variable]) link.open++;
+    this.isOpen[variable] = 1;
+  }
+}

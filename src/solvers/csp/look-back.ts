@@ -1,0 +1,25 @@
+import { type Link, Network } from './network.js';
+
+/** A network for a search that takes the variables in order, and tests a value against those before it. */
+export class LookBack extends Network {
+  /** For each variable, the constraints of which it is the last. */
+  private readonly completed = this.linksByVariable(({ scope }) => scope.slice(-1));
+
+  /** The first constraint that this value breaks, together with the values of the earlier variables. */
+  firstBroken(variable: number, value: number): Link | undefined {
+    this.values[variable] = value;
+    for (const link of this.completed[variable]) {
+      if (!this.check(link)) return link;
+    }
+    return undefined;
+  }
+
+  place(variable: number, value: number): void {
+    this.values[variable] = value;
+    this.probe.place(variable, value);
+  }
+
+  undo(variable: number): void {
+    this.probe.undo(variable);
+  }
+}

@@ -1,0 +1,40 @@
+// Figures as people read them: three significant digits and a unit.
+
+export function significant(value: number, digits = 3): string {
+  return value.toLocaleString('en-US', { maximumSignificantDigits: digits, minimumSignificantDigits: digits });
+}
+
+/** Exact up to a billion, since node counts are exact. A small mean keeps one decimal. */
+export function formatCount(count: number): string {
+  if (count >= 1e9) return count.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
+  return count.toLocaleString('en-US', { maximumFractionDigits: count < 100 ? 1 : 0 });
+}
+
+const TIME_UNITS: [unit: string, ns: number][] = [
+  ['s', 1e9],
+  ['ms', 1e6],
+  ['µs', 1e3],
+];
+
+export function formatNs(ns: number): string {
+  const rounded = Number(ns.toPrecision(3));
+  const [unit, scale] = TIME_UNITS.find(([, scale]) => rounded >= scale) ?? ['ns', 1];
+  return `${significant(rounded / scale)} ${unit}`;
+}
+
+/** A rough length of time: `40 s`, `12 min`, `3 days`. */
+export function formatSeconds(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  if (seconds < 6000) return `${Math.round(seconds / 60)} min`;
+  if (seconds < 2 * 86_400) return `${Math.round(seconds / 3600)} h`;
+  return `${formatCount(Math.round(seconds / 86_400))} days`;
+}
+
+export function formatFactor(factor: number): string {
+  return `${significant(factor)}x`;
+}
+
+/** In megabytes of 2^20 bytes, as `--max-memory` counts them. */
+export function formatBytes(bytes: number): string {
+  return `${Math.round(bytes / 2 ** 20).toLocaleString('en-US')} MB`;
+}

@@ -1,0 +1,135 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli, parseCsv, scratch } from './harness.js';
+
+const MINE = `
+import { WASTED } from './wasted.ts';
+import { queens } from 'rules';
+export default {
+  name: 'mine',
+  problem: 'queens',
+  solve({ n }, _, probe) {
+    for (let node = 0; node < WASTED; node++) probe.place(0, 1), probe.undo(0);
+    return queens(n);
+  },
+};`;
+
+const RULES = `
+export function queens(n) {
+  let count = 0, solution;
+  const place = (rows) => {
+    if (rows.length === n) return void (count++, (solution ??= rows.map((column) => column + 1)));
+    for (let column = 0; column < n; column++) {
+      if (rows.every((other, row) => other !== column && Math.abs(other - column) !== rows.length - row)) place([...rows, column]);
+    }
+  };
+  place([]);
+  return { count, solution };
+}`;
+
+function repository(committed: Record<string, string>, edited: Record<string, string>) {
+  const cwd = scratch({
+    '.gitignore': 'node_modules\nresults\n',
+    'node_modules/rules/package.json': '{ "type": "module" }',
+    'node_modules/rules/index.js': RULES,
+    ...committed,
+  });
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+  git('init', '--quiet');
+  git('add', '.');
+  git('commit', '--quiet', '--message', 'First');
+  for (const [name, text] of Object.entries(edited)) writeFileSync(join(cwd, name), text);
+  return { cwd, git };
+}
+
+const wasting = (before: number, after: number) =>
+  repository(
+    { 'mine.ts': MINE, 'wasted.ts': `export const WASTED = ${before};` },
+    { 'wasted.ts': `export const WASTED = ${after};` },
+  );
+
+const RACE = ['--n', '6', '--solvers', './mine.ts', '--count-only', '--against'];
+
+test('the old version has the old imports and the installed packages, and git is left as it was', async () => {
+  const { cwd, git } = wasting(30, 20);
+  const [status, index] = [git('status', '--short'), readFileSync(join(cwd, '.git', 'index'))];
+  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%', '--format', 'csv'], { cwd });
+  expect(parseCsv(run.stdout)).toMatchObject([
+    { solver: 'mine@HEAD', status: 'ok', nodes: '30' },
+    { solver: 'mine', status: 'ok', nodes: '20' },
+  ]);
+  expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining('Passed, but times were NOT checked') });
+  expect(readFileSync(join(cwd, '.git', 'index'))).toEqual(index);
+  expect(git('status', '--short')).toBe(status);
+});
+
+test('the gate fails on more nodes, and says so under the Markdown table', async () => {
+  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%', '--format', 'markdown'], wasting(20, 30));
+  expect(run.status).toBe(1);
+  expect(run.stdout).toMatch(/Failed: on .*mine takes more nodes: 20 → 30/);
+  expect(run.stdout).toMatch(/\| mine \| mine@HEAD \|/);
+  expect(run.stdout).not.toContain('the same code');
+});
+
+test('an edit that is committed already is said to meet itself', async () => {
+  const { stdout } = await cli([...RACE, 'HEAD'], wasting(20, 20));
+  expect(stdout).toContain('mine compiles to the same code as mine@HEAD');
+});
+
+test('an edit that mends a wrong solver passes', async () => {
+  const wrong = MINE.replace('return queens(n)', 'return { ...queens(n), count: 3 }');
+  const fixed = repository({ 'mine.ts': wrong, 'wasted.ts': 'export const WASTED = 1;' }, { 'mine.ts': MINE });
+  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%', '--format', 'csv'], fixed);
+  expect(parseCsv(run.stdout).map(({ status }) => status)).toEqual(['wrong', 'ok']);
+  expect(run.status).toBe(0);
+});
+
+test("the constraint solvers have no old version on a user's problem", async () => {
+  const project = repository(
+    {
+      'pair.ts': `export default {
+        name: 'pair',
+        parse: Number,
+        constraints: () => ({ domains: [[1], [1]], constraints: [] }),
+        sets: { one: ['1'] },
+        solvers: [{ name: 'mine', solve: () => ({ count: 1, solution: [1, 1] }) }],
+      };`,
+    },
+    {},
+  );
+  const race = (solvers: string) =>
+    cli(['--problem', './pair.ts', '--solvers', solvers, '--count-only', '--against=HEAD', '--format=csv'], project);
+  const [alone, beside] = await Promise.all([race('csp'), race('mine,csp')]);
+  expect(alone).toMatchObject({ status: 2, stderr: expect.stringContaining('races solvers of your own') });
+  expect(parseCsv(beside.stdout).map(({ solver }) => solver)).toEqual(['mine@HEAD', 'mine', 'csp']);
+});
+
+test('in an installed package, a bundled solver races as it stands beside one that has a history', async () => {
+  const raceOf = (solvers: string) =>
+    cli(['--n', '6', '--solvers', solvers, '--count-only', '--against', 'HEAD', '--format', 'csv'], wasting(2, 1));
+  const [beside, alone] = await Promise.all([raceOf('./mine.ts,bitmask'), raceOf('bitmask')]);
+  expect(parseCsv(beside.stdout).map(({ solver }) => solver)).toEqual(['mine@HEAD', 'mine', 'bitmask']);
+  expect(alone).toMatchObject({ status: 2, stderr: expect.stringContaining('only in a checkout') });
+});
+
+test('what cannot be raced is named', async () => {
+  const files = { 'mine.ts': MINE, 'wasted.ts': 'export const WASTED = 1;' };
+  const loose = scratch({ ...files, 'node_modules/rules/index.js': RULES });
+  const runs = await Promise.all([
+    cli([...RACE, 'HEAD'], { cwd: loose }),
+    cli([...RACE, 'nowhere'], wasting(1, 1)),
+    cli([...RACE, 'HEAD'], repository({}, files)),
+    cli(['--n', '6', '--fail-above', '5%']),
+  ]);
+  expect(runs).toMatchObject(
+    ['is not in a git repository', 'has no revision "nowhere"', 'did not exist at HEAD', 'needs --against'].map(
+      (words) => ({ status: 2, stderr: expect.stringContaining(words) }),
+    ),
+  );
+});

@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { problemOf } from '../../src/core/definition.js';
+import type { Problem } from '../../src/core/problem.js';
+import { failureOf } from '../../src/process/child/failure.js';
+import { AnswerReader } from '../../src/process/child/programs/reading.js';
+import { causeIn } from '../../src/process/child/programs/shell.js';
+import { problems } from '../bundled.js';
+
+const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
+
+const rowsOf = (grid: string) => (grid.match(/.{9}/g) ?? []).map((row) => [...row]);
+const drawn = (grid: string, rule = '------+-------+------') =>
+  rowsOf(grid)
+    .map((row, at) => `${at % 3 === 0 ? `${rule}\n` : ''}${row.join(' ').replace(/(.{6})(.{6})/, '$1| $2| ')}`)
+    .join('\n');
+const listed = (grid: string) => rowsOf(grid).map((row) => `[${row.join(', ')}]`);
+
+interface Case {
+  problem?: Problem;
+  input?: string;
+  most?: number;
+  /** Absent for a program that is kept alive. */
+  ending?: number | string;
+  stderr?: string;
+}
+
+/** The solution or else the count, or the status and message of the failure. */
+async function read(text: string, { problem = problems.sudoku, input = PUZZLE, most = 1, ending, stderr = '' }: Case) {
+  const ended = ending === undefined ? {} : { exit: { ending, stderr }, fed: `${input}\n` };
+  try {
+    const { count, solution } = await new AnswerReader(problem, input, most).read({ text, ...ended });
+    return solution && most === 1 ? problem.formatSolution(solution) : count;
+  } catch (error) {
+    const { status, message } = failureOf(error);
+    return `${status}: ${message}`;
+  }
+}
+
+describe('a process that has ended', () => {
+  it.each([
+    ['drawn after the puzzle', `${drawn(PUZZLE)}\nSolved in 12 ms:\n${drawn(SOLVED)}\n`],
+    [
+      'drawn straight under it',
+      `${drawn(PUZZLE.replaceAll('.', '0'))}\n${drawn(SOLVED)}\n0.012345678 s, 123456789 nodes`,
+    ],
+    ['in box drawing', drawn(SOLVED, '──────┼───────┼──────').replaceAll('|', '│')],
+    ['as nine lists', listed(SOLVED).join('\r\n')],
+    ['as one nested list', `Solution: [${listed(SOLVED).join(', ')}]`],
+    ['as a matrix', `[${listed(SOLVED).join('\n ').replaceAll(',', '')}]`],
+    ['in bare rows', `${SOLVED.replace(/.{9}/g, '$&\n')}done`],
+    ['in spaced rows', `${SOLVED.replace(/./g, '$& ').replace(/.{18}/g, '$&\n\n')}`],
+    ['after a heading', `${PUZZLE}\nsolution: ${SOLVED}\n3 guesses`],
+    ['beside the puzzle', `1\n${PUZZLE},${SOLVED}`],
+    ['after a wrong try', `${drawn(SOLVED.replace('53', '35'))}\n\n${drawn(SOLVED)}`],
+  ])('has its solution read %s', async (_, text) => {
+    expect(await read(text, { ending: 0 })).toBe(SOLVED);
+  });
+
+  it('is judged by its last complete solution, and wrong if it only echoes', async () => {
+    const spoiled = drawn(SOLVED.replace('534', '532'));
+    expect(await read(`${drawn(SOLVED)}\n${spoiled}`, { ending: 0 })).toMatch(/^wrong: its solution is wrong/);
+    expect(await read(`${PUZZLE}\n`, { ending: 0 })).toMatch(/^wrong: it only repeated its input/);
+    expect(await read(`${drawn(PUZZLE)}\nNo luck`, { ending: 0 })).toBe(0);
+    expect(await read(`${PUZZLE}\nNo luck`, { ending: 0 })).toBe(0);
+  });
+
+  it('may end with any status if it has answered, and has not crashed', async () => {
+    expect(await read(SOLVED, { ending: 10 })).toBe(SOLVED);
+    expect(await read('', { ending: 1, stderr: 'This puzzle has no solution' })).toBe(0);
+    expect(await read('usage: solve FILE', { ending: 2 })).toMatch(/^error: .*exit status 2.*: usage: solve FILE/);
+    expect(await read(SOLVED, { ending: 139 })).toMatch(/^error: .*SIGSEGV/);
+    const thrown = 'Error: no solution\n    at solve (/a.js:1:7)\n\nNode.js v20.20.2\n';
+    expect(await read('', { ending: 1, stderr: thrown })).toMatch(/^error: .*: Error: no solution$/);
+  });
+
+  it('has queens read as columns, pairs or a board, and a count in words', async () => {
+    const queens = { problem: problems.queens, input: '4', ending: 0 };
+    const forms = [
+      '2 4 1 3',
+      'Found: [1, 3, 0, 2]',
+      '[(0, 1), (1, 3), (2, 0), (3, 2)]',
+      '.Q..\n...Q\nQ...\n..Q.\n\n1 ms',
+    ];
+    for (const text of [...forms, '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0'])
+      expect(await read(text, queens)).toBe('2,4,1,3');
+    for (const text of ['2', 'N = 4 has 2 solutions', '2 4 1 3\nSolutions: 2']) {
+      expect(await read(text, { ...queens, most: Infinity })).toBe(2);
+    }
+    expect(await read('2 4 1 3', { ...queens, most: Infinity })).toMatch(/^unsupported/);
+    for (const text of ['2', 'Found 2 solutions'])
+      expect(await read(text, queens)).toMatch(/^unsupported.*only a count/);
+    expect(await read('0 solutions', queens)).toBe(0);
+    expect(await read('Found 1 solution.', { ...queens, most: Infinity })).toBe(1);
+  });
+
+  it('may give its nodes in a sentence', async () => {
+    const nodesOf = async (line: string) =>
+      (
+        await new AnswerReader(problems.sudoku, PUZZLE, 1).read({
+          text: `${SOLVED}\n${line}`,
+          exit: { ending: 0, stderr: '' },
+        })
+      ).nodes;
+    for (const line of ['nodes=1234, depth=3', 'nodes=1234,depth=3', 'Done with nodes=1,234.', '(in all nodes=1234)']) {
+      expect(await nodesOf(line)).toBe(1234);
+    }
+    for (const line of ['nodes=1.2k', 'nodes=12,34']) await expect(nodesOf(line)).rejects.toThrow('cannot read');
+  });
+
+  it("has a list of numbers read for a user's problem, but no stray number", async () => {
+    const problem = problemOf({
+      isBundled: true,
+      name: 'pair',
+      parse: Number,
+      verify: (total, pair) => (pair[0] + pair[1] === total ? undefined : 'another sum'),
+    }) as Problem;
+    expect(await read('Answer: [3, 4]\n12\n', { problem, input: '7', ending: 0 })).toBe('3,4');
+    expect(await read('3 5', { problem, input: '7', ending: 0 })).toMatch(/^wrong/);
+    expect(await read('gave up after 12 tries', { problem, input: '7', ending: 0 })).toBe(0);
+  });
+});
+
+describe('a line', () => {
+  it.each([
+    [`${SOLVED.slice(2)} count=1`, /^wrong: its solution is malformed: these 79 characters/],
+    [`${SOLVED}12`, /^wrong: its solution is malformed/],
+    [PUZZLE, /^wrong: its solution is wrong/],
+    ['Segmentation fault (core dumped)', /^error: .*Segmentation fault/],
+    ['Traceback (most recent call last):', /^error/],
+    ['panic: index out of range', /^error/],
+    ['Exception in thread "main" java.lang.StackOverflowError', /^error/],
+  ])('%s fails', async (text, failure) => {
+    expect(await read(text, {})).toMatch(failure);
+  });
+
+  it('may carry a label, the puzzle, or any words for "no solution"', async () => {
+    expect(await read('N=4 count=2', { problem: problems.queens, input: '4', most: Infinity })).toBe(2);
+    expect(await read('2,4,1,x3 count=2', { problem: problems.queens, input: '4', most: 2 })).toMatch(/malformed/);
+    expect(await read('puzzle-17 count=1', {})).toBe(1);
+    expect(await read(`${PUZZLE}:1:${SOLVED}`, {})).toBe(SOLVED);
+    expect(await read(`${PUZZLE}:7`, { most: 2 })).toBe(2);
+    for (const text of ['', '-1', 'No idea', `${PUZZLE}:0`, `${PUZZLE},unsolvable`])
+      expect(await read(text, {})).toBe(0);
+  });
+});
+
+it.each([
+  ["/a.js:1\nthrow new TypeError('x');\n^\n\nTypeError: x\n    at /a.js:1:7\n\nNode.js v20.20.2\n", 'TypeError: x'],
+  ['Exception in thread "main" a.Boom: x\n\tat Boom.main(Boom.java:3)\n', 'Exception in thread "main" a.Boom: x'],
+  ['Traceback (most recent call last):\n  File "a.py", line 1\n    raise error\nKeyError: 3\n', 'KeyError: 3'],
+  ['panic: x\n\ngoroutine 1 [running]:\nmain.main()\n\t/a.go:4\nexit status 2\n', 'panic: x'],
+  [
+    "thread 'main' panicked at a.rs:2:5:\nx\nnote: run with `RUST_BACKTRACE=1`\n",
+    "thread 'main' panicked at a.rs:2:5: x",
+  ],
+  ["terminate called after throwing an instance of 'std::out_of_range'\n  what():  x\nAborted\n", 'what():  x'],
+  ['loading\ncannot open puzzle\n', 'cannot open puzzle'],
+])('keeps the line that names the cause of crash %#', (stderr, cause) => {
+  expect(causeIn(stderr)).toBe(cause);
+});

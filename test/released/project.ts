@@ -1,0 +1,105 @@
+// The project of someone who used a release: their solvers and programs, and the records of their runs.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { transformSync } from 'esbuild';
+import ts from 'typescript';
+import { expect } from 'vitest';
+import { cli, MAIN, readCsv, scratch } from '../cli/harness.js';
+
+type Row = Record<string, unknown>;
+
+export const FILTER = 'filter=node filter.mjs';
+/** Their statistics may improve, so their digits are not pinned. */
+export const ESTIMATE = /speedup|verdict|^(rank|wins|losses)$/;
+
+export function read(...path: string[]) {
+  return readFileSync(join(...path), 'utf8');
+}
+
+export function edit(path: string, before: string, after: string) {
+  const text = read(path);
+  if (!text.includes(before)) throw new Error(`${path} does not hold ${before}`);
+  writeFileSync(path, text.replace(before, after));
+}
+
+export async function succeed(args: string[], cwd: string) {
+  const { status, stdout, stderr } = await cli(args, { cwd });
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+/** These columns of each row, as a CSV file spells them. */
+function cells(rows: object[], columns: string[]) {
+  const spell = (value: unknown) => (value === null ? '' : String(value));
+  return rows.map((row) => Object.fromEntries(columns.map((column) => [column, spell((row as Row)[column])])));
+}
+
+export function release(version: string) {
+  const fixtures = fileURLToPath(new URL(`../fixtures/release-${version}`, import.meta.url));
+  const code = readdirSync(join(fixtures, 'project'));
+
+  /** A new folder with the code, these further files, and each record as if it had been written there. */
+  function project(files: Record<string, string> = {}) {
+    const records = readdirSync(fixtures)
+      .map((name) => join(name, 'run.jsonl'))
+      .filter((path) => existsSync(join(fixtures, path)));
+    const stored = [
+      ...code.map((name) => [name, read(fixtures, 'project', name)]),
+      ...records.map((path) => [path, '']),
+    ];
+    const folder = realpathSync(scratch({ ...Object.fromEntries(stored), ...files }));
+    for (const path of records) {
+      const text = read(fixtures, path)
+        .replaceAll('/home/user/project', () => JSON.stringify(folder).slice(1, -1))
+        // `diff` calls code the same only if it ran on the same Node.
+        .replaceAll('"node":"20.20.2"', `"node":"${process.versions.node}"`);
+      writeFileSync(join(folder, path), text);
+    }
+    return folder;
+  }
+
+  /** The rows begin with the columns of the stored CSV file, and agree with it in those that are pinned. */
+  function expectReleased(rows: object[], file: string, isPinned = (column: string) => !ESTIMATE.test(column)) {
+    const released = readCsv(fixtures, file);
+    const columns = Object.keys(released[0]);
+    expect(Object.keys(rows[0]).slice(0, columns.length)).toEqual(columns);
+    const pinned = columns.filter(isPinned);
+    expect(cells(rows, pinned)).toEqual(cells(released, pinned));
+  }
+
+  const typed = code.filter((name) => name.endsWith('.ts'));
+
+  /** Only of the project's files: `npm run typecheck` covers the source, which takes far longer. */
+  function typeFaults() {
+    const files = typed.map((name) => join(fixtures, 'project', name));
+    const program = ts.createProgram(files, {
+      strict: true,
+      target: ts.ScriptTarget.ES2023,
+      module: ts.ModuleKind.NodeNext,
+      types: ['node'],
+      paths: { 'backtrack-bench': [fileURLToPath(new URL('../../src/index.ts', import.meta.url))] },
+    });
+    const faults = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
+    return ts.formatDiagnostics(faults, ts.createCompilerHost({}));
+  }
+
+  /** What library.ts prints. */
+  function runLibraryProgram() {
+    const compiled = typed.map((name) => [
+      name.replace(/ts$/, 'js'),
+      transformSync(read(fixtures, 'project', name), { loader: 'ts' }).code,
+    ]);
+    const index = pathToFileURL(join(dirname(MAIN), '..', 'index.js'));
+    const cwd = project({
+      ...Object.fromEntries(compiled),
+      'package.json': '{ "type": "module" }',
+      'node_modules/backtrack-bench/package.json': '{ "type": "module", "exports": "./index.js" }',
+      'node_modules/backtrack-bench/index.js': `export * from ${JSON.stringify(index)};`,
+    });
+    return JSON.parse(execFileSync(process.execPath, ['library.js'], { cwd, encoding: 'utf8' }));
+  }
+
+  return { fixtures, project, expectReleased, typeFaults, runLibraryProgram };
+}
