@@ -3,9 +3,9 @@
 import { invocationOfSolver } from '../load/launcher.js';
 import { type Counted, LARGEST_BATCH, SolveFailure } from '../process/protocol.js';
 import type { SolverProcess } from '../process/solver-process.js';
+import { refutationsIn } from '../record/evidence.js';
 import type { Result } from '../record/schema.js';
 import { CountChecker } from './count-checker.js';
-import { refuteByEvidence } from './evidence.js';
 import { recordResults, recordSkipped, type SetContext } from './set-context.js';
 import { isCrash } from './streak.js';
 
@@ -30,7 +30,7 @@ export async function countPhase(context: SetContext): Promise<void> {
   try {
     reportProgress(context);
     await countAll(context, checker);
-    refuteByEvidence(context);
+    for (const [solver, refuted] of refutationsIn(context.set).entries()) recordResults(context, solver, refuted);
   } finally {
     checker.close();
   }

@@ -18,7 +18,6 @@ export const mergeCommand: CommandModule = {
     const [presentation, out] = [presentationOf(argv), single(argv, 'out')];
     if (out === undefined) throw new UsageError('merge needs --out DIR, the folder for the whole run.');
     const { mergeShards } = await import('../record/merge.js');
-    const { RecordWriter } = await import('../record/writer.js');
     const { newRunId } = await import('../bench/plan/header.js');
     const { summariseRun } = await import('../analysis/summary.js');
     const { writeReports } = await import('../bench/run-folder.js');
@@ -26,10 +25,7 @@ export const mergeCommand: CommandModule = {
     const { faultsIn } = await import('../analysis/faults.js');
     const { present } = await import('./output.js');
 
-    const { header, entries } = await mergeShards(listOf(argv.runs), newRunId());
-    const writer = await RecordWriter.create(out, header, entries);
-    writer.close();
-    const summary = summariseRun(writer.run);
+    const summary = summariseRun(await mergeShards(listOf(argv.runs), out, newRunId()));
     await writeReports(out, summary, advice);
     await present(summary, out, presentation);
     process.exitCode = Number(faultsIn(summary).length > 0);

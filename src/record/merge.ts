@@ -1,7 +1,9 @@
 import { messageOf, type Remedy, UsageError } from '../core/errors.js';
+import { refutationsIn } from './evidence.js';
 import { loadRecord, readEntries } from './load.js';
-import type { Run } from './run.js';
-import type { Entry, Header } from './schema.js';
+import type { Recorder, Run } from './run.js';
+import { type Entry, ITEMS_PER_ENTRY } from './schema.js';
+import { RecordWriter } from './writer.js';
 
 interface Shard {
   path: string;
@@ -9,13 +11,23 @@ interface Shard {
 }
 
 /**
- * The record that one machine would have written, had it run all the shards. Each shard is checked here, and read again
- * as `entries` is walked, so that no two are in memory at once.
+ * Writes the record that one machine would have written, had it run all the shards. Each shard is read once to check it
+ * and again to copy it, so that no two are in memory at once.
  */
-export async function mergeShards(
-  paths: string[],
-  id: string,
-): Promise<{ header: Header; entries: AsyncIterable<Entry> }> {
+export async function mergeShards(paths: string[], folder: string, id: string): Promise<Run> {
+  const shards = await checkedShards(paths);
+  const { shard: _, ...header } = shards[0].run.header;
+  const writer = await RecordWriter.create(folder, { ...header, id }, entriesOf(shards));
+  try {
+    refuteAcrossShards(writer);
+    writer.append({ type: 'end' });
+    return writer.run;
+  } finally {
+    writer.close();
+  }
+}
+
+async function checkedShards(paths: string[]): Promise<Shard[]> {
   const shards: Shard[] = [];
   const unreadable: string[] = [];
   for (const path of paths) {
@@ -34,9 +46,7 @@ export async function mergeShards(
       ...unfinished.map(({ path }): Remedy => ({ do: 'resume', folder: path })),
     );
   }
-
-  const { shard: _, ...header } = shards[0].run.header;
-  return { header: { ...header, id }, entries: entriesOf(shards) };
+  return shards;
 }
 
 async function* entriesOf(shards: Shard[]): AsyncGenerator<Entry> {
@@ -46,7 +56,17 @@ async function* entriesOf(shards: Shard[]): AsyncGenerator<Entry> {
     const dropped = ['header', 'schedule', 'end', ...(path === shards[0].path ? [] : ['set'])];
     for await (const entry of readEntries(path)) if (!dropped.includes(entry.type)) yield entry;
   }
-  yield { type: 'end' };
+}
+
+/** The symmetries of an instance go to different shards, so one shard may hold the solution that another denies. */
+function refuteAcrossShards(recorder: Recorder): void {
+  for (const set of recorder.run.sets) {
+    for (const [solver, refuted] of refutationsIn(set).entries()) {
+      for (const items of refuted.chunks(ITEMS_PER_ENTRY)) {
+        recorder.append({ type: 'results', set: set.index, solver, items });
+      }
+    }
+  }
 }
 
 function faultsOf(shards: Shard[]): string[] {

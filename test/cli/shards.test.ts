@@ -35,6 +35,26 @@ test('merged shards equal the unsharded run, with symmetries, limits and a shard
   ]);
 });
 
+test('a solution in one shard refutes "no solution" on its symmetry in another', async () => {
+  const cwd = scratch({
+    'triangle.col': 'p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n',
+    'moody.js': `export default { name: 'moody', problem: 'colouring',
+      solve: () => (process.env.SHARD === '1' ? { count: 1, solution: [1, 2, 3] } : { count: 0 }) };`,
+  });
+  // The solver that checks counts gives up at one node.
+  const plan = 'triangle.col --colours 3 --symmetries 2 --solvers moody.js --max-nodes 1 --rounds 1'.split(' ');
+  const shards = await Promise.all(
+    ['1', '2'].map((index) => cli([...plan, '--shard', `${index}/2`, '--out', index], { cwd, env: { SHARD: index } })),
+  );
+  expect(shards.map(({ status }) => status)).toEqual([0, 0]);
+
+  expect((await cli(['merge', '1', '2', '--out', 'merged'], { cwd })).status).toBe(1);
+  expect(readCsv(cwd, 'merged', 'results.csv')).toMatchObject([
+    { status: 'ok' },
+    { status: 'wrong', time_ns: '', message: 'found no solution, but moody shows one' },
+  ]);
+});
+
 test.each([
   [{}, availableParallelism()],
   [{ SLURM_CPUS_ON_NODE: '1' }, 1],

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { readEntries } from '../../src/record/load.js';
 import { mergeShards } from '../../src/record/merge.js';
 import { type Entry, FORMAT, type Header } from '../../src/record/schema.js';
 import { scratch } from '../cli/harness.js';
@@ -48,9 +49,10 @@ export function stored(lines: unknown[]) {
 
 /** The entries that these shards merge to, the header first. */
 export async function mergedLines(paths: string[]) {
-  const { header, entries } = await mergeShards(paths, 'run');
-  const lines: Entry[] = [header];
-  for await (const entry of entries) lines.push(entry);
+  const folder = scratch();
+  await mergeShards(paths, folder, 'run');
+  const lines: Entry[] = [];
+  for await (const entry of readEntries(folder)) lines.push(entry);
   return lines;
 }
 
