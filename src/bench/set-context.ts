@@ -5,6 +5,7 @@ import type { LoadedProblem } from '../load/problems.js';
 import type { Core } from '../process/shared-core.js';
 import type { Recorder, SetRun } from '../record/run.js';
 import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/schema.js';
+import { withFullStop } from '../text/words.js';
 import { skipped } from './streak.js';
 
 /** All that it takes to repeat a solve that failed. */
@@ -50,7 +51,7 @@ export function recordResults(context: SetContext, solver: number, results: Resu
     if (!isFailure || !adviseOn || revisionOf(set.plan.solvers[solver])) return result;
     const instance = set.instances.get(result.id);
     const advice = adviseOn({ problem, ref: set.plan.ref, terms, solver: set.plan.solvers[solver], instance });
-    return { ...result, message: `${result.message}. ${advice}` };
+    return { ...result, message: `${withFullStop(result.message ?? result.status)} ${advice}` };
   });
   for (const some of items.chunks(ITEMS_PER_ENTRY)) {
     recorder.append({ type: 'results', set: set.index, solver, items: some });

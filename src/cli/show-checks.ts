@@ -3,7 +3,7 @@ import type { Check } from '../bench/check.js';
 import { csvLines } from '../report/csv.js';
 import { markdownTable } from '../report/markdown.js';
 import { type TextTable, tableOf } from '../report/tables.js';
-import { shorten } from '../text/words.js';
+import { shorten, withFullStop } from '../text/words.js';
 import type { OutputFormat } from './format-flags.js';
 import { asInvoked, reproduction } from './reproduction.js';
 import { terminal } from './terminal.js';
@@ -91,5 +91,5 @@ function notesOn({ untried, failure, gaveUp }: Check, name: string): string[] {
   const { message, solve } = failure;
   if (!solve) return [`${name}: ${message}`];
   const input = shorten(solve.instance.input, LONGEST_SHOWN);
-  return [`${name} fails on ${input}: ${message}. ${gaveUp ? `${GAVE_UP} ` : ''}${reproduction(solve)}`];
+  return [`${name} fails on ${input}: ${withFullStop(message)} ${gaveUp ? `${GAVE_UP} ` : ''}${reproduction(solve)}`];
 }

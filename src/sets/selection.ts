@@ -3,7 +3,7 @@ import { DEFAULT_SEED, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import { Random } from '../core/random.js';
 import type { ReadInstance, Reading } from '../core/reader.js';
-import { plural, printable } from '../text/words.js';
+import { plural, printable, withFullStop } from '../text/words.js';
 import { MAX_INSTANCES } from './limits.js';
 
 const DAMAGE_SHOWN = 5;
@@ -75,7 +75,7 @@ export class Selection implements Reading {
       this.warn(`Skipped ${total}${damageCount > 1 ? ', the first' : ''} at ${damage[0]}`);
     } else if (damageCount > 0) {
       const advice = this.seen > 0 ? ` --skip-bad goes on without ${damageCount > 1 ? 'them' : 'it'}.` : '';
-      if (damageCount === 1) throw new UsageError(`${damage[0]}.${advice}`);
+      if (damageCount === 1) throw new UsageError(withFullStop(damage[0]) + advice);
       const summary = `${damageCount === DAMAGE_COUNTED ? 'At least ' : ''}${total} in all.${advice}`;
       throw new UsageError([...damage, summary].join('\n'));
     }

@@ -3,7 +3,7 @@ import { UsageError } from '../core/errors.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import type { Fit, Misfit, Text } from '../core/reader.js';
-import { printable } from '../text/words.js';
+import { printable, withFullStop } from '../text/words.js';
 import { type Candidate, isProvided, isRequested, type Trial } from './trial.js';
 
 const STRENGTHS: Record<Fit, number> = { unproved: 0, odd: 1, plain: 2, proved: 3 };
@@ -75,7 +75,7 @@ function whyNoneFits(nearest: Trial | undefined, trials: Trial[], { label }: Tex
 }
 
 export function placed(label: string, { line, message }: Misfit): string {
-  return `${label}${line ? `:${line}` : ''}: ${message}.`;
+  return `${label}${line ? `:${line}` : ''}: ${withFullStop(message)}`;
 }
 
 function choiceAmong(candidates: Candidate[]): string {

@@ -11,3 +11,8 @@ export function shorten(text: string, length: number): string {
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Ends a message with a full stop, unless its author has already ended it. */
+export function withFullStop(message: string): string {
+  return /[.!?…]$/.test(message) ? message : `${message}.`;
+}

@@ -61,6 +61,22 @@ describe('the examples', () => {
   });
 });
 
+test("a message of the user's that ends a sentence gets no second full stop", async () => {
+  const cwd = scratch({
+    'halves.js': halves().replace('digits only', 'Is it a number?').replace('no half', 'Not its half.'),
+    'zero.js': "export default { name: 'zero', problem: 'halves', solve: () => ({ count: 1, solution: [0] }) };",
+    'numbers.txt': '4\nfour\n',
+  });
+  const halving = (...args: string[]) => cli([...args, '--problem', './halves.js'], { cwd });
+  const [run, check, convert] = await Promise.all([
+    halving('run', '--solvers', 'zero.js', '--count-only', '--format', 'csv'),
+    halving('check', 'zero.js'),
+    halving('convert', 'numbers.txt'),
+  ]);
+  for (const { stdout } of [run, check]) expect(stdout).toMatch(/Not\s+its\s+half\.\s+To reproduce/);
+  expect(convert.stderr).toContain('numbers.txt:2: Is it a number? --skip-bad');
+});
+
 test('shards of a set that is made by size merge to the whole, and a run resumes unless its problem changed', async () => {
   const cwd = scratch({ 'sum.ts': SUBSET_SUM });
   const run = (...args: string[]) => cli([...SUM, 'growing', '--n', '5..8', '--count-only', ...args], { cwd });

@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/errors.js';
+import { withFullStop } from '../../text/words.js';
 import type { Choice, PageData } from '../page-data.js';
 import { AddressBar, type Place, parseAddress } from './address.js';
 import { Controls } from './controls.js';
@@ -91,7 +92,7 @@ export class App {
       this.setup.choose(place);
       steps = place.steps;
     } catch (error) {
-      complaint = `The address could not be followed: ${messageOf(error)}.`;
+      complaint = `The address could not be followed: ${withFullStop(messageOf(error))}`;
     }
     this.showProblem();
     this.enterLanes(steps);

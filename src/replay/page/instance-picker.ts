@@ -2,6 +2,7 @@ import { messageOf } from '../../core/errors.js';
 import { whyUndrawable } from '../../core/layout.js';
 import type { SetOptions } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
+import { withFullStop } from '../../text/words.js';
 import type { PageInstance, PageSet, ReadPaste } from '../page-data.js';
 import { field, html, setText } from './dom.js';
 import { InstanceList } from './instance-list.js';
@@ -98,7 +99,7 @@ export class InstancePicker {
       if (clash) throw new Error(`The givens clash: ${clash}`);
       this.settle(this.asListed(instance, problem.size(parsed)), '');
     } catch (error) {
-      this.refuse(`${messageOf(error).replace(/\.$/, '')}.`);
+      this.refuse(withFullStop(messageOf(error)));
     }
   }
 

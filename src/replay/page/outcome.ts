@@ -1,6 +1,6 @@
 // What a card says when its search has ended or stalled.
 import { type CountVerdict, wrongCountMessage } from '../../core/answer-rules.js';
-import { plural } from '../../text/words.js';
+import { plural, withFullStop } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
 import type { Ending } from '../step-window.js';
 import { capitalised, formatExact } from './words.js';
@@ -45,7 +45,7 @@ export function outcomeOf(ending: Ending, circumstances: Circumstances): Outcome
 }
 
 function wrong(message: string): Outcome {
-  return { tone: 'bad', badge: 'Wrong', sentence: `${capitalised(message)}.` };
+  return { tone: 'bad', badge: 'Wrong', sentence: withFullStop(capitalised(message)) };
 }
 
 function outcomeOfAnswer(count: number, solution: number[] | undefined, circumstances: Circumstances): Outcome {
