@@ -1,7 +1,7 @@
 // One solver against another, on instances that both solved.
 import { type Interval, type Ratio, type Verdict, verdictOf } from './ratio.js';
 import type { Row, Rows } from './rows.js';
-import { type Pair, type Pairs, sampleInterval, totalSpeedup, typicalSpeedup } from './speedup.js';
+import { figuresByRound, type Pair, type Pairs, sampleInterval, totalSpeedup, typicalSpeedup } from './speedup.js';
 
 export interface Comparison {
   /** On a typical instance. Absent where one of the two ran as a batch, which has no time of its own for each. */
@@ -43,12 +43,12 @@ export function shortfallOf(other: Rows, own: Rows): number {
 }
 
 export function compare(other: Rows, own: Rows, keep?: Keep): Comparison {
-  const pairs = pairsOf(other, own, keep);
+  const rounds = figuresByRound(pairsOf(other, own, keep));
   // What a solver left unsolved may cost any amount, so the one that solved fewer cannot be ahead, or level.
   const only = shortfallOf(other, own) > 0 ? 'slower' : shortfallOf(own, other) > 0 ? 'faster' : undefined;
   const judge = (ratio: Ratio): Verdict => (only && verdictOf(ratio) !== only ? 'undecided' : verdictOf(ratio));
-  const speedup = isBatch(own) || isBatch(other) ? undefined : typicalSpeedup(pairs);
-  const total = totalSpeedup(pairs);
+  const speedup = isBatch(own) || isBatch(other) ? undefined : typicalSpeedup(rounds);
+  const total = totalSpeedup(rounds);
   return { speedup, verdict: speedup && judge(speedup), total, totalVerdict: total && judge(total) };
 }
 

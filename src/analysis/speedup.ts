@@ -40,34 +40,37 @@ export function logRatioOf(pair: Pair, rounds: number = Math.min(pair[0].rounds,
   return total / rounds;
 }
 
-/** For each round, the mean log ratio. All instances weigh the same. */
-export function typicalLogs(pairs: Pairs): number[] {
-  return sumsByRound(pairs, logRatioIn).map((total) => total / pairs.length);
+/** What each round says of two solvers. */
+export interface RoundFigures {
+  /** The mean log ratio. All instances weigh the same. */
+  typicalLog: number;
+  /** For each of the two, the time that one pass took on average. Nothing is left out. */
+  totalsNs: Pair<number>;
 }
 
-/** For each of the two solvers and each round, the time that one pass took on average. Nothing is left out. */
-export function totalsNs(pairs: Pairs): number[][] {
-  return [0, 1].map((side) => sumsByRound(pairs, (pair, round) => mean(passesOf(pair[side], round))));
-}
-
-/** For each round, the sum of a figure of every instance. A pair is read once for all the rounds. */
-function sumsByRound(pairs: Pairs, figureOf: (pair: Pair, round: number) => number): number[] {
-  const sums = new Array<number>(roundsOf(pairs)).fill(0);
-  for (const pair of pairs) for (let round = 0; round < sums.length; round++) sums[round] += figureOf(pair, round);
-  return sums;
+/** A pair is read once for all the rounds and figures, since in a large set the reading is most of the work. */
+export function figuresByRound(pairs: Pairs): RoundFigures[] {
+  const sums = Array.from({ length: roundsOf(pairs) }, () => ({ log: 0, oneNs: 0, otherNs: 0 }));
+  for (const pair of pairs) {
+    sums.forEach((own, round) => {
+      own.log += logRatioIn(pair, round);
+      own.oneNs += mean(passesOf(pair[0], round));
+      own.otherNs += mean(passesOf(pair[1], round));
+    });
+  }
+  return sums.map(({ log, oneNs, otherNs }) => ({ typicalLog: log / pairs.length, totalsNs: [oneNs, otherNs] }));
 }
 
 /** The geometric mean of the instances' ratios. */
-export function typicalSpeedup(pairs: Pairs): Ratio | undefined {
-  return ratioOf(typicalLogs(pairs));
+export function typicalSpeedup(rounds: RoundFigures[]): Ratio | undefined {
+  return ratioOf(rounds.map(({ typicalLog }) => typicalLog));
 }
 
 /** The ratio of the total times. A round counts by how far it tips that ratio (the delta method). */
-export function totalSpeedup(pairs: Pairs): Ratio | undefined {
-  const [ones, others] = totalsNs(pairs);
-  if (ones.length === 0) return undefined;
-  const [one, other] = [mean(ones), mean(others)];
-  return ratioOf(ones.map((ns, round) => Math.log(one / other) + ns / one - others[round] / other));
+export function totalSpeedup(rounds: RoundFigures[]): Ratio | undefined {
+  if (rounds.length === 0) return undefined;
+  const [one, other] = [0, 1].map((side) => mean(rounds.map(({ totalsNs }) => totalsNs[side])));
+  return ratioOf(rounds.map(({ totalsNs }) => Math.log(one / other) + totalsNs[0] / one - totalsNs[1] / other));
 }
 
 /** Widens a typical speedup's interval to cover the choice of instances. The symmetries of an instance count as one. */

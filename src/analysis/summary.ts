@@ -1,6 +1,7 @@
 import { max, mean, quantileSorted } from 'simple-statistics';
 import { isFault, type Status } from '../core/status.js';
 import type { InstanceList, Instances } from '../record/instances.js';
+import type { Outcome } from '../record/results.js';
 import { groupsOf, type Run, type SetRun } from '../record/run.js';
 import type { RecordedSolver, SetPlan } from '../record/schema.js';
 import { type Comparison, compare, isOk, sampleOf, shortfallOf } from './comparison.js';
@@ -40,6 +41,8 @@ export interface SolverSummary {
   rows: Rows;
   solved: number;
   statuses: Map<Status, number>;
+  /** The different ways in which its solves ended. There are few, however many rows there are. */
+  outcomes: Outcome[];
   /** Whether it has a `wrong` or `error` row. It is then compared with no other, and has no rank. */
   isFaulty: boolean;
   /** Absent for a solver that is faulty or solved under half of the group, and for all where no instance is common. */
@@ -107,10 +110,12 @@ function summariseGroup(
 
 function summariseSolver(solver: RecordedSolver, rows: Rows, plan: SetPlan): SolverSummary {
   const statuses = new Map<Status, number>();
+  const outcomes = new Set<Outcome>();
   let peakBytes = 0;
   for (const row of rows) {
-    const { status } = row.result;
-    statuses.set(status, (statuses.get(status) ?? 0) + 1);
+    const { result } = row;
+    outcomes.add(result);
+    statuses.set(result.status, (statuses.get(result.status) ?? 0) + 1);
     peakBytes = Math.max(peakBytes, row.peakBytes ?? 0);
   }
   return {
@@ -118,6 +123,7 @@ function summariseSolver(solver: RecordedSolver, rows: Rows, plan: SetPlan): Sol
     rows,
     solved: statuses.get('ok') ?? 0,
     statuses,
+    outcomes: [...outcomes],
     isFaulty: [...statuses.keys()].some(isFault),
     peakBytes: peakBytes || undefined,
     spread: spreadOf(rows, plan),

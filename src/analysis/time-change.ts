@@ -5,7 +5,7 @@ import type { LazyList } from '../columns/lazy-list.js';
 import { groupOf } from '../record/run.js';
 import { changeOf, type Ratio } from './ratio.js';
 import type { Row } from './rows.js';
-import { type Pair, type Pairs, totalSpeedup, totalsNs, typicalLogs, typicalSpeedup } from './speedup.js';
+import { figuresByRound, type Pair, type Pairs, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
 import type { SetSummary } from './summary.js';
 
 /** New over old. */
@@ -22,24 +22,21 @@ export interface BothRuns {
 }
 
 export function timeChangeOf(against: TimeChange['against'], instances: LazyList<BothRuns>): TimeChange {
-  const [before, after] = [instances.map(({ before }) => before), instances.map(({ after }) => after)];
+  const before = figuresByRound(instances.map(({ before }) => before));
+  const after = figuresByRound(instances.map(({ after }) => after));
+  const changeIn = (logOf: (round: RoundFigures) => number): Ratio => changeOf(before.map(logOf), after.map(logOf));
   return {
     against,
-    typical: changeOf(typicalLogs(before), typicalLogs(after)),
-    total: changeOf(totalLogs(before), totalLogs(after)),
+    typical: changeIn(({ typicalLog }) => typicalLog),
+    total: changeIn(({ totalsNs: [own, other] }) => Math.log(own / other)),
   };
 }
 
 /** Within one run: each pair has an instance's new row and then its old one. Undefined if none is timed in both. */
 export function pairedChangeOf(rows: Pairs<Row>): TimeChange | undefined {
-  const pairs = rows.filter((pair) => pair.every((row) => row.timeNs));
-  const [typical, total] = [typicalSpeedup(pairs), totalSpeedup(pairs)];
+  const rounds = figuresByRound(rows.filter((pair) => pair.every((row) => row.timeNs)));
+  const [typical, total] = [typicalSpeedup(rounds), totalSpeedup(rounds)];
   return typical && total && { against: 'baseline', typical, total };
-}
-
-function totalLogs(pairs: Pairs): number[] {
-  const [own, other] = totalsNs(pairs);
-  return own.map((ns, round) => Math.log(ns / other[round]));
 }
 
 /** A row, with the yardstick as a solver that took every turn of it. Records of release 1.0 have no yardstick. */

@@ -1,7 +1,9 @@
 // The reports that stand beside a record.
-import { rmSync } from 'node:fs';
-import { rename, writeFile } from 'node:fs/promises';
+import { createWriteStream, rmSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { RunSummary } from '../analysis/summary.js';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Advice } from '../report/advice.js';
@@ -22,7 +24,7 @@ export async function writeReports(folder: string, summary: RunSummary, advice?:
     const discard = (): void => rmSync(draft, { force: true });
     process.once('exit', discard);
     try {
-      await writeFile(draft, text);
+      await pipeline(Readable.from(text), createWriteStream(draft, { highWaterMark: 1 << 20 }));
       await rename(draft, join(folder, name));
     } catch (error) {
       discard();

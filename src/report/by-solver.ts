@@ -1,12 +1,14 @@
-import type { Row, Rows } from '../analysis/rows.js';
+import type { Rows } from '../analysis/rows.js';
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
 import { LazyList } from '../columns/lazy-list.js';
 import { isFault, type Status } from '../core/status.js';
+import type { Outcome } from '../record/results.js';
 import type { RecordedSolver } from '../record/schema.js';
 import { plural } from '../text/words.js';
 
 export interface SolverRows extends RecordedSolver {
   rows: Rows;
+  outcomes: Outcome[];
 }
 
 /** Each solver's rows over all the groups of a set. The same position holds the same instance for every solver. */
@@ -14,7 +16,18 @@ export function rowsBySolver({ plan, groups }: SetSummary): SolverRows[] {
   return plan.solvers.map((solver, index) => ({
     ...solver,
     rows: LazyList.concat(groups.map(({ solvers }) => solvers[index].rows)),
+    outcomes: groups.flatMap(({ solvers }) => solvers[index].outcomes),
   }));
+}
+
+/** The rows whose outcome passes a test. Usually none does, which shows without a walk through them. */
+export function rowsWith({ rows, outcomes }: SolverRows, test: (outcome: Outcome) => unknown): Rows {
+  return outcomes.some(test) ? rows.filter(({ result }) => test(result)) : LazyList.of([]);
+}
+
+/** The names of the solvers that were timed on a row with such an outcome. */
+export function timedWith(solvers: SolverRows[], test: (outcome: Outcome) => unknown): string[] {
+  return solvers.flatMap((solver) => (rowsWith(solver, test).some(({ rounds }) => rounds > 0) ? solver.name : []));
 }
 
 /** Without the solvers that were at fault anywhere in the set. */
@@ -37,11 +50,11 @@ export function namesWith({ plan, groups }: SetSummary, test: (status: Status) =
 }
 
 /** `naive, boolean (5 puzzles each); mrv (1 puzzle)` */
-export function tally(solvers: SolverRows[], test: (row: Row) => boolean, noun: string): string {
+export function tally(solvers: SolverRows[], rowsOf: (solver: SolverRows) => Rows, noun: string): string {
   const namesByCount = new Map<number, string[]>();
-  for (const { name, rows } of solvers) {
-    const count = rows.count(test);
-    if (count > 0) namesByCount.set(count, [...(namesByCount.get(count) ?? []), name]);
+  for (const solver of solvers) {
+    const count = rowsOf(solver).length;
+    if (count > 0) namesByCount.set(count, [...(namesByCount.get(count) ?? []), solver.name]);
   }
   return [...namesByCount]
     .map(([count, names]) => `${names.join(', ')} (${plural(count, noun)}${names.length > 1 ? ' each' : ''})`)

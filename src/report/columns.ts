@@ -97,7 +97,7 @@ const LONGEST_INPUT = 1000;
 /** Six significant digits, but never fewer than the whole part has. */
 export function rounded(value: number | undefined): number | null {
   if (value === undefined) return null;
-  return value >= 1e5 ? Math.round(value) : Number(value.toPrecision(6));
+  return value >= 1e5 || Number.isInteger(value) ? Math.round(value) : Number(value.toPrecision(6));
 }
 
 export function resultColumns({ run }: RunSummary): string[] {

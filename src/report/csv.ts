@@ -26,6 +26,8 @@ export function csvLines(rows: unknown[][]): string {
   // Left alone, csv-stringify writes false as an empty field. A formula may hide behind leading blanks.
   return stringify(rows, {
     escape_formulas: true,
+    // `printable` leaves no line break in a field, and looking for one takes a sixth of the time.
+    quote_record_delimiter: false,
     cast: { boolean: String, string: (text) => printable(text).trimStart() },
   });
 }

@@ -1,13 +1,13 @@
 // What is said under a set's tables: limits reached, faults, and how far the figures can be trusted.
 
-import type { Row } from '../analysis/rows.js';
 import type { SetSummary } from '../analysis/summary.js';
 import { isFault, isLimit, type Status } from '../core/status.js';
+import type { Outcome } from '../record/results.js';
 import type { Run } from '../record/run.js';
 import { giveUpAfterOf, type SetPlan } from '../record/schema.js';
 import { formatCount } from '../text/units.js';
 import { plural } from '../text/words.js';
-import { rowsBySolver, type SolverRows, tally } from './by-solver.js';
+import { rowsBySolver, rowsWith, type SolverRows, tally } from './by-solver.js';
 import { cautions } from './cautions.js';
 import { instanceName, list } from './phrases.js';
 import { programNotes } from './program-notes.js';
@@ -17,16 +17,16 @@ export function setNotes(set: SetSummary, run: Run): string[] {
   const { header } = run;
   const { plan } = set;
   const solvers = rowsBySolver(set);
-  const note = (test: (row: Row) => boolean, sentence: (who: string) => string): string[] => {
-    const who = tally(solvers, test, plan.problem.noun);
+  const note = (test: (outcome: Outcome) => unknown, sentence: (who: string) => string): string[] => {
+    const who = tally(solvers, (solver) => rowsWith(solver, test), plan.problem.noun);
     return who ? [sentence(who)] : [];
   };
   const ended = (status: Status, sentence: (who: string) => string): string[] =>
-    note(({ result }) => result.status === status, sentence);
+    note((outcome) => outcome.status === status, sentence);
 
   const { maxNodes = 0, timeoutMs = 0 } = plan.limits;
-  const invalid = solvers[0].rows.count(({ result }) => result.status === 'invalid');
-  const randomised = solvers.filter(({ rows }) => rows.some(({ result }) => result.random)).map(({ name }) => name);
+  const invalid = rowsWith(solvers[0], ({ status }) => status === 'invalid').length;
+  const randomised = solvers.filter(({ outcomes }) => outcomes.some(({ random }) => random)).map(({ name }) => name);
   const giveUpAfter = giveUpAfterOf(header.options);
   return [
     ...cautions(set),
@@ -45,11 +45,11 @@ export function setNotes(set: SetSummary, run: Run): string[] {
     ),
     ...(invalid > 0 ? [`Not run, since the givens clash: ${plural(invalid, plan.problem.noun)}.`] : []),
     ...note(
-      ({ result }) => result.confirmed === false,
+      ({ confirmed }) => confirmed === false,
       (who) => `Not confirmed, since neither the set nor another solver could tell the count: ${who}.`,
     ),
     ...note(
-      ({ result }) => result.incomplete === true,
+      ({ incomplete }) => incomplete,
       (who) =>
         `Counts are incomplete for ${who}: the values that it placed and forced through the probe do not add up to its solution.`,
     ),
@@ -82,13 +82,14 @@ function missingParents({ solvers }: SetPlan): string[] {
  * A solver's first fault in full. For a user's solver a limit other than the node limit may be a fault too, and a
  * program is `unsupported` only for something that it left out of its answer.
  */
-function firstTrouble({ name, origin, rows }: SolverRows, plan: SetPlan): string[] {
+function firstTrouble(solver: SolverRows, plan: SetPlan): string[] {
+  const { name, origin } = solver;
   if (origin.kind === 'module' && origin.loadError) return [`${name}: ${origin.loadError}`];
   const isTrouble = (status: Status): boolean =>
     isFault(status) ||
     (origin.kind !== 'bundled' && isLimit(status) && status !== 'node-limit') ||
     (origin.kind === 'program' && status === 'unsupported');
-  const troubled = rows.filter(({ result }) => isTrouble(result.status));
+  const troubled = rowsWith(solver, ({ status }) => isTrouble(status));
   if (troubled.length === 0) return [];
   const { instance, result, message } = troubled.find(({ result }) => isFault(result.status)) ?? troubled.at(0);
   const where = `${plan.problem.noun} ${instanceName(instance)}`;

@@ -1,18 +1,17 @@
 // What the times of programs include, which those of modules do not.
 import type { Row } from '../analysis/rows.js';
 import type { SetSummary } from '../analysis/summary.js';
+import type { Outcome } from '../record/results.js';
 import type { Run } from '../record/run.js';
 import { formatNs } from '../text/units.js';
-import { rowsBySolver, tally } from './by-solver.js';
+import { rowsBySolver, rowsWith, tally, timedWith } from './by-solver.js';
 
 const OWN_CLOCK = 'have the program time itself and add ns=N to each answer.';
 
 export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
   const solvers = rowsBySolver(set);
   const { noun } = set.plan.problem;
-  const namesWith = (test: (row: Row) => boolean): string[] =>
-    solvers.filter(({ rows }) => rows.some((row) => test(row) && row.timeNs !== undefined)).map(({ name }) => name);
-  const isTrip = ({ result: { timeSource, invocation = 'kept-alive' } }: Row, kind = 'kept-alive'): boolean =>
+  const isTrip = ({ timeSource, invocation = 'kept-alive' }: Outcome, kind = 'kept-alive'): boolean =>
     timeSource === 'round-trip' && invocation === kind;
   const withStartUp = (name: string): string => {
     const solver = set.plan.solvers.findIndex((solver) => solver.name === name);
@@ -20,15 +19,20 @@ export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
     return ns === undefined ? name : `${name} (start-up costs about ${formatNs(ns)})`;
   };
 
-  const selfTimed = namesWith(({ result }) => result.timeSource === 'self-reported').join(', ');
+  const selfTimed = timedWith(solvers, ({ timeSource }) => timeSource === 'self-reported').join(', ');
   const [piped, started, batched] = ['kept-alive', 'per-instance', 'batch'].map((kind) =>
-    namesWith((row) => isTrip(row, kind))
+    timedWith(solvers, (outcome) => isTrip(outcome, kind))
       .map(withStartUp)
       .join(', '),
   );
   const pipeCost = pipeNs === undefined ? '' : ` The pipe itself costs about ${formatNs(pipeNs)} of each.`;
-  const mostlyPipe = tally(solvers, (row) => isTrip(row) && (row.timeNs ?? Infinity) < 2 * (pipeNs ?? 0), noun);
-  const overclaimed = tally(solvers, ({ result }) => result.overclaimed === true, noun);
+  const isMostlyPipe = ({ timeNs = Infinity }: Row): boolean => timeNs < 2 * (pipeNs ?? 0);
+  const mostlyPipe = tally(
+    solvers,
+    (solver) => rowsWith(solver, (outcome) => isTrip(outcome)).filter(isMostlyPipe),
+    noun,
+  );
+  const overclaimed = tally(solvers, (solver) => rowsWith(solver, ({ overclaimed }) => overclaimed), noun);
   return [
     selfTimed && `Times are as the program reported them for ${selfTimed}.`,
     overclaimed &&

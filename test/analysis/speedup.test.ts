@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { totalSpeedup, typicalLogs, typicalSpeedup } from '../../src/analysis/speedup.js';
+import { figuresByRound, totalSpeedup, typicalSpeedup } from '../../src/analysis/speedup.js';
 import { LazyList } from '../../src/columns/lazy-list.js';
 import { Random } from '../../src/core/random.js';
 
@@ -17,7 +17,7 @@ function pairsOf(instances: number, rounds: number, passes: number, timesOf: (tu
   return LazyList.of(pairs);
 }
 
-const factorsOf = (pairs) => typicalLogs(pairs).map(Math.exp);
+const factorsOf = (pairs) => figuresByRound(pairs).map(({ typicalLog }) => Math.exp(typicalLog));
 const about = (...factors: number[]) => factors.map((factor) => expect.closeTo(factor, 9));
 
 it.each([1, 2, 3, 10])('is exact with %i passes a round, however the machine drifts', (passes) => {
@@ -33,8 +33,8 @@ it('keeps the rounds apart, and takes only those that all have', () => {
   const timesOf = ({ round }: Turn) => [100 * (round + 1), 100];
   expect(factorsOf(pairsOf(1, 3, 2, timesOf))).toEqual(about(1, 2, 3));
   expect(factorsOf(LazyList.concat([pairsOf(1, 3, 2, timesOf), pairsOf(1, 2, 1, timesOf)]))).toEqual(about(1, 2));
-  expect(typicalLogs(LazyList.concat([pairsOf(1, 3, 2, timesOf), pairsOf(1, 0, 0, timesOf)]))).toEqual([]);
-  expect(typicalLogs(LazyList.of([]))).toEqual([]);
+  expect(figuresByRound(LazyList.concat([pairsOf(1, 3, 2, timesOf), pairsOf(1, 0, 0, timesOf)]))).toEqual([]);
+  expect(figuresByRound(LazyList.of([]))).toEqual([]);
 });
 
 it('is unmoved by a few disturbed turns given three passes a round', () => {
@@ -68,7 +68,7 @@ describe('the 95% interval', () => {
     for (let trial = 0; trial < TRIALS; trial++) {
       const luck = Array.from({ length: rounds }, () => Math.exp(luckiness * normal(random)));
       const pairs = pairsOf(8, rounds, passes, ({ round }) => [TRUTH * luck[round] * turnFactor(), turnFactor()]);
-      const { low, high } = speedupOf(pairs).interval;
+      const { low, high } = speedupOf(figuresByRound(pairs)).interval;
       covered += Number(low <= TRUTH && TRUTH <= high);
     }
     return covered / TRIALS;

@@ -8,7 +8,7 @@ import { isFault } from '../../core/status.js';
 import type { RecordedInstance } from '../../record/schema.js';
 import { formatCount, formatNs } from '../../text/units.js';
 import { shorten } from '../../text/words.js';
-import { rowsBySolver, soundRows } from '../by-solver.js';
+import { rowsBySolver, rowsWith, soundRows } from '../by-solver.js';
 import { instanceTitle, limitFlags, machinePhrase } from '../phrases.js';
 import { type TextTable, tableOf } from '../tables.js';
 
@@ -27,8 +27,8 @@ function partsOf({ message = '' }: Row): { cause: string; command?: string } {
 }
 
 export function faultsTable(set: SetSummary): TextTable {
-  const faults = rowsBySolver(set).map(({ name, rows }) =>
-    rows.filter(({ result }) => isFault(result.status)).map((row) => ({ name, row })),
+  const faults = rowsBySolver(set).map((solver) =>
+    rowsWith(solver, ({ status }) => isFault(status)).map((row) => ({ name: solver.name, row })),
   );
   const each = Math.ceil(MOST_FAULTS / faults.filter(({ length }) => length > 0).length);
   const shown = faults.flatMap((own) => own.first(each));

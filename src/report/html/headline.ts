@@ -5,7 +5,7 @@ import type { Figures, GroupSummary, RunSummary, SetSummary } from '../../analys
 import { isLimit, type Status } from '../../core/status.js';
 import { formatCount, formatFactor, formatNs, significant } from '../../text/units.js';
 import { plural } from '../../text/words.js';
-import { namesWith, rowsBySolver, soundIn, soundRows } from '../by-solver.js';
+import { namesWith, rowsBySolver, rowsWith, soundIn, soundRows } from '../by-solver.js';
 import { begunGroups, featuredGroup, isLesson, notYetRun, preferring } from '../groups.js';
 import { atSize, instanceTitle, list } from '../phrases.js';
 import { leadsWithRanking } from '../tables.js';
@@ -53,10 +53,11 @@ export function faultWarnings({ sets }: RunSummary): string[] {
   return FAULTS.flatMap(([status, phrase]) => {
     const places = new Map<string, string[]>();
     for (const set of sets) {
-      for (const { name, rows } of rowsBySolver(set)) {
-        const titles = rows
-          .filter(({ result }) => result.status === status)
-          .map(({ instance }) => instanceTitle(set.plan, instance));
+      for (const solver of rowsBySolver(set)) {
+        const { name, rows } = solver;
+        const titles = rowsWith(solver, (outcome) => outcome.status === status).map(({ instance }) =>
+          instanceTitle(set.plan, instance),
+        );
         if (titles.length === 0) continue;
         const { noun } = set.plan.problem;
         const share = `${formatCount(titles.length)} of ${plural(rows.length, noun)}`;

@@ -1,10 +1,9 @@
 // What a chart must say besides its own caption, since on a slide it stands without the page's notes.
-import type { Row } from '../../analysis/rows.js';
 import type { GroupSummary, SetSummary } from '../../analysis/summary.js';
 import { isFault } from '../../core/status.js';
 import type { Run } from '../../record/run.js';
 import { formatNs } from '../../text/units.js';
-import { namesWith, soundRows } from '../by-solver.js';
+import { namesWith, soundRows, timedWith } from '../by-solver.js';
 import type { Chart } from './plots/chart.js';
 import { commonPhrase, sentences, someOf } from './wording.js';
 
@@ -25,10 +24,9 @@ export function qualifiersOf({ ofCommon, ofTime }: Chart, set: SetSummary, group
 
 function timeQualifiers(set: SetSummary, { pipeNs }: Run): string {
   const solvers = soundRows(set);
-  const timed = (test: (result: Row['result']) => boolean): string[] =>
-    solvers.flatMap(({ name, rows }) => (rows.some((row) => test(row.result) && row.timeNs) ? name : []));
   const roundTrips = (startsUp: boolean): string[] =>
-    timed(
+    timedWith(
+      solvers,
       ({ timeSource, invocation = 'kept-alive' }) =>
         timeSource === 'round-trip' && (invocation !== 'kept-alive') === startsUp,
     );
@@ -41,11 +39,11 @@ function timeQualifiers(set: SetSummary, { pipeNs }: Run): string {
     about(roundTrips(false), (who) => `Times are round trips through a pipe${pipe} for ${who}.`),
     about(roundTrips(true), (who) => `Times include the program's start-up for ${who}.`),
     about(
-      timed(({ invocation }) => invocation === 'batch'),
+      timedWith(solvers, ({ invocation }) => invocation === 'batch'),
       (who) => `Run as a batch, and so with a total time only: ${who}.`,
     ),
     about(
-      timed(({ timeSource }) => timeSource === 'self-reported'),
+      timedWith(solvers, ({ timeSource }) => timeSource === 'self-reported'),
       (who) => `Times are self-reported for ${who}.`,
     ),
     ...Object.entries(DOUBTS).map(([reason, doubt]) => about(doubted(reason), (who) => `${doubt}: ${who}.`)),
