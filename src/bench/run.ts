@@ -75,7 +75,9 @@ export function runBenchmark(
 async function start(options: RunOptions, launcher: Launcher, { signal, warn }: Listeners): Promise<OpenRun> {
   const { header, entries, problems } = await planRun(options, launcher);
   signal?.throwIfAborted();
-  const writer = await RecordWriter.create(options.out ?? join(RESULTS_FOLDER, header.id), header, entries);
+  const writer = await RecordWriter.create(options.out ?? join(RESULTS_FOLDER, header.id), header, (draft) => {
+    for (const entry of entries) draft.append(entry);
+  });
   try {
     if (options.out === undefined) pointLatestAt(writer.folder);
   } catch (error) {

@@ -1,6 +1,6 @@
 import { messageOf, type Remedy, UsageError } from '../core/errors.js';
 import { refutationsIn } from './evidence.js';
-import { loadRecord, readEntries } from './load.js';
+import { readRecord, skimRecord } from './load.js';
 import type { Recorder, Run } from './run.js';
 import { type Entry, ITEMS_PER_ENTRY } from './schema.js';
 import { RecordWriter } from './writer.js';
@@ -10,21 +10,17 @@ interface Shard {
   run: Pick<Run, 'header' | 'finished'>;
 }
 
-/**
- * Writes the record that one machine would have written, had it run all the shards. Each shard is read once to check it
- * and again to copy it, so that no two are in memory at once.
- */
+/** Writes the record that one machine would have written, had it run all the shards. */
 export async function mergeShards(paths: string[], folder: string, id: string): Promise<Run> {
   const shards = await checkedShards(paths);
   const { shard: _, ...header } = shards[0].run.header;
-  const writer = await RecordWriter.create(folder, { ...header, id }, entriesOf(shards));
-  try {
-    refuteAcrossShards(writer);
-    writer.append({ type: 'end' });
-    return writer.run;
-  } finally {
-    writer.close();
-  }
+  const writer = await RecordWriter.create(folder, { ...header, id }, async (draft) => {
+    for (const shard of shards) await copy(shard, draft, shard === shards[0]);
+    refuteAcrossShards(draft);
+    draft.append({ type: 'end' });
+  });
+  writer.close();
+  return writer.run;
 }
 
 async function checkedShards(paths: string[]): Promise<Shard[]> {
@@ -32,8 +28,7 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
   const unreadable: string[] = [];
   for (const path of paths) {
     try {
-      const { header, finished } = (await loadRecord(path)).run;
-      shards.push({ path, run: { header, finished } });
+      shards.push({ path, run: await skimRecord(path) });
     } catch (error) {
       unreadable.push(messageOf(error));
     }
@@ -49,13 +44,14 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
   return shards;
 }
 
-async function* entriesOf(shards: Shard[]): AsyncGenerator<Entry> {
-  for (const { path, run } of shards) {
-    yield { type: 'machine', machine: run.header.machine };
-    // All of them have the same sets.
-    const dropped = ['header', 'schedule', 'end', ...(path === shards[0].path ? [] : ['set'])];
-    for await (const entry of readEntries(path)) if (!dropped.includes(entry.type)) yield entry;
-  }
+async function copy({ path, run }: Shard, merged: Recorder, isFirst: boolean): Promise<void> {
+  // All shards have the same sets.
+  const dropped = ['schedule', 'end', ...(isFirst ? [] : ['set'])];
+  const append = (entry: Entry): void => {
+    if (!dropped.includes(entry.type)) merged.append(entry);
+  };
+  append({ type: 'machine', machine: run.header.machine });
+  await readRecord(path, () => ({ run: merged.run, append }));
 }
 
 /** The symmetries of an instance go to different shards, so one shard may hold the solution that another denies. */

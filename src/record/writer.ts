@@ -32,11 +32,11 @@ export class RecordWriter implements Recorder {
     this.file = openSync(join(folder, RECORD_FILE), 'a');
   }
 
-  /** The record appears with all of `entries` or not at all, so whatever exists can be resumed. */
+  /** The record appears with all that `fill` appends, or not at all, so whatever exists can be resumed. */
   static create(
     folder: string,
     header: Header,
-    entries: Iterable<Entry> | AsyncIterable<Entry>,
+    fill: (draft: Recorder) => void | Promise<void>,
   ): Promise<RecordWriter> {
     return RecordWriter.open(folder, async (path) => {
       if (existsSync(path)) {
@@ -48,12 +48,17 @@ export class RecordWriter implements Recorder {
       const run = startRun(header);
       const draft = `${path}.draft`;
       const file = openSync(draft, 'w');
+      const append = (entry: Entry): void => {
+        applyEntry(run, entry);
+        try {
+          appendFileSync(file, lineOf(entry));
+        } catch (error) {
+          throw new UsageError(cannotWrite(folder, error));
+        }
+      };
       try {
         appendFileSync(file, lineOf(header));
-        for await (const entry of entries) {
-          appendFileSync(file, lineOf(entry));
-          applyEntry(run, entry);
-        }
+        await fill({ run, append });
         fsyncSync(file);
       } catch (error) {
         rmSync(draft, { force: true });
@@ -89,7 +94,7 @@ export class RecordWriter implements Recorder {
       return new RecordWriter(folder, await prepare(join(folder, RECORD_FILE)), lock);
     } catch (error) {
       lock?.release();
-      throw error instanceof UsageError ? error : new UsageError(`cannot write to ${folder}: ${messageOf(error)}`);
+      throw error instanceof UsageError ? error : new UsageError(cannotWrite(folder, error));
     }
   }
 
@@ -101,7 +106,7 @@ export class RecordWriter implements Recorder {
       // After a failed write the file may end in half a line, and only the last line may be half.
       if (!this.failure) appendFileSync(this.file, lineOf(entry));
     } catch (error) {
-      const cause = `cannot write to ${this.folder}: ${messageOf(error)}`;
+      const cause = cannotWrite(this.folder, error);
       this.failure = new UsageError(`${cause}. What is recorded is safe, and can be continued once there is room.`, {
         do: 'resume',
         folder: this.folder,
@@ -116,6 +121,10 @@ export class RecordWriter implements Recorder {
     closeSync(this.file);
     this.lock.release();
   }
+}
+
+function cannotWrite(folder: string, error: unknown): string {
+  return `cannot write to ${folder}: ${messageOf(error)}`;
 }
 
 function lineOf(entry: Entry): string {

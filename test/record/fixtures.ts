@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readEntries } from '../../src/record/load.js';
 import { mergeShards } from '../../src/record/merge.js';
 import { type Entry, FORMAT, type Header } from '../../src/record/schema.js';
 import { scratch } from '../cli/harness.js';
@@ -51,9 +51,10 @@ export function stored(lines: unknown[]) {
 export async function mergedLines(paths: string[]) {
   const folder = scratch();
   await mergeShards(paths, folder, 'run');
-  const lines: Entry[] = [];
-  for await (const entry of readEntries(folder)) lines.push(entry);
-  return lines;
+  return readFileSync(recordIn(folder), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line): Entry => JSON.parse(line));
 }
 
 export function recordIn(folder: string) {

@@ -1,10 +1,12 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
 import { loadRecord } from '../../src/record/load.js';
+import { mergeShards } from '../../src/record/merge.js';
 import { resultRows, summaryRows } from '../../src/report/columns.js';
 import { runNotes } from '../../src/report/phrases.js';
 import { scratch } from '../cli/harness.js';
-import { entriesOf, headerOf, mergedLines, stored } from './fixtures.js';
+import { entriesOf, headerOf, mergedLines, recordIn, stored } from './fixtures.js';
 
 function shard(index: number, { of = 3, plan = 'plan', machine = 'here', entries = entriesOf([index - 1]) } = {}) {
   return stored([headerOf({ index, of, plan }, machine), ...entries]);
@@ -56,6 +58,17 @@ test('one refusal names every fault', async () => {
   expect(message).toContain(`no run at ${empty}`);
   expect(message).toContain(`${unfinished} is not finished`);
   expect(remedies).toEqual([{ do: 'resume', folder: unfinished }]);
+});
+
+test.each([
+  ['has lost its results', entriesOf([1]).toSpliced(2, 1), ':6: the record is damaged: it ends here, but results'],
+  ['has lost its instances', entriesOf([1]).toSpliced(1, 1), ':3: the record is damaged: a result of an unknown'],
+  ['has a garbled line', entriesOf([1]).with(3, '{"ty'), ':5: the record is damaged: the line is not JSON'],
+  ['goes on after its end', [...entriesOf([1]), ...entriesOf([2])], ':8: the record is damaged: an entry follows'],
+])('a shard that %s is named with the line, and nothing is written', async (_, entries, message) => {
+  const [damaged, out] = [shard(2, { entries }), scratch()];
+  await expect(mergeShards([shard(1), damaged, shard(3)], out, 'run')).rejects.toThrow(recordIn(damaged) + message);
+  expect(readdirSync(out)).toEqual([]);
 });
 
 test('many missing shards are named as ranges', async () => {

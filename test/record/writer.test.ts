@@ -35,17 +35,16 @@ test('a record cut at any byte continues into the whole record', async () => {
 
 test('an earlier run is never overwritten', async () => {
   const folder = stored([header, ...entries]);
-  await expect(RecordWriter.create(folder, header, [])).rejects.toThrow('already holds a run');
+  await expect(RecordWriter.create(folder, header, () => {})).rejects.toThrow('already holds a run');
   expect(readFileSync(recordIn(folder), 'utf8')).toBe(textOf([header, ...entries]));
 });
 
 test('a plan that cannot be written whole leaves nothing to resume', async () => {
   const folder = scratch();
-  function* failing() {
-    yield entries[0];
+  const error = await RecordWriter.create(folder, header, (draft) => {
+    draft.append(entries[0]);
     throw new Error('no space left');
-  }
-  const error = await RecordWriter.create(folder, header, failing()).catch((error) => error);
+  }).catch((error) => error);
   expect(error.message).toContain('no space left');
   expect(error.remedies).toEqual([]);
   expect(readdirSync(folder)).toEqual([]);
