@@ -33,7 +33,9 @@ export class Random {
 
   /** 0 to `length - 1`, in random order. */
   permutation(length: number): number[] {
-    return this.shuffle(Array.from({ length }, (_, index) => index));
+    const numbers: number[] = [];
+    for (let number = 0; number < length; number++) numbers.push(number);
+    return this.shuffle(numbers);
   }
 
   private word(): number {

@@ -56,7 +56,9 @@ export function parseGrid(line: string): Sudoku {
 }
 
 export function formatCells(cells: ArrayLike<number>): string {
-  return Array.from(cells, (value) => SYMBOLS[value] ?? '?').join('');
+  const symbols = new Array<string>(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) symbols[cell] = SYMBOLS[cells[cell]] ?? '?';
+  return symbols.join('');
 }
 
 /** `r1c1` is the top left. */

@@ -19,7 +19,9 @@ export function randomSymmetry(puzzle: Sudoku, random: Random): Sudoku {
 
 /** An order of the rows (or columns) in which those of one band (or stack) stay together. */
 function shuffledLines(size: number, perBand: number, random: Random): number[] {
-  return random
-    .permutation(size / perBand)
-    .flatMap((band) => random.permutation(perBand).map((line) => band * perBand + line));
+  const lines: number[] = [];
+  for (const band of random.permutation(size / perBand)) {
+    for (const line of random.permutation(perBand)) lines.push(band * perBand + line);
+  }
+  return lines;
 }
