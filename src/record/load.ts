@@ -1,11 +1,11 @@
-import { statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
-import { isBlank, type Line, wholeLines } from './lines.js';
-import { applyEntry, type Recorder, type Run, type SetRun, startRun } from './run.js';
-import { type Entry, entrySchema, FORMAT, type Header } from './schema.js';
+import { applyEntry, type Run, type SetRun, startRun } from './run.js';
+import { type Entry, entrySchema, FORMAT } from './schema.js';
 
 export const RECORD_FILE = 'run.jsonl';
+const NEWLINE = 0x0a;
 
 export interface LoadedRecord {
   run: Run;
@@ -21,71 +21,65 @@ export function recordPath(path: string): string {
   return file;
 }
 
-export function loadRecord(path: string): Promise<LoadedRecord> {
-  return readRecord(path, (header) => {
-    const run = startRun(header);
-    return { run, append: (entry) => applyEntry(run, entry) };
-  });
-}
-
-/** Gives each entry after the header to a recorder, once it is checked against what that recorder holds. */
-export async function readRecord(path: string, recorderFor: (header: Header) => Recorder): Promise<LoadedRecord> {
+export async function loadRecord(path: string): Promise<LoadedRecord> {
   const file = recordPath(path);
-  let recorder: Recorder | undefined;
-  let [wholeBytes, hasEnded] = [0, false];
-  for await (const line of wholeLines(file)) {
-    wholeBytes += line.bytes.length + 1;
-    if (isBlank(line)) continue;
-    if (!recorder) {
-      recorder = recorderFor(headerIn(file, line));
-      continue;
-    }
-    const entry = entryIn(file, line);
-    if (!entry) continue;
+  let run: Run | undefined;
+  let wholeBytes = 0;
+  for await (const { entry, lineNumber, end } of readLines(file)) {
+    wholeBytes = end;
     try {
-      if (hasEnded) throw new Error('an entry follows the end');
-      checkEntry(recorder.run, entry);
-      recorder.append(entry);
+      if (entry && run) {
+        checkEntry(run, entry);
+        applyEntry(run, entry);
+      } else if (entry?.type === 'header') {
+        run = startRun(entry);
+      }
     } catch (error) {
-      throw error instanceof UsageError ? error : damaged(file, line, error);
+      throw damaged(file, lineNumber, error);
     }
-    hasEnded = entry.type === 'end';
   }
-  if (!recorder) throw headless(file);
-  return { run: recorder.run, wholeBytes };
+  if (!run) throw new UsageError(`${file}: the record is damaged: it has no whole first line`);
+  return { run, wholeBytes };
 }
 
-/** What a record's first and last lines say. It is quick, since the lines between are not parsed. */
-export async function skimRecord(path: string): Promise<Pick<Run, 'header' | 'finished'>> {
-  const file = recordPath(path);
-  let [header, last]: [Header?, Line?] = [];
+/** The entries of a record, one at a time. Each is checked by itself, but not against the others. */
+export async function* readEntries(path: string): AsyncGenerator<Entry> {
+  for await (const { entry } of readLines(recordPath(path))) if (entry) yield entry;
+}
+
+/** `end` is the length of the file up to the end of the line. */
+async function* readLines(file: string): AsyncGenerator<{ entry?: Entry; lineNumber: number; end: number }> {
+  let [lineNumber, end, hasHeader] = [0, 0, false];
   for await (const line of wholeLines(file)) {
-    if (isBlank(line)) continue;
-    header ??= headerIn(file, line);
-    last = line;
+    lineNumber++;
+    end += line.length + 1;
+    const text = line.toString().trim();
+    if (text !== '' && !hasHeader) checkFormat(file, text);
+    let entry: Entry | undefined;
+    try {
+      entry = text === '' ? undefined : parseEntry(text);
+    } catch (error) {
+      throw damaged(file, lineNumber, error);
+    }
+    hasHeader ||= entry?.type === 'header';
+    yield { entry, lineNumber, end };
   }
-  if (!header || !last) throw headless(file);
-  return { header, finished: entryIn(file, last)?.type === 'end' };
 }
 
-function damaged(file: string, { number }: Line, error: unknown): UsageError {
-  return new UsageError(`${file}:${number}: the record is damaged: ${messageOf(error)}`);
+function damaged(file: string, lineNumber: number, error: unknown): UsageError {
+  return new UsageError(`${file}:${lineNumber}: the record is damaged: ${messageOf(error)}`);
 }
 
-function headless(file: string): UsageError {
-  return new UsageError(`${file}: the record is damaged: it has no whole first line`);
-}
-
-function jsonIn({ bytes }: Line): unknown {
+function parseJson(text: string): unknown {
   try {
-    return JSON.parse(bytes.toString().trim());
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-function headerIn(file: string, line: Line): Header {
-  const { format } = Object(jsonIn(line));
+function checkFormat(file: string, firstLine: string): void {
+  const { format } = Object(parseJson(firstLine));
   if (typeof format !== 'number')
     throw new UsageError(`${file}:1: this is not a run record, or its first line is damaged`);
   if (format > FORMAT) {
@@ -93,26 +87,38 @@ function headerIn(file: string, line: Line): Header {
       `${file} has the newer format ${format}, and this version reads ${FORMAT}. Upgrade backtrack-bench`,
     );
   }
-  const entry = entryIn(file, line);
-  if (entry?.type !== 'header') throw headless(file);
-  return entry;
 }
 
-function entryIn(file: string, line: Line): Entry | undefined {
-  const json = jsonIn(line);
-  if (json === undefined) throw damaged(file, line, 'the line is not JSON');
+function parseEntry(text: string): Entry | undefined {
+  const json = parseJson(text);
+  if (json === undefined) throw new Error('the line is not JSON');
   const { data, error } = entrySchema.safeParse(json);
   // A later release may write kinds of entry that this one has no use for.
   if (error?.issues[0].path[0] === 'type' && typeof Object(json).type === 'string') return undefined;
-  if (error) throw damaged(file, line, `${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
+  if (error) throw new Error(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
   return data;
 }
 
 /** Finds damage that leaves each line well formed, such as lost lines. */
 function checkEntry(run: Run, entry: Entry): void {
+  if (run.finished) throw new Error('an entry follows the end');
   if (entry.type === 'turns' && entry.ns.some(({ length }) => length !== entry.ids.length)) {
     throw new Error('the times do not match their instances');
   }
   const lacksResults = ({ results, instances }: SetRun): boolean => results.some(({ size }) => size < instances.size);
   if (entry.type === 'end' && run.sets.some(lacksResults)) throw new Error('it ends here, but results are missing');
+}
+
+/** The lines that end in a newline, as bytes, since resuming must know where the last one ends. */
+async function* wholeLines(file: string): AsyncGenerator<Buffer> {
+  let pending: Buffer[] = [];
+  for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 })) {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      yield Buffer.concat([...pending, chunk.subarray(start, end)]);
+      pending = [];
+      start = end + 1;
+    }
+    pending.push(chunk.subarray(start));
+  }
 }

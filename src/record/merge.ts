@@ -1,8 +1,8 @@
 import { messageOf, type Remedy, UsageError } from '../core/errors.js';
 import { refutationsIn } from './evidence.js';
-import { readRecord, skimRecord } from './load.js';
+import { loadRecord, readEntries } from './load.js';
 import type { Recorder, Run } from './run.js';
-import { type Entry, ITEMS_PER_ENTRY } from './schema.js';
+import { ITEMS_PER_ENTRY } from './schema.js';
 import { RecordWriter } from './writer.js';
 
 interface Shard {
@@ -10,7 +10,10 @@ interface Shard {
   run: Pick<Run, 'header' | 'finished'>;
 }
 
-/** Writes the record that one machine would have written, had it run all the shards. */
+/**
+ * Writes the record that one machine would have written, had it run all the shards. Each shard is read twice: by itself,
+ * since beside the others some damage would not show, and then to copy it. So no two are in memory at once.
+ */
 export async function mergeShards(paths: string[], folder: string, id: string): Promise<Run> {
   const shards = await checkedShards(paths);
   const { shard: _, ...header } = shards[0].run.header;
@@ -28,7 +31,8 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
   const unreadable: string[] = [];
   for (const path of paths) {
     try {
-      shards.push({ path, run: await skimRecord(path) });
+      const { header, finished } = (await loadRecord(path)).run;
+      shards.push({ path, run: { header, finished } });
     } catch (error) {
       unreadable.push(messageOf(error));
     }
@@ -45,13 +49,10 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
 }
 
 async function copy({ path, run }: Shard, merged: Recorder, isFirst: boolean): Promise<void> {
+  merged.append({ type: 'machine', machine: run.header.machine });
   // All shards have the same sets.
-  const dropped = ['schedule', 'end', ...(isFirst ? [] : ['set'])];
-  const append = (entry: Entry): void => {
-    if (!dropped.includes(entry.type)) merged.append(entry);
-  };
-  append({ type: 'machine', machine: run.header.machine });
-  await readRecord(path, () => ({ run: merged.run, append }));
+  const dropped = ['header', 'schedule', 'end', ...(isFirst ? [] : ['set'])];
+  for await (const entry of readEntries(path)) if (!dropped.includes(entry.type)) merged.append(entry);
 }
 
 /** The symmetries of an instance go to different shards, so one shard may hold the solution that another denies. */

@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
 import { loadRecord } from '../../src/record/load.js';
@@ -62,13 +63,20 @@ test('one refusal names every fault', async () => {
 
 test.each([
   ['has lost its results', entriesOf([1]).toSpliced(2, 1), ':6: the record is damaged: it ends here, but results'],
+  ['has lost its set', entriesOf([1]).slice(1), ':2: the record is damaged: an entry of an unknown set'],
+  ["times another's instance", entriesOf([1]).with(3, entriesOf([0])[3]), ':5: the record is damaged: a time of an'],
   ['has lost its instances', entriesOf([1]).toSpliced(1, 1), ':3: the record is damaged: a result of an unknown'],
   ['has a garbled line', entriesOf([1]).with(3, '{"ty'), ':5: the record is damaged: the line is not JSON'],
   ['goes on after its end', [...entriesOf([1]), ...entriesOf([2])], ':8: the record is damaged: an entry follows'],
 ])('a shard that %s is named with the line, and nothing is written', async (_, entries, message) => {
-  const [damaged, out] = [shard(2, { entries }), scratch()];
+  const [damaged, out] = [shard(2, { entries }), join(scratch(), 'out')];
   await expect(mergeShards([shard(1), damaged, shard(3)], out, 'run')).rejects.toThrow(recordIn(damaged) + message);
-  expect(readdirSync(out)).toEqual([]);
+  expect(existsSync(out)).toBe(false);
+});
+
+test('an entry of a later release may follow the end', async () => {
+  const { run } = await merged([shard(1), shard(2, { entries: [...entriesOf([1]), { type: 'note' }] }), shard(3)]);
+  expect([run.finished, run.sets[0].instances.size]).toEqual([true, 3]);
 });
 
 test('many missing shards are named as ranges', async () => {
