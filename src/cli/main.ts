@@ -3,7 +3,7 @@ import yargs, { type Argv } from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { messageOf, UsageError } from '../core/errors.js';
 import { VERSION } from '../system/version.js';
-import { printable } from '../text/words.js';
+import { printable, withFullStop } from '../text/words.js';
 import { checkCommand } from './check.js';
 import { reworded } from './complaint.js';
 import { convertCommand } from './convert.js';
@@ -73,6 +73,7 @@ try {
 } catch (error) {
   const remedies = error instanceof UsageError ? error.remedies.map(remedyPhrase) : [];
   const lines = messageOf(error).split('\n');
+  if (remedies.length > 0 && lines.length === 1) lines[0] = withFullStop(lines[0]);
   console.error(`error: ${[...lines, ...remedies].map(printable).join(lines.length > 1 ? '\n' : ' ')}`);
   process.exitCode = 2;
 }

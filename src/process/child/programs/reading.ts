@@ -2,7 +2,7 @@
 import type { Problem } from '../../../core/problem.js';
 import { numbersOn } from '../../../core/program-forms.js';
 import type { Answer } from '../../../core/solver.js';
-import { shorten } from '../../../text/words.js';
+import { shorten, withFullStop } from '../../../text/words.js';
 import { SolveFailure } from '../../protocol.js';
 import { checkAnswer, wrong } from '../answer.js';
 import type { Printed } from './program.js';
@@ -82,7 +82,7 @@ export class AnswerReader {
       return answer;
     } catch (error) {
       const isWrong = error instanceof SolveFailure && error.failure.status === 'wrong';
-      throw isWrong ? wrong(`${error.message}. It printed "${line}"`) : error;
+      throw isWrong ? wrong(`${withFullStop(error.message)} It printed "${line}"`) : error;
     }
   }
 
