@@ -5,6 +5,11 @@ import { printable } from '../text/words.js';
 
 export const INTERRUPTED = 130;
 
+/** Left to itself, Ctrl-C ends the process without the listeners that remove its drafts and its lock. */
+export function exitOnInterrupt(): void {
+  process.once('SIGINT', () => process.exit(INTERRUPTED));
+}
+
 export function warn(message: string): void {
   console.error(`warning: ${printable(message)}`);
 }

@@ -2,6 +2,7 @@ import type { CommandModule } from 'yargs';
 import { UsageError } from '../core/errors.js';
 import { listOf, single, VALUE } from './flags.js';
 import { FORMAT_FLAGS, presentationOf } from './format-flags.js';
+import { exitOnInterrupt } from './invocation.js';
 
 export const mergeCommand: CommandModule = {
   command: 'merge <runs..>',
@@ -25,6 +26,7 @@ export const mergeCommand: CommandModule = {
     const { faultsIn } = await import('../analysis/faults.js');
     const { present } = await import('./output.js');
 
+    exitOnInterrupt();
     const summary = summariseRun(await mergeShards(listOf(argv.runs), out, newRunId()));
     await writeReports(out, summary, advice);
     await present(summary, out, presentation);

@@ -10,7 +10,7 @@ import { didYouMean } from '../text/suggest.js';
 import { plural, printable } from '../text/words.js';
 import { single, VALUE } from './flags.js';
 import { FORMAT_FLAGS, presentationOf } from './format-flags.js';
-import { warn } from './invocation.js';
+import { exitOnInterrupt, warn } from './invocation.js';
 
 export const reportCommand: CommandModule = {
   command: 'report [run]',
@@ -44,6 +44,7 @@ export const reportCommand: CommandModule = {
     if (baseline) checkBaseline(baseline, summary);
 
     const folder = baseline ? baselineFolder(dirname(record), baseline) : dirname(record);
+    exitOnInterrupt();
     try {
       makeFolder(folder);
       await writeReports(folder, summary, advice);

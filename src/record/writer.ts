@@ -6,17 +6,18 @@ import {
   lstatSync,
   openSync,
   realpathSync,
-  renameSync,
-  rmSync,
   truncateSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
 import { makeFolder } from '../system/folder.js';
+import { writeWhole } from '../system/whole-file.js';
 import { loadRecord, RECORD_FILE, recordPath } from './load.js';
 import { type Lock, lockFolder } from './lock.js';
 import { applyEntry, type Recorder, type Run, startRun } from './run.js';
 import type { Entry, Header } from './schema.js';
+
+type Fill = (draft: Recorder) => void | Promise<void>;
 
 /** Appends to a run's record, and holds its folder until closed. */
 export class RecordWriter implements Recorder {
@@ -33,11 +34,7 @@ export class RecordWriter implements Recorder {
   }
 
   /** The record appears with all that `fill` appends, or not at all, so whatever exists can be resumed. */
-  static create(
-    folder: string,
-    header: Header,
-    fill: (draft: Recorder) => void | Promise<void>,
-  ): Promise<RecordWriter> {
+  static create(folder: string, header: Header, fill: Fill): Promise<RecordWriter> {
     return RecordWriter.open(folder, async (path) => {
       if (existsSync(path)) {
         throw new UsageError(`${folder} already holds a run. Choose another --out, or continue it.`, {
@@ -46,27 +43,8 @@ export class RecordWriter implements Recorder {
         });
       }
       const run = startRun(header);
-      const draft = `${path}.draft`;
-      const file = openSync(draft, 'w');
-      const append = (entry: Entry): void => {
-        applyEntry(run, entry);
-        try {
-          appendFileSync(file, lineOf(entry));
-        } catch (error) {
-          throw new UsageError(cannotWrite(folder, error));
-        }
-      };
-      try {
-        appendFileSync(file, lineOf(header));
-        await fill({ run, append });
-        fsyncSync(file);
-      } catch (error) {
-        rmSync(draft, { force: true });
-        throw error;
-      } finally {
-        closeSync(file);
-      }
-      renameSync(draft, path);
+      // The folder is locked, so one name will do, and a draft that a kill left is written over.
+      await writeWhole(path, (draft) => writeDraft(draft, run, fill), `${path}.draft`);
       return run;
     });
   }
@@ -94,7 +72,7 @@ export class RecordWriter implements Recorder {
       return new RecordWriter(folder, await prepare(join(folder, RECORD_FILE)), lock);
     } catch (error) {
       lock?.release();
-      throw error instanceof UsageError ? error : new UsageError(cannotWrite(folder, error));
+      throw error instanceof UsageError ? error : new UsageError(`cannot write to ${folder}: ${messageOf(error)}`);
     }
   }
 
@@ -106,7 +84,7 @@ export class RecordWriter implements Recorder {
       // After a failed write the file may end in half a line, and only the last line may be half.
       if (!this.failure) appendFileSync(this.file, lineOf(entry));
     } catch (error) {
-      const cause = cannotWrite(this.folder, error);
+      const cause = `cannot write to ${this.folder}: ${messageOf(error)}`;
       this.failure = new UsageError(`${cause}. What is recorded is safe, and can be continued once there is room.`, {
         do: 'resume',
         folder: this.folder,
@@ -123,8 +101,19 @@ export class RecordWriter implements Recorder {
   }
 }
 
-function cannotWrite(folder: string, error: unknown): string {
-  return `cannot write to ${folder}: ${messageOf(error)}`;
+async function writeDraft(path: string, run: Run, fill: Fill): Promise<void> {
+  const file = openSync(path, 'w');
+  const append = (entry: Entry): void => {
+    appendFileSync(file, lineOf(entry));
+    applyEntry(run, entry);
+  };
+  try {
+    appendFileSync(file, lineOf(run.header));
+    await fill({ run, append });
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
 }
 
 function lineOf(entry: Entry): string {

@@ -1,11 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { UsageError } from '../core/errors.js';
 import type { Origin } from '../core/instance-set.js';
 import { causeOf } from '../system/cause.js';
 import { makeFolder } from '../system/folder.js';
+import { writeWhole } from '../system/whole-file.js';
 import { cachedFiles, cachedPath } from './cache.js';
 
 const DEFAULT_SERVER = 'https://raw.githubusercontent.com';
@@ -33,7 +34,7 @@ export async function download(name: string, origin: Origin): Promise<{ path: st
     });
   const contents = await Promise.all(urls.map(fetchOne)).finally(() => dispatcher.destroy());
   if (sha256Of(contents) !== origin.sha256) throw failure(source, 'its sha256 is not that of the published set');
-  for (const [index, file] of files.entries()) save(file, contents[index]);
+  for (const [index, file] of files.entries()) await save(file, contents[index]);
   return { path, wasPresent: false };
 }
 
@@ -84,17 +85,10 @@ async function fetchBytes(url: URL, dispatcher: EnvHttpProxyAgent): Promise<Buff
   return Buffer.concat(chunks);
 }
 
-/** The rename makes the file appear whole or not at all. */
-function save(path: string, bytes: Uint8Array): void {
-  const draft = `${path}.${randomUUID()}.part`;
+async function save(path: string, bytes: Uint8Array): Promise<void> {
   try {
     makeFolder(dirname(path));
-    try {
-      writeFileSync(draft, bytes);
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    await writeWhole(path, (draft) => writeFileSync(draft, bytes));
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${causeOf(error)}. BENCH_CACHE_DIR names another folder.`);
   }

@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { usableCores } from '../../src/system/cores.js';
 import { cli, readCsv, scratch } from './harness.js';
@@ -53,6 +55,27 @@ test('a solution in one shard refutes "no solution" on its symmetry in another',
     { status: 'ok' },
     { status: 'wrong', time_ns: '', message: 'found no solution, but moody shows one' },
   ]);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C in merge or report leaves no draft and no lock', async () => {
+  const cwd = scratch({
+    'interrupt.cjs': `const fs = require('fs'), { openSync, createWriteStream } = fs;
+      const interrupting = (open) => (path, ...rest) => {
+        if (/draft$/.test(path)) { fs.writeFileSync(openSync(path, 'w'), ''); process.kill(process.pid, 'SIGINT'); }
+        return open(path, ...rest);
+      };
+      Object.assign(fs, { openSync: interrupting(openSync), createWriteStream: interrupting(createWriteStream) });
+      require('module').syncBuiltinESMExports();`,
+  });
+  await cli(['--n', '4', '--solvers', 'mrv', '--count-only', '--shard', '1/1', '--out', 'shard'], { cwd });
+  const files = readdirSync(join(cwd, 'shard'));
+  const env = { NODE_OPTIONS: '--require ./interrupt.cjs' };
+  const runs = await Promise.all([
+    cli(['merge', 'shard', '--out', 'merged'], { cwd, env }),
+    cli(['report', 'shard'], { cwd, env }),
+  ]);
+  expect(runs.map(({ status }) => status)).toEqual([130, 130]);
+  expect([readdirSync(join(cwd, 'merged')), readdirSync(join(cwd, 'shard'))]).toEqual([[], files]);
 });
 
 test.each([
