@@ -62,7 +62,7 @@ export class CountChecker {
 function quote(line: string, solutions: number, solver: SolverRef): string {
   const printed = `. It printed "${line}"`;
   if (solutions > 0 || line.trim() === '' || line.includes('count=')) return printed;
-  if (invocationOfSolver(solver) !== 'kept-alive') return `${printed}, and no complete solution`;
+  if (invocationOfSolver(solver) !== 'kept-alive') return `${printed}, and no complete solution that could be read`;
   return `${printed}. An answer is one line that holds the solution, and logs go to standard error. For a program that prints more, or takes an argument, add {instance}, {file} or < {file} to its command`;
 }
 

@@ -61,7 +61,10 @@ it('blames only the instances that a program fails on, and hints at a placeholde
   };
   const args = ['set.txt', '--count-only', '--solvers', 'echoes', '--out', 'out', ...execs(programs)];
   const { cwd, stderr } = await cli(args, { cwd: scratch(FILES) });
-  expect(statusesIn(readCsv(cwd, 'out', 'results.csv'))).toMatchObject({
+  const rows = readCsv(cwd, 'out', 'results.csv');
+  const missed = rows.find(({ solver, status }) => solver === 'first-only' && status === 'wrong');
+  expect(missed?.message).toContain('write {file} in place of {set}');
+  expect(statusesIn(rows)).toMatchObject({
     echoes: 'wrong wrong wrong',
     'first-only': 'ok wrong ok',
     crashes: 'ok error ok',

@@ -55,7 +55,7 @@ it('takes other words for "no solution", and hints at buffering to a silent prog
     },
     { status: 'timeout' },
   ]);
-  expect(stderr).toMatch(/silent has not answered.*< \{set\}.*flush.*stdbuf -oL/);
+  expect(stderr).toMatch(/silent has not answered.*< \{set\}.*< \{file\}.*flush.*stdbuf -oL/);
 });
 
 it('check says which goals it could not try without count=', async () => {

@@ -50,7 +50,8 @@ export class BatchDriver extends ProgramDriver {
     }
     const outcomes = await this.readAll(instances, printed);
     const tripsNs = sharesOf(printed, outcomes);
-    const missed = wrong(`it solves this alone, but in ${batch} it printed no right solution in its place`);
+    const advice = 'If it takes only one at a time, write {file} in place of {set}';
+    const missed = wrong(`it solves this alone, but in ${batch} it printed no right solution in its place. ${advice}`);
     return instances.map(({ id }, position) => {
       const outcome = outcomes[position];
       if (outcome instanceof SolveFailure)

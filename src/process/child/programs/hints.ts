@@ -11,8 +11,8 @@ export class Hints {
 
   silent(): void {
     this.give(
-      'has not answered yet. Unless it is just slow: if it reads to the end of its input, add < {set} to its command. ' +
-        'Otherwise answer each line as it comes and flush, or start it with stdbuf -oL',
+      'has not answered yet. Unless it is just slow: if it reads to the end of its input, add < {set} to its command, ' +
+        'or < {file} if it takes only one. Otherwise answer each line as it comes and flush, or start it with stdbuf -oL',
     );
   }
 
