@@ -1,4 +1,5 @@
 import { median } from 'simple-statistics';
+import { isPipeTrip } from '../record/results.js';
 import { shellWord } from '../system/shell.js';
 import type { SetContext } from './set-context.js';
 
@@ -11,11 +12,7 @@ const IDLE_PROGRAM =
 
 /** Once a run has a round trip to time: that to a program that does nothing, by the very same path. */
 export async function recordPipeCost({ set, terms, launch, recorder }: SetContext): Promise<void> {
-  const [trip] = set.results.flatMap((own) =>
-    own
-      .all(({ timeSource, invocation = 'kept-alive' }) => timeSource === 'round-trip' && invocation === 'kept-alive')
-      .first(1),
-  );
+  const [trip] = set.results.flatMap((own) => own.all(isPipeTrip).first(1));
   if (!trip || recorder.run.pipeNs !== undefined) return;
   const { input } = set.instances.get(trip.id);
   const command = [process.execPath, '-e', IDLE_PROGRAM].map(shellWord).join(' ');

@@ -1,5 +1,6 @@
 import { median } from 'simple-statistics';
 import { SolveFailure } from '../process/protocol.js';
+import { includesStartUp } from '../record/results.js';
 import type { SetContext } from './set-context.js';
 
 const MOST_STARTS = 7;
@@ -10,7 +11,7 @@ export async function recordStartUpCosts(context: SetContext): Promise<void> {
   const { set, problem, recorder } = context;
   for (const [solver, results] of set.results.entries()) {
     const [quickest] = results
-      .all(({ timeSource, invocation = 'kept-alive' }) => timeSource === 'round-trip' && invocation !== 'kept-alive')
+      .all(includesStartUp)
       .sortedBy(({ roughNs = 0 }) => roughNs)
       .first(1);
     if (!quickest || set.startUpNs.has(solver)) continue;

@@ -27,7 +27,11 @@ export function rowsWith({ rows, outcomes }: SolverRows, test: (outcome: Outcome
 
 /** The names of the solvers that were timed on a row with such an outcome. */
 export function timedWith(solvers: SolverRows[], test: (outcome: Outcome) => unknown): string[] {
-  return solvers.flatMap((solver) => (rowsWith(solver, test).some(({ rounds }) => rounds > 0) ? solver.name : []));
+  return solvers
+    .filter(
+      ({ outcomes, rows }) => outcomes.some(test) && rows.some(({ result, rounds }) => test(result) && rounds > 0),
+    )
+    .map(({ name }) => name);
 }
 
 /** Without the solvers that were at fault anywhere in the set. */

@@ -1,7 +1,7 @@
 // What the times of programs include, which those of modules do not.
 import type { Row } from '../analysis/rows.js';
 import type { SetSummary } from '../analysis/summary.js';
-import type { Outcome } from '../record/results.js';
+import { includesStartUp, isPipeTrip } from '../record/results.js';
 import type { Run } from '../record/run.js';
 import { formatNs } from '../text/units.js';
 import { rowsBySolver, rowsWith, tally, timedWith } from './by-solver.js';
@@ -11,8 +11,6 @@ const OWN_CLOCK = 'have the program time itself and add ns=N to each answer.';
 export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
   const solvers = rowsBySolver(set);
   const { noun } = set.plan.problem;
-  const isTrip = ({ timeSource, invocation = 'kept-alive' }: Outcome, kind = 'kept-alive'): boolean =>
-    timeSource === 'round-trip' && invocation === kind;
   const withStartUp = (name: string): string => {
     const solver = set.plan.solvers.findIndex((solver) => solver.name === name);
     const ns = sets.find(({ plan }) => plan === set.plan)?.startUpNs.get(solver);
@@ -20,18 +18,15 @@ export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
   };
 
   const selfTimed = timedWith(solvers, ({ timeSource }) => timeSource === 'self-reported').join(', ');
-  const [piped, started, batched] = ['kept-alive', 'per-instance', 'batch'].map((kind) =>
-    timedWith(solvers, (outcome) => isTrip(outcome, kind))
+  const piped = timedWith(solvers, isPipeTrip).map(withStartUp).join(', ');
+  const [started, batched] = ['per-instance', 'batch'].map((kind) =>
+    timedWith(solvers, (outcome) => includesStartUp(outcome) && outcome.invocation === kind)
       .map(withStartUp)
       .join(', '),
   );
   const pipeCost = pipeNs === undefined ? '' : ` The pipe itself costs about ${formatNs(pipeNs)} of each.`;
   const isMostlyPipe = ({ timeNs = Infinity }: Row): boolean => timeNs < 2 * (pipeNs ?? 0);
-  const mostlyPipe = tally(
-    solvers,
-    (solver) => rowsWith(solver, (outcome) => isTrip(outcome)).filter(isMostlyPipe),
-    noun,
-  );
+  const mostlyPipe = tally(solvers, (solver) => rowsWith(solver, isPipeTrip).filter(isMostlyPipe), noun);
   const overclaimed = tally(solvers, (solver) => rowsWith(solver, ({ overclaimed }) => overclaimed), noun);
   return [
     selfTimed && `Times are as the program reported them for ${selfTimed}.`,

@@ -70,8 +70,8 @@ export function verdictOrStatus({ figures, statuses }: SolverSummary): string | 
   return met.find(isFault) ?? (figures ? verdictWord(figures) : met.find((status) => status !== 'skipped'));
 }
 
-function nodesCell({ figures, rows }: SolverSummary): string | undefined {
-  const mark = rows.some(({ result }) => result.incomplete) ? ' (incomplete)' : '';
+function nodesCell({ figures, outcomes }: SolverSummary): string | undefined {
+  const mark = outcomes.some(({ incomplete }) => incomplete) ? ' (incomplete)' : '';
   return show(figures?.nodesMean, (nodes) => formatCount(nodes) + mark);
 }
 

@@ -1,6 +1,7 @@
 // What a chart must say besides its own caption, since on a slide it stands without the page's notes.
 import type { GroupSummary, SetSummary } from '../../analysis/summary.js';
 import { isFault } from '../../core/status.js';
+import { includesStartUp, isPipeTrip } from '../../record/results.js';
 import type { Run } from '../../record/run.js';
 import { formatNs } from '../../text/units.js';
 import { namesWith, soundRows, timedWith } from '../by-solver.js';
@@ -24,20 +25,14 @@ export function qualifiersOf({ ofCommon, ofTime }: Chart, set: SetSummary, group
 
 function timeQualifiers(set: SetSummary, { pipeNs }: Run): string {
   const solvers = soundRows(set);
-  const roundTrips = (startsUp: boolean): string[] =>
-    timedWith(
-      solvers,
-      ({ timeSource, invocation = 'kept-alive' }) =>
-        timeSource === 'round-trip' && (invocation !== 'kept-alive') === startsUp,
-    );
   const doubted = (reason: string): string[] =>
     set.plan.solvers.flatMap(({ name }, index) =>
       set.doubts.some((doubt) => doubt.solver === index && doubt.reason === reason) ? name : [],
     );
   const pipe = pipeNs === undefined ? '' : `, which costs about ${formatNs(pipeNs)},`;
   return sentences(
-    about(roundTrips(false), (who) => `Times are round trips through a pipe${pipe} for ${who}.`),
-    about(roundTrips(true), (who) => `Times include the program's start-up for ${who}.`),
+    about(timedWith(solvers, isPipeTrip), (who) => `Times are round trips through a pipe${pipe} for ${who}.`),
+    about(timedWith(solvers, includesStartUp), (who) => `Times include the program's start-up for ${who}.`),
     about(
       timedWith(solvers, ({ invocation }) => invocation === 'batch'),
       (who) => `Run as a batch, and so with a total time only: ${who}.`,

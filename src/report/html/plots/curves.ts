@@ -50,7 +50,7 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
       return [{ x: size, y, tip: tipOf(`${name} at ${sizeLabel} = ${size}`, cost.phrase(y)) }];
     });
     const next = groups.find(({ size }) => size > (points.at(-1)?.x ?? Infinity));
-    return { name, points, stopped: next?.solvers[index].rows.some(({ result }) => isLimit(result.status)) ?? false };
+    return { name, points, stopped: next?.solvers[index].outcomes.some(({ status }) => isLimit(status)) ?? false };
   });
   const curves = whole.filter(({ name, points }) => points.length > 0 && sound.includes(name));
   if (!curves.some(({ points }) => points.length > 1)) return undefined;
