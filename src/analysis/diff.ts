@@ -1,30 +1,32 @@
 // What changed for a solver: between two runs, or since its old version.
 
 import type { LazyList } from '../columns/lazy-list.js';
+import { MAX_SOLUTIONS } from '../core/goal.js';
+import { Judge } from '../core/judge.js';
+import { testimonyOf } from '../record/evidence.js';
 import { isSameCode, revisionOf, type SetPlan } from '../record/schema.js';
 import { isOk } from './comparison.js';
 import { type Fault, faultsIn } from './faults.js';
-import { busyLoadOf } from './load.js';
-import { type Match, type Matching, matchRuns } from './matching.js';
+import { type Match, matchRuns } from './matching.js';
 import type { Row } from './rows.js';
 import type { GroupSummary, RunSummary, SetSummary, SolverSummary } from './summary.js';
-import { type BothRuns, besideYardstick, pairedChangeOf, type TimeChange, timeChangeOf } from './time-change.js';
+import { pairedChangeOf, type Sameness, type TimeChange, timeChangesIn, type Untimed } from './time-change.js';
 
 /** One solver on one group of the new run. */
 export interface Change {
   plan: SetPlan;
   size?: number;
   solver: string;
-  /** Instances that it met in both runs; of those, the ones that it solved only in the old, and only in the new. */
+  /** Instances that it met in both runs; of those, the ones that it solved in both, only in the old, and only in the new. */
   matched: number;
+  common: number;
   lost: number;
   gained: number;
   /** Totals over what it solved in both, and on how many instances they differ. */
   nodes?: { before: number; after: number; differing: number };
   /** Instances whose count of solutions has changed, with nothing to show that the new one is right. */
   recounted: number;
-  /** Or why there is none. */
-  time: TimeChange | 'baseline' | 'no-yardstick' | 'no-times';
+  time: TimeChange | Untimed;
   /** Whether it is the same compiled code on the same Node, and whose. A program's digest cannot tell. */
   unchanged?: 'bundled' | 'module';
   /** Whether its digest differs. */
@@ -32,6 +34,8 @@ export interface Change {
 }
 
 export interface Diff {
+  /** Those of the new run. */
+  sets: SetPlan[];
   changes: Change[];
   /** Those of the new run, whether or not the old run has them. */
   faults: Fault[];
@@ -39,12 +43,8 @@ export interface Diff {
   onlyNew: number;
   /** Whether the new run was interrupted, and so may lack the rows that would fail. */
   isPartial: boolean;
-}
-
-/** Which facts hold for all the machines of both runs. */
-interface Sameness {
-  sameNode: boolean;
-  sameCpu: boolean;
+  /** Whether either side was timed. */
+  asksForTimes: boolean;
 }
 
 export function diffRuns(before: RunSummary, after: RunSummary): Diff {
@@ -54,14 +54,14 @@ export function diffRuns(before: RunSummary, after: RunSummary): Diff {
     machines.every((machine) => machine[fact] === machines[0][fact]);
   const sameness = { sameNode: isShared('node') && isShared('runtime'), sameCpu: isShared('cpu') };
   const changes = after.sets.flatMap((set) =>
-    set.groups.flatMap((group) =>
-      group.solvers.flatMap((own) => {
-        const time = timeChange(set, group, own, matchesOf, sameness);
-        return changeIn(set, group, own, matchesOf(set, own), sameness, time) ?? [];
-      }),
-    ),
+    set.groups.flatMap((group) => {
+      const times = timeChangesIn(set, group, matchesOf, sameness);
+      return group.solvers.flatMap(
+        (own, at) => changeIn(set, group, own, matchesOf(set, own), sameness, times[at]) ?? [],
+      );
+    }),
   );
-  return { changes, faults: faultsIn(after), onlyOld, onlyNew, isPartial: !after.run.finished };
+  return { ...factsOf(after, before), changes, onlyOld, onlyNew };
 }
 
 /** Each solver against its old version in the same run. */
@@ -77,7 +77,16 @@ export function diffVersions(summary: RunSummary): Diff {
       }),
     ),
   );
-  return { changes, faults: faultsIn(summary), onlyOld: 0, onlyNew: 0, isPartial: !summary.run.finished };
+  return { ...factsOf(summary, summary), changes, onlyOld: 0, onlyNew: 0 };
+}
+
+function factsOf(after: RunSummary, before: RunSummary): Omit<Diff, 'changes' | 'onlyOld' | 'onlyNew'> {
+  return {
+    sets: after.sets.map(({ plan }) => plan),
+    faults: faultsIn(after),
+    isPartial: !after.run.finished,
+    asksForTimes: [before, after].some(({ run }) => !run.header.options.countOnly),
+  };
 }
 
 function changeIn(
@@ -108,57 +117,22 @@ function changeIn(
     size,
     solver: solver.name,
     matched: found.length,
+    common: found.count(({ old, row }) => isOk(old.row) && isOk(row)),
     lost: found.count(({ old, row }) => isOk(old.row) && !isOk(row)),
     gained: found.count(({ old, row }) => !isOk(old.row) && isOk(row)),
     nodes: counted > 0 ? nodes : undefined,
-    recounted: found.count(({ old, row }) => isRecounted(old.row, row)),
+    recounted: found.count(({ old, row }) => isRecounted(old.row, row, plan)),
     time,
     unchanged: kind !== 'program' && sameNode && !edited ? kind : undefined,
     edited,
   };
 }
 
-function isRecounted(old: Row, row: Row): boolean {
-  const isCorrection = row.result.confirmed === true && !old.result.confirmed;
-  return isOk(old) && isOk(row) && old.solutions !== row.solutions && !isCorrection;
-}
-
-/** Machines drift, so each time is taken against the baseline's in the same turns, or failing that the yardstick's. */
-function timeChange(
-  set: SetSummary,
-  group: GroupSummary,
-  own: SolverSummary,
-  matchesOf: Matching['matchesOf'],
-  { sameCpu, sameNode }: Sameness,
-): Change['time'] {
-  const isTimed = (match?: Match): match is Match => Boolean(match?.row.rounds && match.old.row.rounds);
-  const matches = matchesOf(set, own);
-  const timed = matches.filter(isTimed).defined();
-  if (timed.length === 0) return 'no-times';
-
-  const baseline = group.solvers.find(({ solver }) => solver.name === group.baseline);
-  if (baseline && baseline !== own) {
-    const byBaseline = matchesOf(set, baseline)
-      .map((base, position): BothRuns | undefined => {
-        const match = matches.at(position);
-        if (!isTimed(match) || !isTimed(base) || !isSameCode(base.old.solver, baseline.solver)) return undefined;
-        return { before: [match.old.row, base.old.row], after: [match.row, base.row] };
-      })
-      .defined();
-    if (byBaseline.length > 0) return timeChangeOf('baseline', byBaseline);
-  }
-
-  const isMeasure = own === baseline && group.solvers.length > 1 && isSameCode(timed.at(0).old.solver, own.solver);
-  if (isMeasure) return 'baseline';
-
-  // The yardstick is short enough to slip between other programs' work, and a solver may not be.
-  const sets = new Set(timed.map(({ old }) => old.set)).add(set);
-  if (!sameCpu || !sameNode || [...sets].some(busyLoadOf)) return 'no-yardstick';
-  const byYardstick = timed
-    .map(({ old, row }) => {
-      const [before, after] = [besideYardstick(old.row, old.set), besideYardstick(row, set)];
-      return before && after && { before, after };
-    })
-    .defined();
-  return byYardstick.length > 0 ? timeChangeOf('yardstick', byYardstick) : 'no-yardstick';
+/** A new count is a correction only if its own run confirms it, and the old run's evidence does not gainsay that. */
+function isRecounted(old: Row, row: Row, { goal }: SetPlan): boolean {
+  if (!isOk(old) || !isOk(row) || old.solutions === row.solutions) return false;
+  if (!row.result.confirmed || old.result.confirmed) return true;
+  const testimony = testimonyOf({ solver: 'old', lineage: '' }, old.result);
+  const judge = new Judge({ maxSolutions: MAX_SOLUTIONS[goal], testimonies: [testimony] });
+  return judge.weigh(testimony.lineage, row.solutions ?? 0).is === 'wrong';
 }

@@ -3,10 +3,13 @@
 import { geometricMean } from 'simple-statistics';
 import type { LazyList } from '../columns/lazy-list.js';
 import { groupOf } from '../record/run.js';
+import { isSameCode } from '../record/schema.js';
+import { busyLoadOf } from './load.js';
+import type { Match, Matching } from './matching.js';
 import { changeOf, type Ratio } from './ratio.js';
 import type { Row } from './rows.js';
 import { figuresByRound, type Pair, type Pairs, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
-import type { SetSummary } from './summary.js';
+import type { GroupSummary, SetSummary, SolverSummary } from './summary.js';
 
 /** New over old. */
 export interface TimeChange {
@@ -15,13 +18,87 @@ export interface TimeChange {
   total: Ratio;
 }
 
+/** Why a solver has no TimeChange. `baseline` is the solver that the others are measured against. */
+export type Untimed = 'baseline' | 'no-yardstick' | 'no-times';
+
+/** Which facts hold for all the machines of both runs. */
+export interface Sameness {
+  sameNode: boolean;
+  sameCpu: boolean;
+}
+
+/** A yardstick follows the machine's drift only roughly, since it is not the solver's own work. */
+export const LEAST_RISE_BY_YARDSTICK = 1.5;
+
 /** An instance in both runs: the solver's times, and then those of what it is measured against. */
-export interface BothRuns {
+interface BothRuns {
   before: Pair;
   after: Pair;
 }
 
-export function timeChangeOf(against: TimeChange['against'], instances: LazyList<BothRuns>): TimeChange {
+type Matches = LazyList<Match | undefined>;
+
+/** For each solver of a group. Machines drift, so its time is taken against another's in the same turns, or the yardstick's. */
+export function timeChangesIn(
+  set: SetSummary,
+  group: GroupSummary,
+  matchesOf: Matching['matchesOf'],
+  sameness: Sameness,
+): (TimeChange | Untimed)[] {
+  const byYardstick = (own: SolverSummary): TimeChange | Untimed =>
+    againstYardstick(matchesOf(set, own), set, sameness);
+  const isUnedited = (own: SolverSummary): boolean =>
+    matchesOf(set, own).some((match) => isTimed(match) && isSameCode(match.old.solver, own.solver));
+  // Only a bundled solver's digest covers all that it runs. `java Solver` names no file, and a module may read one.
+  const isSteady = (own: SolverSummary): boolean => {
+    const time = own.solver.origin.kind === 'bundled' ? undefined : byYardstick(own);
+    if (typeof time !== 'object') return own.solver.origin.kind !== 'program';
+    return [time.typical, time.total].every(({ value }) => Math.max(value, 1 / value) <= LEAST_RISE_BY_YARDSTICK);
+  };
+  const measure = [
+    ...group.solvers.filter(({ solver }) => solver.name === group.baseline),
+    ...group.solvers.filter(({ solver, figures }) => solver.origin.kind === 'bundled' && figures),
+  ].find((own) => group.solvers.length > 1 && isUnedited(own) && isSteady(own));
+
+  const measured = group.solvers.map((own) =>
+    measure && own !== measure ? againstSolver(matchesOf(set, own), matchesOf(set, measure), measure) : undefined,
+  );
+  return group.solvers.map((own, at) =>
+    own === measure && measured.some(Boolean) ? 'baseline' : (measured[at] ?? byYardstick(own)),
+  );
+}
+
+function isTimed(match?: Match): match is Match {
+  return Boolean(match?.row.rounds && match.old.row.rounds);
+}
+
+function againstSolver(matches: Matches, measures: Matches, { solver }: SolverSummary): TimeChange | undefined {
+  const instances = measures
+    .map((base, position): BothRuns | undefined => {
+      const match = matches.at(position);
+      if (!isTimed(match) || !isTimed(base) || !isSameCode(base.old.solver, solver)) return undefined;
+      return { before: [match.old.row, base.old.row], after: [match.row, base.row] };
+    })
+    .defined();
+  return instances.length > 0 ? timeChangeOf('baseline', instances) : undefined;
+}
+
+function againstYardstick(matches: Matches, set: SetSummary, { sameCpu, sameNode }: Sameness): TimeChange | Untimed {
+  const timed = matches.filter(isTimed).defined();
+  if (timed.length === 0) return 'no-times';
+  // The yardstick is short enough to slip between other programs' work, and a solver may not be.
+  const sets = new Set(timed.map(({ old }) => old.set)).add(set);
+  if (!sameCpu || !sameNode || [...sets].some(busyLoadOf)) return 'no-yardstick';
+  const instances = timed
+    .map(({ old, row }) => {
+      const [before, after] = [besideYardstick(old.row, old.set), besideYardstick(row, set)];
+      return before && after && { before, after };
+    })
+    .defined();
+  return instances.length > 0 ? timeChangeOf('yardstick', instances) : 'no-yardstick';
+}
+
+function timeChangeOf(against: TimeChange['against'], instances: LazyList<BothRuns>): TimeChange {
   const before = figuresByRound(instances.map(({ before }) => before));
   const after = figuresByRound(instances.map(({ after }) => after));
   const changeIn = (logOf: (round: RoundFigures) => number): Ratio => changeOf(before.map(logOf), after.map(logOf));
@@ -40,7 +117,7 @@ export function pairedChangeOf(rows: Pairs<Row>): TimeChange | undefined {
 }
 
 /** A row, with the yardstick as a solver that took every turn of it. Records of release 1.0 have no yardstick. */
-export function besideYardstick(row: Row, set: SetSummary): Pair | undefined {
+function besideYardstick(row: Row, set: SetSummary): Pair | undefined {
   const yardstick = yardsticksOf(set).get(groupOf(set.plan, row.instance)) ?? [];
   const passes = row.passesNs.length / row.rounds;
   const passesNs = row.passesNs.map((_, pass) => yardstick[Math.floor(pass / passes)]);

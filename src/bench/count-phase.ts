@@ -1,11 +1,14 @@
 // The count phase: each solver meets each instance once, with the counting probe, on all cores.
 
+import { Judge } from '../core/judge.js';
 import { invocationOfSolver } from '../load/launcher.js';
 import { type Counted, LARGEST_BATCH, SolveFailure } from '../process/protocol.js';
 import type { SolverProcess } from '../process/solver-process.js';
-import { refutationsIn } from '../record/evidence.js';
-import type { Result } from '../record/schema.js';
-import { CountChecker } from './count-checker.js';
+import { evidenceIn, identityOf, testimonyOf } from '../record/evidence.js';
+import { quoting, ruled, rulingsOn } from '../record/rulings.js';
+import type { SetRun } from '../record/run.js';
+import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result } from '../record/schema.js';
+import { Inquiry } from './inquiry.js';
 import { recordResults, recordSkipped, type SetContext } from './set-context.js';
 import { isCrash } from './streak.js';
 
@@ -26,13 +29,53 @@ interface Backlog {
 }
 
 export async function countPhase(context: SetContext): Promise<void> {
-  const checker = new CountChecker(context.problem, context.terms, context.launch);
+  const { set, problem, terms, launch, recorder, warn } = context;
+  const opinions: RecordedOpinion[] = [];
+  const inquiry = new Inquiry(problem, terms, launch, (opinion) => opinions.push(opinion));
+  const recordOpinions = (): void => {
+    while (opinions.length > 0) {
+      recorder.append({ type: 'opinions', set: set.index, items: opinions.splice(0, ITEMS_PER_ENTRY) });
+    }
+  };
   try {
     reportProgress(context);
-    await countAll(context, checker);
-    for (const [solver, refuted] of refutationsIn(context.set).entries()) recordResults(context, solver, refuted);
+    await countAll(context, async (solver, batch) => {
+      const results: Result[] = [];
+      for (const counted of batch) results.push(...(await judgedAlone(set, solver, counted, inquiry)));
+      recordOpinions();
+      recordResults(context, solver, results);
+      return results;
+    });
+    await settleDisputes(set, inquiry);
+    recordOpinions();
+    for (const [solver, results] of rulingsOn(set, warn)) recordResults(context, solver, results);
   } finally {
-    checker.close();
+    inquiry.close();
+  }
+}
+
+/** Judges a solver's latest results, and records them. */
+type TakeBatch = (solver: number, batch: Counted[]) => Promise<Result[]>;
+
+/**
+ * A result is judged as it arrives, so that an interrupted run is true too. The other solvers' answers may yet clear one
+ * that is refuted, so that is recorded first as it was.
+ */
+async function judgedAlone(set: SetRun, solver: number, counted: Counted, inquiry: Inquiry): Promise<Result[]> {
+  const { solution: _, stepped: __, prepareNs: ___, ownNs: ____, line, ...result } = counted;
+  if (result.solutions === undefined) return [result];
+  const testimony = testimonyOf(identityOf(set.plan.solvers[solver]), result);
+  const evidence = await inquiry.evidenceOn(set.instances.get(result.id), testimony);
+  const judged = quoting(ruled(result, new Judge(evidence).weigh(testimony.lineage, result.solutions)), line);
+  return judged.refuted ? [{ ...result, confirmed: false }, judged] : [judged];
+}
+
+async function settleDisputes(set: SetRun, inquiry: Inquiry): Promise<void> {
+  for (const evidence of evidenceIn(set)) {
+    for (const testimony of new Judge(evidence).worthRepeating()) {
+      const { id } = evidence.solves[evidence.testimonies.indexOf(testimony)];
+      await inquiry.repeat(testimony, set.instances.get(id), set.plan.solvers);
+    }
   }
 }
 
@@ -41,7 +84,7 @@ function reportProgress({ set, onProgress }: SetContext): void {
   onProgress(counted / (set.instances.size * set.results.length || 1));
 }
 
-async function countAll(context: SetContext, checker: CountChecker): Promise<void> {
+async function countAll(context: SetContext, take: TakeBatch): Promise<void> {
   const { set, cores } = context;
   const instances = set.instances.all().reversed();
   const backlogs = set.results.map((results, solver): Backlog => {
@@ -61,7 +104,7 @@ async function countAll(context: SetContext, checker: CountChecker): Promise<voi
   for (;;) {
     const backlog = running.size < cores ? nextBacklog(backlogs) : undefined;
     if (backlog) {
-      const stint = workStint(context, checker, backlog).finally(() => running.delete(stint));
+      const stint = workStint(context, take, backlog).finally(() => running.delete(stint));
       running.add(stint);
       // Should another stint fail first, this one's failure is of no more interest.
       stint.catch(() => {});
@@ -80,7 +123,7 @@ function nextBacklog(backlogs: Backlog[]): Backlog | undefined {
   return open.sort((a, b) => isNew(b) - isNew(a) || b.waiting.length - a.waiting.length || a.cores - b.cores).at(0);
 }
 
-async function workStint(context: SetContext, checker: CountChecker, backlog: Backlog): Promise<void> {
+async function workStint(context: SetContext, take: TakeBatch, backlog: Backlog): Promise<void> {
   const { set, terms, launch, now, giveUpAfter } = context;
   const solver = set.plan.solvers[backlog.solver];
   const end = now() + Math.min(FIRST_STINT_MS * 3 ** backlog.stints++, LONGEST_STINT_MS);
@@ -109,11 +152,7 @@ async function workStint(context: SetContext, checker: CountChecker, backlog: Ba
       backlog.waiting.push(...ids.slice(counted.length).reverse());
       batchSize = Math.max(leastBatch, Math.min(2 * counted.length, LARGEST_BATCH));
 
-      const results: Result[] = [];
-      for (const [position, result] of counted.entries())
-        results.push(await checker.confirm(solver, batch[position], result));
-      for (const result of results) noteOutcome(backlog, result);
-      recordResults(context, backlog.solver, results);
+      for (const result of await take(backlog.solver, counted)) noteOutcome(backlog, result);
       reportProgress(context);
     } while (process && backlog.waiting.length > 0 && now() < end);
   } finally {

@@ -99,7 +99,7 @@ async function tryRepeats(context: SetContext, solver: number): Promise<string[]
 function otherThan({ input }: RecordedInstance, { problem }: SetContext): string | undefined {
   const symmetry = problem.symmetry?.(problem.parse(input), new Random(1));
   const isOther = (other: string | undefined): boolean => other !== undefined && other !== input;
-  const near = [symmetry, ...(problem.cases ?? []).toReversed().map((other) => other.input)].find(isOther);
+  const near = [symmetry, ...(problem.cases?.() ?? []).toReversed().map((other) => other.input)].find(isOther);
   if (near || !problem.file) return near;
   // The shortest that the problem's file lists, in any set.
   return problem.sets

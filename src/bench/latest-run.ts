@@ -11,8 +11,8 @@ export const LATEST = join(RESULTS_FOLDER, 'latest');
 const RUN_ID = /^\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-/;
 
 export function pointLatestAt(folder: string): void {
-  // Not rmSync, which on Node 24.11 takes a link to a folder for the folder.
-  if (lstatSync(LATEST, { throwIfNoEntry: false })) unlinkSync(LATEST);
+  // Only a link is ours to replace. Not by rmSync, which on Node 24.11 takes a link to a folder for the folder.
+  if (lstatSync(LATEST, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(LATEST);
   // A junction needs no privileges on Windows, but it does need an absolute path.
   symlinkSync(process.platform === 'win32' ? resolve(folder) : basename(folder), LATEST, 'junction');
 }

@@ -19,14 +19,13 @@ import { countPhase } from './count-phase.js';
 import { recordDoubts, recordRebuilds } from './doubts.js';
 import { LATEST, pointLatestAt, RESULTS_FOLDER } from './latest-run.js';
 import type { RunOptions } from './options.js';
-import { recordPipeCost } from './pipe-cost.js';
 import { thisMachine } from './plan/header.js';
 import { planRun } from './plan/plan.js';
 import { reloadProblems } from './plan/resume.js';
+import { recordProgramCosts } from './program-costs.js';
 import { type Progress, progressMeter } from './progress.js';
-import { writeReports } from './run-folder.js';
+import { requireRoomForReports, writeReports } from './run-folder.js';
 import type { SetContext } from './set-context.js';
-import { recordStartUpCosts } from './start-up-cost.js';
 import { TimePhase } from './time-phase.js';
 
 /** How much later than a solver's process the harness may hear of a signal that was sent to both. */
@@ -39,6 +38,8 @@ export interface Listeners extends Pick<SetContext, 'adviseOn'> {
   signal?: AbortSignal;
   warn: Warn;
   advice?: Advice;
+  /** Whether every group is to get the rounds that an interval needs, however slow it is. */
+  needsIntervals?: boolean;
   onStart?(run: Run, folder: string): void;
   onProgress?(progress: Progress): void;
   onSetDone?(set: SetSummary, run: Run): void;
@@ -75,8 +76,10 @@ export function runBenchmark(
 async function start(options: RunOptions, launcher: Launcher, { signal, warn }: Listeners): Promise<OpenRun> {
   const { header, entries, problems } = await planRun(options, launcher);
   signal?.throwIfAborted();
-  const writer = await RecordWriter.create(options.out ?? join(RESULTS_FOLDER, header.id), header, (draft) => {
+  const folder = options.out ?? join(RESULTS_FOLDER, header.id);
+  const writer = await RecordWriter.create(folder, header, (draft) => {
     for (const entry of entries) draft.append(entry);
+    requireRoomForReports(folder, draft.run);
   });
   try {
     if (options.out === undefined) pointLatestAt(writer.folder);
@@ -108,7 +111,7 @@ async function runSets(
   launcher: Launcher,
   listeners: Listeners,
 ): Promise<SetSummary[]> {
-  const { signal, adviseOn, onProgress, onSetDone } = listeners;
+  const { signal, needsIntervals, adviseOn, onProgress, onSetDone } = listeners;
   const { run } = writer;
   const { options } = run.header;
   const launch = signal ? blameless(launcher.launch, signal) : launcher.launch;
@@ -120,6 +123,7 @@ async function runSets(
       terms: { ...set.plan, seed: options.seed },
       recorder: writer,
       launch,
+      warn: launcher.warn,
       cores: usableCores(),
       giveUpAfter: giveUpAfterOf(options),
       warmupMs: options.warmupMs,
@@ -137,11 +141,10 @@ async function runSets(
       await countPhase(counting);
       if (!options.countOnly) {
         const context = contextOf(set, 'time');
-        await recordPipeCost(context);
-        await recordStartUpCosts(context);
+        await recordProgramCosts(context);
         await recordDoubts(context);
         // A meter of its own, or the time that those took would be taken for its pace.
-        await new TimePhase(contextOf(set, 'time'), options).run();
+        await new TimePhase(contextOf(set, 'time'), { ...options, needsIntervals }).run();
       }
       await recordRebuilds(counting, launcher);
       done.push(summariseSet(set));

@@ -99,15 +99,18 @@ export interface Shares {
   startNs: number;
   /** From `--rounds`. */
   rounds?: number;
+  /** Whether even a slow group gets the rounds that an interval needs. */
+  needsIntervals?: boolean;
 }
 
 /** A short group is walked through several times a round, and a slow one gets fewer rounds. */
-export function scheduleGroup(group: number, passNs: number, { groups, startNs, rounds }: Shares): GroupSchedule {
+export function scheduleGroup(group: number, passNs: number, shares: Shares): GroupSchedule {
+  const { groups, startNs, rounds, needsIntervals } = shares;
   if (passNs === 0) return { group, rounds: 0, passes: 0 };
   const affordable = Math.floor((TIMING_NS / STEADY.rounds - startNs) / groups / passNs);
   const passes = clamp(Math.round(ROUND_NS / groups / passNs), clamp(affordable, 1, STEADY.passes), MOST_PASSES);
   const roundNs = passes * passNs + startNs / groups;
-  const fewest = ROUNDS_FOR_INTERVAL * passNs <= INTERVAL_NS / groups ? ROUNDS_FOR_INTERVAL : 1;
+  const fewest = needsIntervals || ROUNDS_FOR_INTERVAL * passNs <= INTERVAL_NS / groups ? ROUNDS_FOR_INTERVAL : 1;
   return { group, passes, rounds: rounds ?? clamp(Math.floor(TIMING_NS / groups / roundNs), fewest, MOST_ROUNDS) };
 }
 

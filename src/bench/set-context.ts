@@ -1,4 +1,5 @@
 import { LazyList } from '../columns/lazy-list.js';
+import type { Warn } from '../core/errors.js';
 import { isFault, isLimit } from '../core/status.js';
 import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
@@ -15,7 +16,7 @@ export interface FailedSolve {
   ref: string;
   terms: Terms;
   solver: SolverRef;
-  instance: Pick<RecordedInstance, 'input' | 'name' | 'symmetry'>;
+  instance: Pick<RecordedInstance, 'input' | 'name' | 'symmetry'> & { labels?: string[] };
 }
 
 /** What both phases need to work on one set. */
@@ -25,6 +26,7 @@ export interface SetContext {
   terms: Terms;
   recorder: Recorder;
   launch: Launch;
+  warn: Warn;
   cores: number;
   /** How many failures in a row skip a solver's other rows. */
   giveUpAfter: number;

@@ -1,16 +1,37 @@
-// One instance at a time, with no record: what `solve`, `check` and `replay` need.
+// One instance at a time, with no record: what `solve`, `check`, `profile` and `replay` need.
 import type { SetInstance } from '../core/instance-set.js';
+import { Judge, type Judgement } from '../core/judge.js';
 import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
-import { type Counted, LARGEST_BATCH, type SentInstance, type Show, SolveFailure } from '../process/protocol.js';
+import { type Counted, type Failure, LARGEST_BATCH, type Show, SolveFailure } from '../process/protocol.js';
 import type { ReplyListeners, SolverProcess } from '../process/solver-process.js';
-import { CountChecker } from './count-checker.js';
+import { identityOf, testimonyOf } from '../record/evidence.js';
+import { quoting, ruled } from '../record/rulings.js';
+import type { Result } from '../record/schema.js';
+import { Inquiry, solverOf } from './inquiry.js';
 
 export interface SolveRequest {
-  /** Whether to have the count confirmed, and to repeat a user's solve with the probe of the time phase. */
-  thorough?: boolean;
   show?: Show;
   output?: ReplyListeners['output'];
+}
+
+/** A solver's go at an instance, not yet judged. */
+export interface Attempt {
+  solver: SolverRef;
+  counted: Counted;
+  /** How it failed when it was run again, as it is in the time phase. */
+  lapse?: Failure;
+}
+
+/** It has a judgement if the solve gave a count. */
+export type Ruled = Counted & Result & { judgement?: Judgement };
+
+export interface Ruling {
+  judge: Judge;
+  /** For each attempt. */
+  results: Ruled[];
+  /** The solver that showed the most solutions, if any showed one. */
+  witness?: SolverRef;
 }
 
 /** A solver that goes wrong only when it is run again and again gets this many chances to show it. */
@@ -19,85 +40,125 @@ const REPEAT_BELOW_NS = 50e6;
 
 export class SolveRunner {
   private readonly processes = new Map<string, SolverProcess>();
-  private readonly checker: CountChecker;
+  private readonly inquiry: Inquiry;
+  private readonly ids = new WeakMap<SetInstance, number>();
   private nextId = 0;
 
+  /** The checkers get the same terms as the solvers, unless they are given their own. */
   constructor(
-    private readonly problem: LoadedProblem,
+    readonly problem: LoadedProblem,
     readonly terms: Terms,
     private readonly launch: Launch,
+    checkerTerms: Terms = terms,
   ) {
-    this.checker = new CountChecker(problem, terms, launch);
+    this.inquiry = new Inquiry(problem, checkerTerms, launch);
   }
 
+  /** One solve. Its solutions are verified, but its count is not judged. */
   async solve(
     solver: SolverRef,
-    { input, known, labels }: SetInstance,
-    { thorough, show = 'nothing', output }: SolveRequest = {},
+    instance: SetInstance,
+    { show = 'nothing', output }: SolveRequest = {},
   ): Promise<Counted> {
-    const instance = { id: this.nextId++, input };
+    const [id, { input, labels }] = [this.idOf(instance), instance];
     const clash = this.problem.clash?.(this.problem.parse(input));
-    if (clash) return { id: instance.id, status: 'invalid', message: clash };
-    let stage = '';
-    try {
-      const process = await this.processOf(solver);
-      const counted = await process.ask('solve', { instance: { ...instance, labels }, show }, { output });
-      if (!thorough) return counted;
-      const result = await this.checker.confirm(solver, { ...instance, known }, counted);
-      // A program that is started afresh for each input has no state to go stale.
-      const isAfresh = (invocationOfSolver(solver) ?? 'kept-alive') !== 'kept-alive';
-      if (result.solutions !== undefined && solver.origin.kind !== 'bundled' && !isAfresh) {
-        stage = 'while timed: ';
-        const timed = { ...instance, solutions: result.solutions, repeats: 1 };
-        const instances = Array.from({ length: (result.roughNs ?? 0) < REPEAT_BELOW_NS ? REPEATS : 1 }, () => timed);
-        await process.ask('turn', { cacheWarmUp: [], instances, awaits: result.awaited });
-      }
-      return { ...result, solution: counted.solution, witnessed: counted.witnessed };
-    } catch (error) {
-      if (!(error instanceof SolveFailure)) throw error;
-      this.processes.delete(solver.name);
-      return { id: instance.id, status: error.failure.status, message: stage + error.message };
-    }
+    if (clash) return { id, status: 'invalid', message: clash };
+    const counted = await this.withProcess(solver, (process) =>
+      process.ask('solve', { instance: { id, input, labels }, show }, { output }),
+    );
+    return { ...counted, id };
   }
 
-  /** Thorough solves, in order. A program that takes `{set}` gets the instances together, as it does in a run. */
-  async *solveEach<T extends SetInstance>(solver: SolverRef, instances: T[]): AsyncGenerator<[T, Counted]> {
+  /** Also repeats a user's solve with the probe of the time phase. */
+  async attempt(solver: SolverRef, instance: SetInstance, request?: SolveRequest): Promise<Attempt> {
+    const counted = await this.solve(solver, instance, request);
+    const { id, solutions, roughNs = 0, awaited: awaits } = counted;
+    // A program that is started afresh for each input has no state to go stale.
+    const isAfresh = (invocationOfSolver(solver) ?? 'kept-alive') !== 'kept-alive';
+    if (solutions === undefined || solver.origin.kind === 'bundled' || isAfresh) return { solver, counted };
+
+    const timed = { id, input: instance.input, solutions, repeats: 1 };
+    const instances = Array.from({ length: roughNs < REPEAT_BELOW_NS ? REPEATS : 1 }, () => timed);
+    const times = await this.withProcess(solver, (process) =>
+      process.ask('turn', { cacheWarmUp: [], instances, awaits }),
+    );
+    return { solver, counted, lapse: Array.isArray(times) ? undefined : times };
+  }
+
+  /** In order. A program that takes `{set}` gets the instances together, as it does in a run. */
+  async *attemptEach(solver: SolverRef, instances: SetInstance[]): AsyncGenerator<Attempt> {
     if (invocationOfSolver(solver) !== 'batch') {
-      for (const instance of instances) yield [instance, await this.solve(solver, instance, { thorough: true })];
+      for (const instance of instances) yield await this.attempt(solver, instance);
       return;
     }
     for (let done = 0; done < instances.length; ) {
       const batch = instances
         .slice(done, done + LARGEST_BATCH)
-        .map(({ input, known }) => ({ id: this.nextId++, input, known }));
-      for (const [position, counted] of (await this.countTogether(solver, batch)).entries()) {
-        const result = await this.checker.confirm(solver, batch[position], counted);
-        yield [instances[done++], { ...result, witnessed: counted.witnessed }];
-      }
+        .map((one) => ({ id: this.idOf(one), input: one.input }));
+      const results: Counted[] = [];
+      const failure = await this.withProcess(solver, (process) =>
+        process.ask('count', { instances: batch }, { counted: (result) => results.push(result) }),
+      );
+      if (failure && results.length < batch.length) results.push({ ...failure, id: batch[results.length].id });
+      done += results.length;
+      yield* results.map((counted) => ({ solver, counted }));
     }
   }
 
-  /** The results up to the first failure that ends the process. */
-  private async countTogether(solver: SolverRef, instances: SentInstance[]): Promise<Counted[]> {
-    const results: Counted[] = [];
-    try {
-      await (await this.processOf(solver)).ask('count', { instances }, { counted: (result) => results.push(result) });
-    } catch (error) {
-      if (!(error instanceof SolveFailure)) throw error;
-      this.processes.delete(solver.name);
-      if (results.length < instances.length) results.push({ ...error.failure, id: instances[results.length].id });
+  /** Puts some attempts at one instance to the judge. With none, it is only seen whether the instance can be settled. */
+  async rule(instance: SetInstance, attempts: Attempt[]): Promise<Ruling> {
+    const sent = { id: this.idOf(instance), input: instance.input, known: instance.known };
+    const own = attempts.map(({ solver, counted }) => testimonyOf(identityOf(solver), counted));
+    const answers = own.filter(({ count }) => count !== undefined);
+    const evidence = await this.inquiry.evidenceOn(sent, answers.at(0));
+    for (const answer of answers.slice(1)) {
+      evidence.testimonies.push(...(await this.inquiry.evidenceOn(sent, answer)).testimonies);
     }
-    return results;
+    evidence.testimonies.push(...own.filter(({ count }) => count === undefined));
+    const solvers = attempts.map(({ solver }) => solver);
+    for (const testimony of new Judge(evidence).worthRepeating()) {
+      evidence.testimonies.push(...(await this.inquiry.repeat(testimony, sent, solvers)));
+    }
+
+    const judge = new Judge(evidence);
+    const results = attempts.map(({ counted, lapse }, position): Ruled => {
+      const { lineage, count } = own[position];
+      if (count === undefined) return counted;
+      const judgement = judge.weigh(lineage, count);
+      if (judgement.is === 'wrong' || !lapse) return { ...quoting(ruled(counted, judgement), counted.line), judgement };
+      return { id: counted.id, status: lapse.status, message: `while timed: ${lapse.message}` };
+    });
+    const most = evidence.testimonies.reduce((most, { shown }) => Math.max(most, shown), 1);
+    const witness = evidence.testimonies.find(({ shown }) => shown === most);
+    return { judge, results, witness: witness && solverOf(witness, solvers, this.problem) };
   }
 
-  private async processOf(solver: SolverRef): Promise<SolverProcess> {
-    const process = this.processes.get(solver.name) ?? (await this.launch(solver, this.terms));
-    this.processes.set(solver.name, process);
-    return process;
+  /** Ends its process, so that its next solve has a fresh one. */
+  release(solver: SolverRef): void {
+    this.processes.get(solver.name)?.stop();
+    this.processes.delete(solver.name);
   }
 
   close(): void {
     for (const process of this.processes.values()) process.stop();
-    this.checker.close();
+    this.inquiry.close();
+  }
+
+  private idOf(instance: SetInstance): number {
+    const id = this.ids.get(instance) ?? this.nextId++;
+    this.ids.set(instance, id);
+    return id;
+  }
+
+  private async withProcess<T>(solver: SolverRef, use: (process: SolverProcess) => Promise<T>): Promise<T | Failure> {
+    try {
+      const process = this.processes.get(solver.name) ?? (await this.launch(solver, this.terms));
+      this.processes.set(solver.name, process);
+      return await use(process);
+    } catch (error) {
+      if (!(error instanceof SolveFailure)) throw error;
+      this.processes.delete(solver.name);
+      return error.failure;
+    }
   }
 }

@@ -52,11 +52,12 @@ export class TimePhase {
 
   constructor(
     private readonly context: SetContext,
-    private readonly options: Pick<Header['options'], 'rounds' | 'precision'>,
+    private readonly options: Pick<Header['options'], 'rounds' | 'precision'> & Pick<Shares, 'needsIntervals'>,
   ) {
     const { set } = context;
     const groups = groupsOf(set);
-    this.shares = { groups: groups.size, startNs: set.results.length * START_NS, rounds: options.rounds };
+    const { rounds, needsIntervals } = options;
+    this.shares = { groups: groups.size, startNs: set.results.length * START_NS, rounds, needsIntervals };
     this.groups = [...groups].map(([group, instances]) => {
       const slices = slicesOf(instances, costsOf(set));
       const schedule = this.recordedSchedule(group) ?? scheduleGroup(group, costOf(slices), this.shares);

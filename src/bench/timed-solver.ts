@@ -1,7 +1,7 @@
 import { NumberColumn } from '../columns/number-column.js';
 import type { Invocation } from '../core/status.js';
 import { invocationOfSolver } from '../load/launcher.js';
-import { type Failure, SolveFailure, type Tasks, type TimedInstance } from '../process/protocol.js';
+import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../process/protocol.js';
 import { ANY_CORE, type Core } from '../process/shared-core.js';
 import type { SolverProcess } from '../process/solver-process.js';
 import type { InstanceList } from '../record/instances.js';
@@ -174,15 +174,15 @@ export class TimedSolver {
     const { process, core } = this;
     if (!process) return undefined;
     core.resume(process.pid);
-    const reply = await process.ask(task, request, { overclaimed: this.noteOverclaim });
+    const reply = await process.ask(task, request, { misclaimed: this.noteMisclaim });
     core.pause(process.pid);
     return reply;
   }
 
-  private readonly noteOverclaim = (id: number): void => {
+  private readonly noteMisclaim = (id: number, how: Misclaim): void => {
     const result = this.results.get(id);
-    if (!result || result.overclaimed) return;
-    recordResults(this.context, this.solver, [{ ...result, timeSource: 'round-trip', overclaimed: true }]);
+    if (!result || result[how]) return;
+    recordResults(this.context, this.solver, [{ ...result, timeSource: 'round-trip', [how]: true }]);
   };
 
   private isOk({ id }: RecordedInstance): boolean {
@@ -202,6 +202,7 @@ export class TimedSolver {
       input: instance.input,
       solutions: this.results.figureOf(instance.id, 'solutions') ?? 0,
       repeats: Math.min(repeats, Math.ceil(MOST_COPIED_CHARACTERS / instance.input.length)),
+      byRoundTrip: this.results.outcomeOf(instance.id)?.timeSource === 'round-trip' || undefined,
     }));
   }
 

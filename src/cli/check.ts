@@ -1,5 +1,6 @@
 import type { CommandModule } from 'yargs';
-import type { Check, CheckPlan } from '../bench/check.js';
+import type { CheckPlan } from '../bench/check/check.js';
+import type { Check } from '../bench/check/scorecard.js';
 import { UsageError } from '../core/errors.js';
 import type { Launcher } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
@@ -46,7 +47,7 @@ export const checkCommand: CommandModule = {
     if (stray && ref === undefined) throw new UsageError(`--${stray} goes with --set, which names the cases.`);
     const isSheet = ref !== undefined || format !== undefined;
     const checks = await withProblems(options, (problems, launcher) =>
-      checkAll(ref, { options, goesOn: isSheet }, problems, launcher),
+      checkAll(ref, { options, isSheet }, problems, launcher),
     );
     if (checks.length === 0) {
       const of = options.problem ? ` of ${options.problem}` : '';
@@ -65,8 +66,8 @@ async function checkAll(
   problems: LoadedProblem[],
   launcher: Launcher,
 ): Promise<Check[]> {
-  const { checkSolvers } = await import('../bench/check.js');
-  const { casesOfSet } = await import('../bench/cases.js');
+  const { checkSolvers } = await import('../bench/check/check.js');
+  const { casesOfSet } = await import('../bench/check/cases.js');
   const { loadSolvers, ownSolvers, solversFor } = await import('../load/solvers.js');
   const { options } = plan;
   const set = ref === undefined ? undefined : await casesOfSet(ref, problems, options, launcher.warn);
@@ -80,8 +81,8 @@ async function checkAll(
     // On a set's sheet, a module of another problem has a row too.
     const strays = set ? solvers.filter((solver) => solver.typed && solver.problem !== problem.name) : [];
     const own = [...solversFor(problem.name, solvers), ...strays];
-    checks.push(...(await checkSolvers(own, problem, { ...plan, set: set?.cases }, launcher.launch)));
+    checks.push(...(await checkSolvers(own, problem, { ...plan, set: set?.cases }, launcher)));
   }
   const placeOf = ({ solver }: Check): number => solvers.findIndex(({ origin }) => origin === solver.origin);
-  return plan.goesOn ? checks.sort((one, other) => placeOf(one) - placeOf(other)) : checks;
+  return plan.isSheet ? checks.sort((one, other) => placeOf(one) - placeOf(other)) : checks;
 }

@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import type { CommandModule } from 'yargs';
 import { warn } from './invocation.js';
 import { withProblems } from './loading.js';
 import { SET_FLAGS } from './option-flags.js';
 import { optionsOf } from './options.js';
+import { isRead, write } from './stdout.js';
 
 const LINES_PER_WRITE = 1000;
 
@@ -25,9 +25,9 @@ export const convertCommand: CommandModule<object, { file: string }> = {
     const options = optionsOf(argv);
     const { openSet } = await import('../sets/open.js');
     const { instances } = await withProblems(options, (problems) => openSet(argv.file, problems, options, warn));
-    for (let first = 0; first < instances.length; first += LINES_PER_WRITE) {
+    for (let first = 0; first < instances.length && isRead(); first += LINES_PER_WRITE) {
       const lines = instances.slice(first, first + LINES_PER_WRITE).map(({ input }) => `${input}\n`);
-      if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');
+      await write(lines.join(''));
     }
   },
 };

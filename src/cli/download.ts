@@ -3,6 +3,8 @@ import { UsageError } from '../core/errors.js';
 import { BUNDLED_PROBLEMS } from '../problems/index.js';
 import { didYouMean } from '../text/suggest.js';
 import { plural, printable } from '../text/words.js';
+import { warn } from './invocation.js';
+import { print } from './stdout.js';
 
 export const downloadCommand: CommandModule<object, { sets: string[] }> = {
   command: 'download [sets..]',
@@ -27,10 +29,10 @@ export const downloadCommand: CommandModule<object, { sets: string[] }> = {
       return { ...set, origin: set.origin };
     });
     for (const { name, size = 0, noun, credit, origin } of wanted) {
-      const { path, wasPresent } = await download(name, origin);
-      console.log(`${name}: ${plural(size, noun)} ${wasPresent ? 'already in' : 'saved to'} ${path}`);
-      console.log(`  Credit: ${credit}`);
-      console.log(`  From github.com/${origin.repository} (licence: ${origin.licence})`);
+      const { path, wasPresent } = await download(name, origin, warn);
+      print(`${name}: ${plural(size, noun)} ${wasPresent ? 'already in' : 'saved to'} ${path}`);
+      print(`  Credit: ${credit}`);
+      print(`  From github.com/${origin.repository} (licence: ${origin.licence})`);
     }
   },
 };

@@ -6,6 +6,7 @@ import { BUNDLED_PROBLEMS } from '../problems/index.js';
 import { MAX_INSTANCES } from '../sets/limits.js';
 import { type Flags, VALUE, wholeNumber } from './flags.js';
 import { optionsOf } from './options.js';
+import { isRead, print, write } from './stdout.js';
 
 const DEFAULT_COUNT = 10;
 
@@ -45,10 +46,10 @@ async function handler(argv: Flags): Promise<void> {
   // On a terminal the instances themselves show the progress, and a bar would be drawn among them.
   const format = process.stderr.isTTY ? '{bar} {value} of {total}' : 'generated {value} of {total}';
   const bar = process.stdout.isTTY ? undefined : new SingleBar({ format, noTTYOutput: true, linewrap: true });
-  process.stdout.write(headerOf(kind.name, count, generated));
+  write(headerOf(kind.name, count, generated));
   bar?.start(count, 0);
-  for (let position = 1; position <= count; position++) {
-    process.stdout.write(`${generated.line(position)}\n`);
+  for (let position = 1; position <= count && isRead(); position++) {
+    await print(generated.line(position));
     bar?.increment();
     // Lets the bar's timer run, and a closed pipe be noticed.
     await setImmediate();

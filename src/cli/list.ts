@@ -7,6 +7,7 @@ import { commandPrefix } from './invocation.js';
 import { withProblems } from './loading.js';
 import { PROBLEM_FLAG } from './option-flags.js';
 import { optionsOf } from './options.js';
+import { print } from './stdout.js';
 
 const WIDTH = 100;
 const LEAST_LAST_WIDTH = 30;
@@ -23,8 +24,8 @@ export const listCommand: CommandModule = {
     const problems = await withProblems(optionsOf(argv), async (problems) => problems);
     for (const { title, solvers, defaultSolvers, sets, file } of problems) {
       const solverRows = solvers.map((solver) => solverRow(solver, defaultSolvers));
-      console.log(`${printable(title)} solvers\n${await tabulate(['name', 'parent', 'idea'], solverRows)}\n`);
-      console.log(
+      print(`${printable(title)} solvers\n${await tabulate(['name', 'parent', 'idea'], solverRows)}\n`);
+      print(
         `${printable(title)} sets\n${await tabulate(
           ['name', 'size', 'status', 'what'],
           sets.map((set) => setRow(set, file !== undefined)),
@@ -32,7 +33,7 @@ export const listCommand: CommandModule = {
       );
     }
     const isDownloadable = problems.some(({ sets }) => sets.some(({ origin }) => origin));
-    console.log(`* runs by default.${isDownloadable ? ` To get an absent set: ${commandPrefix()} download NAME` : ''}`);
+    print(`* runs by default.${isDownloadable ? ` To get an absent set: ${commandPrefix()} download NAME` : ''}`);
   },
 };
 

@@ -19,13 +19,8 @@ import { replayCommand } from './replay.js';
 import { reportCommand } from './report.js';
 import { runCommand } from './run.js';
 import { solveCommand } from './solve.js';
+import './stdout.js';
 import { refuseSwallowedFlags } from './swallowed-flags.js';
-
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`error: cannot write to standard output: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? 0 : 2);
-});
 
 // yargs drops a lone `-`, and takes a pasted `--3-2-6--9...` for a flag. Such words pass it behind a mask, which is a
 // character that no argument can have.

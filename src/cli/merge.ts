@@ -2,7 +2,7 @@ import type { CommandModule } from 'yargs';
 import { UsageError } from '../core/errors.js';
 import { listOf, single, VALUE } from './flags.js';
 import { FORMAT_FLAGS, presentationOf } from './format-flags.js';
-import { exitOnInterrupt } from './invocation.js';
+import { exitOnInterrupt, warn } from './invocation.js';
 
 export const mergeCommand: CommandModule = {
   command: 'merge <runs..>',
@@ -21,13 +21,17 @@ export const mergeCommand: CommandModule = {
     const { mergeShards } = await import('../record/merge.js');
     const { newRunId } = await import('../bench/plan/header.js');
     const { summariseRun } = await import('../analysis/summary.js');
-    const { writeReports } = await import('../bench/run-folder.js');
+    const { requireRoomForReports, writeReports } = await import('../bench/run-folder.js');
     const { advice } = await import('./advice.js');
     const { faultsIn } = await import('../analysis/faults.js');
     const { present } = await import('./output.js');
 
     exitOnInterrupt();
-    const summary = summariseRun(await mergeShards(listOf(argv.runs), out, newRunId()));
+    const run = await mergeShards(listOf(argv.runs), out, newRunId(), {
+      warn,
+      approve: (merged) => requireRoomForReports(out, merged),
+    });
+    const summary = summariseRun(run);
     await writeReports(out, summary, advice);
     await present(summary, out, presentation);
     process.exitCode = Number(faultsIn(summary).length > 0);

@@ -1,6 +1,5 @@
 // What the commands that show a run put on standard output and standard error.
 
-import { once } from 'node:events';
 import { join } from 'node:path';
 import type { RunSummary } from '../analysis/summary.js';
 import { PAGE_FILE } from '../bench/run-folder.js';
@@ -15,6 +14,7 @@ import { confirmAdvice } from './confirm-advice.js';
 import type { OutputFormat } from './format-flags.js';
 import { openPage } from './open-page.js';
 import { asInvoked } from './reproduction.js';
+import { isRead, write } from './stdout.js';
 import { terminal } from './terminal.js';
 
 export interface Presentation {
@@ -26,20 +26,25 @@ export interface Presentation {
   withoutRecord?: boolean;
 }
 
+/** `folder` holds the reports, if they could be written. */
 export async function present(
   summary: RunSummary,
-  folder: string,
+  folder: string | undefined,
   { format, open, printed = 0, withoutRecord }: Presentation,
 ): Promise<void> {
   for (const piece of piecesOf(summary, format, printed)) {
-    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+    if (!isRead()) break;
+    await write(piece);
   }
   if (format === 'csv' || format === 'json') for (const note of runNotes(summary)) console.error(note);
-  console.error(printable(`${withoutRecord ? 'The' : 'The record, the'} CSV files and ${PAGE_FILE} are in ${folder}`));
+  if (folder)
+    console.error(
+      printable(`${withoutRecord ? 'The' : 'The record, the'} CSV files and ${PAGE_FILE} are in ${folder}`),
+    );
   for (const choice of summary.sets.flatMap(choicesOf)) {
     console.error(printable(confirmAdvice(choice, summary.run.header.options)));
   }
-  if (open) await openPage(join(folder, PAGE_FILE));
+  if (open && folder) await openPage(join(folder, PAGE_FILE));
 }
 
 function piecesOf(summary: RunSummary, format: OutputFormat, printed: number): Iterable<string> {

@@ -1,24 +1,25 @@
 // `profile` as the terminal sees it.
-import { writeFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { RunOptions } from '../bench/options.js';
 import { termsOf } from '../bench/terms.js';
-import { messageOf, UsageError } from '../core/errors.js';
+import { UsageError } from '../core/errors.js';
 import { impliedSet } from '../load/problems.js';
 import { loadSolvers, solversFor } from '../load/solvers.js';
 import { SolveFailure } from '../process/protocol.js';
-import { cpuProfileOf } from '../profile/cpuprofile.js';
+import { cpuProfileOf, isOwnProfile } from '../profile/cpuprofile.js';
 import type { Frame } from '../profile/frame.js';
 import { hottestOf } from '../profile/hottest.js';
 import { sampleSolver } from '../profile/sample.js';
 import type { Stack } from '../profile/stacks.js';
 import { tableOf } from '../report/tables.js';
 import { openSet } from '../sets/open.js';
-import { makeFolder } from '../system/folder.js';
+import { writeOwnFiles } from '../system/files.js';
 import { plural, printable } from '../text/words.js';
 import { commandLine, warn } from './invocation.js';
 import { withProblems } from './loading.js';
+import { print } from './stdout.js';
 import { terminal } from './terminal.js';
 
 const MOST_SHOWN = 12;
@@ -62,7 +63,7 @@ function show(title: string, stacks: Stack[]): void {
     ['where', 'left', ({ frame }) => placeOf(frame)],
   ]);
   const caption = `Garbage collection: ${percent(garbage)}. A built-in function, such as sort, counts for its caller.`;
-  console.log(terminal.table({ ...table, title, caption }));
+  print(terminal.table({ ...table, title, caption }));
 }
 
 function placeOf({ url, lineNumber }: Frame): string {
@@ -70,11 +71,6 @@ function placeOf({ url, lineNumber }: Frame): string {
 }
 
 function write(path: string, stacks: Stack[]): void {
-  try {
-    makeFolder(dirname(path));
-    writeFileSync(path, JSON.stringify(cpuProfileOf(stacks)));
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}. Give --out another file.`);
-  }
+  writeOwnFiles(new Map([[path, JSON.stringify(cpuProfileOf(stacks))]]), isOwnProfile, '--out');
   console.error(printable(`Wrote ${path}, which Chrome's developer tools and speedscope open.`));
 }

@@ -1,8 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { CommandModule } from 'yargs';
-import { messageOf, UsageError } from '../core/errors.js';
-import { makeFolder } from '../system/folder.js';
+import { writeOwnFiles } from '../system/files.js';
 import { printable } from '../text/words.js';
 import { single, VALUE } from './flags.js';
 import { warn } from './invocation.js';
@@ -10,17 +7,9 @@ import { withProblems } from './loading.js';
 import { openPage } from './open-page.js';
 import { PARAM_FLAG, SEARCH_FLAGS, SET_FLAGS } from './option-flags.js';
 import { optionsOf } from './options.js';
+import { print } from './stdout.js';
 
 const DEFAULT_PAGE = 'replay.html';
-
-function write(path: string, page: string): void {
-  try {
-    makeFolder(dirname(path));
-    writeFileSync(path, page);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}. Give --out another file.`);
-  }
-}
 
 export const replayCommand: CommandModule = {
   command: 'replay [set]',
@@ -50,9 +39,10 @@ export const replayCommand: CommandModule = {
   async handler(argv) {
     const { out = DEFAULT_PAGE, ...options } = optionsOf(argv);
     const ref = single(argv, 'set');
-    const { replayHtml } = await import('../replay/html.js');
-    write(out, await withProblems(options, (problems, launcher) => replayHtml({ ref, options, problems }, launcher)));
-    console.log(`Wrote ${printable(out)}`);
+    const { isReplayPage, replayHtml } = await import('../replay/html.js');
+    const page = await withProblems(options, (problems, launcher) => replayHtml({ ref, options, problems }, launcher));
+    writeOwnFiles(new Map([[out, page]]), isReplayPage, '--out');
+    print(`Wrote ${printable(out)}`);
     if (process.stdout.isTTY) await openPage(out).catch(() => warn('No browser would open it.'));
   },
 };

@@ -1,16 +1,18 @@
-import { writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { CommandModule } from 'yargs';
 import type { RunSummary } from '../analysis/summary.js';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Run } from '../record/run.js';
 import { groupLabel, list } from '../report/phrases.js';
+import { writeOwnFiles } from '../system/files.js';
 import { makeFolder } from '../system/folder.js';
 import { didYouMean } from '../text/suggest.js';
 import { plural, printable } from '../text/words.js';
 import { single, VALUE } from './flags.js';
 import { FORMAT_FLAGS, presentationOf } from './format-flags.js';
 import { exitOnInterrupt, warn } from './invocation.js';
+
+const READ_ONLY = ['EACCES', 'EPERM', 'EROFS'];
 
 export const reportCommand: CommandModule = {
   command: 'report [run]',
@@ -45,15 +47,17 @@ export const reportCommand: CommandModule = {
 
     const folder = baseline ? baselineFolder(dirname(record), baseline) : dirname(record);
     exitOnInterrupt();
-    try {
+    const write = async (): Promise<void> => {
       makeFolder(folder);
       await writeReports(folder, summary, advice);
-    } catch (error) {
-      // Someone else's run can still be shown.
-      warn(messageOf(error));
-    }
+    };
+    const failure = await write().catch((error: Error) => error);
     if (charts) await writeCharts(summary, charts);
-    await present(summary, folder, { ...presentation, withoutRecord: baseline !== undefined });
+    await present(summary, failure ? undefined : folder, { ...presentation, withoutRecord: baseline !== undefined });
+    if (!failure) return;
+    // Someone else's run can be shown, and its files are not expected to change.
+    if (!READ_ONLY.includes(((failure.cause ?? failure) as NodeJS.ErrnoException).code ?? '')) throw failure;
+    warn(messageOf(failure));
   },
 };
 
@@ -82,7 +86,7 @@ function checkBaseline(name: string, { sets }: RunSummary): void {
 }
 
 async function writeCharts(summary: RunSummary, folder: string): Promise<void> {
-  const { renderCharts } = await import('../report/html/charts.js');
+  const { isChart, renderCharts } = await import('../report/html/charts.js');
   const charts = await renderCharts(summary);
   if (charts.length === 0) {
     warn(
@@ -91,11 +95,6 @@ async function writeCharts(summary: RunSummary, folder: string): Promise<void> {
     );
     return;
   }
-  try {
-    makeFolder(folder);
-    for (const { file, svg } of charts) writeFileSync(join(folder, file), svg);
-  } catch (error) {
-    throw new UsageError(`cannot write to ${folder}: ${messageOf(error)}`);
-  }
+  writeOwnFiles(new Map(charts.map(({ file, svg }) => [join(folder, file), svg])), isChart, '--charts');
   console.error(printable(`Wrote ${plural(charts.length, 'chart')} to ${folder}`));
 }

@@ -2,17 +2,20 @@
 
 import { diffVersions } from '../analysis/diff.js';
 import { faultsIn } from '../analysis/faults.js';
+import { gateOf } from '../analysis/gate.js';
 import { type RunRequest, runBenchmark } from '../bench/run.js';
 import type { Run } from '../record/run.js';
-import { type Gate, gateOf } from '../report/diff.js';
+import { gateSentences } from '../report/diff.js';
 import { markdownList } from '../report/markdown.js';
 import { instancesPhrase } from '../report/phrases.js';
 import { plural, printable } from '../text/words.js';
 import { advice } from './advice.js';
+import { GATE_STATUS } from './gate-flag.js';
 import { INTERRUPTED, remedyPhrase, warn } from './invocation.js';
 import { type Presentation, present } from './output.js';
 import { ProgressDisplay } from './progress.js';
 import { asInvoked, reproduction } from './reproduction.js';
+import { print, write } from './stdout.js';
 import { terminal } from './terminal.js';
 
 /** Under npm one Ctrl-C arrives twice, from the terminal and from npm. */
@@ -47,6 +50,7 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
     const { folder, summary } = await runBenchmark(request, {
       adviseOn: reproduction,
       advice,
+      needsIntervals: allowed !== undefined,
       signal: interruption.signal,
       warn: (message) => {
         progress.clear();
@@ -61,25 +65,28 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
       onSetDone: (set, run) => {
         progress.clear();
         if (presentation.format !== 'table') return;
-        process.stdout.write(asInvoked(terminal.set(set, run)));
+        write(asInvoked(terminal.set(set, run)));
         printed++;
       },
     });
     progress.clear();
     resumable = undefined;
-    const gate = allowed === undefined ? undefined : gateOf(diffVersions(summary), allowed);
-    if (summary.run.finished) process.exitCode = Number(gate ? !gate.passed : faultsIn(summary).length > 0);
-    // On exit, since Ctrl-C also ends a reader such as `tee`, and a broken pipe ends us before `present` is done.
-    else process.once('exit', () => sayInterrupted(folder));
+    const { finished } = summary.run;
+    process.exitCode = Number(faultsIn(summary).length > 0);
     await present(summary, folder, { ...presentation, printed });
-    if (gate && summary.run.finished) showGate(gate, presentation);
+    if (!finished) sayInterrupted(folder);
+    if (!finished || allowed === undefined) return;
+    const diff = diffVersions(summary);
+    const gate = gateOf(diff, allowed);
+    process.exitCode = GATE_STATUS[gate.outcome];
+    showGate(gateSentences(gate, diff), presentation);
   } finally {
     progress.clear();
   }
 }
 
-function showGate({ sentences }: Gate, { format }: Presentation): void {
-  if (format === 'markdown') console.log(`\n${markdownList(sentences)}`);
+function showGate(sentences: string[], { format }: Presentation): void {
+  if (format === 'markdown') print(`\n${markdownList(sentences)}`);
   else console.error(terminal.notes(sentences));
 }
 

@@ -1,11 +1,13 @@
-// What `check` prints: each solver's first failure, or a sheet with partial credit.
-import type { Check } from '../bench/check.js';
+// What `check` prints: each solver's smallest failure, or a sheet with partial credit.
+import type { Check } from '../bench/check/scorecard.js';
 import { csvLines } from '../report/csv.js';
 import { markdownTable } from '../report/markdown.js';
 import { type TextTable, tableOf } from '../report/tables.js';
-import { shorten, withFullStop } from '../text/words.js';
+import { plural, shorten, withFullStop } from '../text/words.js';
 import type { OutputFormat } from './format-flags.js';
+import { missInFull, missInLine } from './miss-words.js';
 import { asInvoked, reproduction } from './reproduction.js';
+import { print, write } from './stdout.js';
 import { terminal } from './terminal.js';
 
 const LONGEST_SHOWN = 90;
@@ -18,10 +20,10 @@ type SheetRow = Record<(typeof SHEET_COLUMNS)[number], string | number | null>;
 export function showChecks(checks: Check[]): void {
   const table = tableOf(checks, [
     ['solver', 'left', ({ solver }) => solver.name],
-    ['problem', 'left', ({ problem }) => problem],
-    ['result', 'left', ({ failure }) => (failure ? 'failed' : 'passed')],
+    ['problem', 'left', ({ solver, problem }) => (isUnloaded(solver) ? '' : problem.name)],
+    ['result', 'left', ({ result }) => result],
     ['right answers', 'right', ({ passed }) => String(passed)],
-    ['goals', 'left', ({ goals, failure }) => (failure ? undefined : [...goals].join(', '))],
+    ['goals', 'left', ({ goals, failure }) => (failure ? undefined : goals.join(', ') || undefined)],
     ['first failure', 'left', ({ failure }) => failure && failurePhrase(failure)],
   ]);
   showWithNotes(
@@ -36,15 +38,18 @@ export function showSheet(checks: Check[], format: OutputFormat): void {
     columns: columns.map((label) => ({ label, align: label === 'cases' || label === 'passed' ? 'right' : 'left' })),
     rows: rows.map((row) => columns.map((column) => String(row[column] ?? ''))),
   });
-  if (format === 'csv') process.stdout.write(csvLines([[...SHEET_COLUMNS], ...rows.map(Object.values)]));
-  if (format === 'json') console.log(JSON.stringify(rows, null, 2));
-  if (format === 'markdown') console.log(markdownTable(tableOfRows(SHEET_COLUMNS)));
+  if (format === 'csv') write(csvLines([[...SHEET_COLUMNS], ...rows.map(Object.values)]));
+  if (format === 'json') print(JSON.stringify(rows, null, 2));
+  if (format === 'markdown') print(markdownTable(tableOfRows(SHEET_COLUMNS)));
   if (format === 'table') {
-    showWithNotes(
-      tableOfRows(SHEET_COLUMNS.slice(0, -1)),
-      checks.flatMap((check) => notesOn(check, sheetName(check))),
-    );
+    const leftOut = [...new Set(checks.flatMap(leftOutSentence))].map((sentence) => terminal.notes([sentence]));
+    const notes = checks.flatMap((check) => notesOn(check, sheetName(check)));
+    showWithNotes(tableOfRows(SHEET_COLUMNS.slice(0, -1)), [...leftOut, ...notes]);
   }
+}
+
+function isUnloaded({ origin }: Check['solver']): boolean {
+  return origin.kind === 'module' && origin.loadError !== undefined;
 }
 
 /** Whoever grades a folder knows its files, and not what their authors called the solvers. */
@@ -53,43 +58,70 @@ function sheetName({ solver: { name, typed = name, inFolder } }: Check): string 
 }
 
 function sheetRow(check: Check): SheetRow {
-  const { problem, cases, passed, failure } = check;
+  const { problem, cases, passed, result, failure } = check;
+  const sentences = [
+    ...(failure ? [failureSentence(check, failure)] : remarksOn(check, 'It')),
+    ...leftOutSentence(check),
+  ];
   return {
     solver: sheetName(check),
-    problem,
+    problem: problem.name,
     cases,
     passed,
-    status: failure?.status ?? 'ok',
-    message: sheetMessage(check),
+    status: failure?.status ?? (result === 'passed' ? 'ok' : result),
+    message: sentences.join(' ') || null,
   };
 }
 
-function sheetMessage({ failure, untried, gaveUp }: Check): string | null {
-  if (!failure) return [...untried].map((entry) => `Not tried ${untriedPhrase(entry)}.`).join(' ') || null;
-  const { message, solve } = failure;
-  if (!solve) return message;
+function failureSentence({ gaveUp }: Check, { message, solve, miss }: NonNullable<Check['failure']>): string {
+  if (!solve) return withFullStop(message);
   const { name, input } = solve.instance;
   const where = `${solve.problem.noun} ${name}, goal ${solve.terms.goal}, input ${shorten(input, LONGEST_IN_A_SHEET)}`;
-  return `On ${where}: ${message}${gaveUp ? `. ${GAVE_UP}` : ''}`;
+  const missed = miss && shorten(missInLine(miss, solve), LONGEST_IN_A_SHEET);
+  return [`On ${where}: ${withFullStop(message)}`, missed, gaveUp && GAVE_UP].filter(Boolean).join(' ');
+}
+
+function leftOutSentence({ leftOut, problem }: Check): string[] {
+  if (leftOut.length === 0) return [];
+  const names = shorten([...new Set(leftOut.map(({ name }) => name))].join(', '), LONGEST_SHOWN);
+  return [
+    `Left out for everyone, since nothing settles the answer: ${plural(leftOut.length, problem.noun)} (${names}).`,
+  ];
+}
+
+/** On a solver that has not failed. */
+function remarksOn({ untried, unconfirmed, problem }: Check, name: string): string[] {
+  const remarks = [...untried].map(([why, goals]) =>
+    withFullStop(`${name} was not tried under ${goals.join(' and ')}: ${why}`),
+  );
+  if (unconfirmed === 0) return remarks;
+  const remedy = problem.file
+    ? "give the set's instances a count, or add constraints or a second solver to the problem's file"
+    : 'give the file a count for each, or check a second solver beside it';
+  return [
+    `${name} gave ${plural(unconfirmed, 'answer')} that nothing confirms. For a second opinion, ${remedy}.`,
+    ...remarks,
+  ];
 }
 
 function showWithNotes(table: TextTable, notes: string[]): void {
-  console.log(terminal.table(table));
-  for (const note of notes) console.log(`\n${asInvoked(terminal.notes([note]))}`);
+  print([terminal.table(table), ...notes.map(asInvoked)].join('\n\n'));
 }
 
 function failurePhrase({ status, solve }: NonNullable<Check['failure']>): string {
   return solve ? `${status} on "${solve.instance.name}", goal ${solve.terms.goal}` : status;
 }
 
-function untriedPhrase([reason, goals]: [string, string[]]): string {
-  return `under ${goals.join(' and ')}: ${reason}`;
-}
-
-function notesOn({ untried, failure, gaveUp }: Check, name: string): string[] {
-  if (!failure) return [...untried].map((entry) => `${name} was not tried ${untriedPhrase(entry)}.`);
-  const { message, solve } = failure;
-  if (!solve) return [`${name}: ${message}`];
+/** Each is laid out for the terminal. */
+function notesOn(check: Check, name: string): string[] {
+  const { failure, gaveUp } = check;
+  if (!failure) return remarksOn(check, name).map((remark) => terminal.notes([remark]));
+  const { message, solve, miss } = failure;
+  if (!solve) return [terminal.notes([`${name}: ${message}`])];
   const input = shorten(solve.instance.input, LONGEST_SHOWN);
-  return [`${name} fails on ${input}: ${withFullStop(message)} ${gaveUp ? `${GAVE_UP} ` : ''}${reproduction(solve)}`];
+  const what = `${name} fails on ${input}: ${withFullStop(message)}${gaveUp ? ` ${GAVE_UP}` : ''}`;
+  const { lead, drawing, search } = miss ? missInFull(miss, solve) : {};
+  const before = drawing ? [terminal.notes([`${what} ${lead}`]), drawing] : [];
+  const after = [...(drawing ? [search] : [what, lead]), reproduction(solve)].filter(Boolean).join(' ');
+  return [[...before, terminal.notes([after])].join('\n')];
 }

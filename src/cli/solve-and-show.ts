@@ -1,9 +1,8 @@
 // `solve` as the terminal sees it.
-import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { checkersFor } from '../bench/checkers.js';
 import type { RunOptions } from '../bench/options.js';
-import { SolveRunner } from '../bench/solve-runner.js';
+import { type Attempt, SolveRunner } from '../bench/solve-runner.js';
 import { termsOf } from '../bench/terms.js';
 import { UsageError } from '../core/errors.js';
 import type { Goal } from '../core/goal.js';
@@ -14,14 +13,31 @@ import { impliedSet, type LoadedProblem } from '../load/problems.js';
 import { checkFeeding } from '../load/programs.js';
 import { type LoadedSolver, loadSolvers, ownSolvers, solversFor } from '../load/solvers.js';
 import type { Counted, Show } from '../process/protocol.js';
+import { type ErrataWarner, errataWarner } from '../record/rulings.js';
 import { type InstanceSet, openSet, titleOf } from '../sets/open.js';
 import { plural, printable } from '../text/words.js';
 import { commandLine, warn } from './invocation.js';
 import { withProblems } from './loading.js';
+import { isRead, print } from './stdout.js';
 
 export type Style = 'drawing' | 'line' | 'trace';
 
+const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver bears it out.';
+
 const LIFTED_BY: Partial<Record<Status, string>> = { 'node-limit': '--max-nodes none', timeout: '--timeout none' };
+
+/** A bundled solver may be far quicker than the one that checks it, and whoever only wants an answer need not wait. */
+const SECOND_OPINION_MS = 2000;
+
+interface Solving {
+  set: InstanceSet<LoadedProblem>;
+  chosen?: LoadedSolver;
+  runner: SolveRunner;
+  style: Style;
+  /** Whether a user's solver is being tried. Its verdict is then due even if no one reads the output. */
+  isTrial: boolean;
+  warnOfErratum: ErrataWarner;
+}
 
 /** Resolves to the exit status. */
 export function solveAndShow(given: string | undefined, options: RunOptions, style: Style): Promise<number> {
@@ -32,10 +48,16 @@ export function solveAndShow(given: string | undefined, options: RunOptions, sty
       if (!ref) throw new UsageError(`name what to solve, as in: ${commandLine('solve', 'classic/wikipedia')}`);
       const set = await openSet(ref, problems, options, given === undefined ? () => {} : warn);
       const chosen = onlySolver(await loadSolvers(options, problems, launcher), set.problem);
-      const runner = new SolveRunner(set.problem, termsOf(set.problem, options), launcher.launch);
+      const isTrial = set.problem.file !== undefined || (chosen !== undefined && chosen.origin.kind !== 'bundled');
+      const terms = termsOf(set.problem, options);
+      const timeoutMs = Math.min(terms.limits.timeoutMs ?? Infinity, SECOND_OPINION_MS);
+      const checkerTerms = chosen || isTrial ? terms : { ...terms, limits: { ...terms.limits, timeoutMs } };
+      const runner = new SolveRunner(set.problem, terms, launcher.launch, checkerTerms);
+      const solving = { set, chosen, runner, style, isTrial, warnOfErratum: errataWarner(set.problem.noun, warn) };
       let exitStatus = 0;
       for (const instance of set.instances) {
-        exitStatus = Math.max(exitStatus, await solveOne(set, instance, chosen, runner, style));
+        exitStatus = Math.max(exitStatus, await solveOne(solving, instance));
+        if (!isRead() && (!isTrial || exitStatus > 0)) break;
       }
       return exitStatus;
     },
@@ -44,13 +66,8 @@ export function solveAndShow(given: string | undefined, options: RunOptions, sty
 }
 
 /** Resolves to the exit status for this instance. */
-async function solveOne(
-  set: InstanceSet<LoadedProblem>,
-  instance: SetInstance,
-  chosen: LoadedSolver | undefined,
-  runner: SolveRunner,
-  style: Style,
-): Promise<number> {
+async function solveOne(solving: Solving, instance: SetInstance): Promise<number> {
+  const { set, chosen, runner, style, isTrial } = solving;
   const [{ problem }, { goal }] = [set, runner.terms];
   const show: Show = style === 'trace' ? 'trace' : style === 'drawing' && goal === 'all' ? 'solutions' : 'nothing';
   const solver = chosen ?? bestSolver(problem, instance.input, goal, show);
@@ -63,12 +80,14 @@ async function solveOne(
   if (style !== 'line') await print(`${instance === set.instances[0] ? '' : '\n'}${title}`);
 
   let shown = 0;
-  const output = (text: string): Promise<unknown> | undefined => {
+  const streamed = await attemptWhileRead(runner, solver, instance, show, (text) => {
     shown++;
     return print(show === 'solutions' ? draw(text) : printable(text));
-  };
-  const thorough = chosen !== undefined || solver.origin.kind !== 'bundled';
-  const result = await runner.solve(solver, instance, { thorough, show, output });
+  });
+  if (!streamed && !isTrial) return 0;
+  const { judge, results } = await runner.rule(instance, [streamed ?? (await runner.attempt(solver, instance))]);
+  const [result] = results;
+  solving.warnOfErratum(instance.name, judge);
 
   if (style === 'line') await print(printable(asLine(result)));
   if (result.status !== 'ok') {
@@ -78,10 +97,13 @@ async function solveOne(
     console.error(printable(`${where}${result.status}${who}: ${result.message}${lift}`));
     return result.status === 'invalid' ? 2 : 1;
   }
-  if (style === 'line') return 0;
+  if (style === 'line') {
+    if (!result.confirmed) console.error(printable(`${title}: ${UNCONFIRMED}`));
+    return 0;
+  }
   if (result.solution && !(show === 'solutions' && shown > 0)) await print(draw(result.solution));
   if (result.solutions === 0 && problem.drawNoSolution) await print(problem.drawNoSolution(parsed));
-  await print(printable(conclusion(result, goal, solver.name)));
+  await print(printable(conclusion(result, goal, solver.name) + (result.confirmed ? '' : ` ${UNCONFIRMED}`)));
   if (show === 'trace' && shown === 0) warn(`${solver.name} reported no steps to its probe`);
   if (show === 'solutions' && Math.max(shown, 1) < (result.solutions ?? 0))
     warn(`${solver.name} does not report every solution`);
@@ -94,16 +116,23 @@ function errorsJoinOutput(): boolean {
   return output.dev === errors.dev && output.ino === errors.ino;
 }
 
-let drained: Promise<unknown> | undefined;
-
-/** Returns a promise when the reader is behind. */
-function print(line: string): Promise<unknown> | undefined {
-  if (!process.stdout.write(`${line}\n`)) {
-    drained ??= once(process.stdout, 'drain').then(() => {
-      drained = undefined;
-    });
-  }
-  return drained;
+/** Undefined if the reader leaves while the search is still printing, which then stops. */
+function attemptWhileRead(
+  runner: SolveRunner,
+  solver: LoadedSolver,
+  instance: SetInstance,
+  show: Show,
+  printLine: (text: string) => Promise<void> | undefined,
+): Promise<Attempt | undefined> {
+  return new Promise((resolve, reject) => {
+    const output = (text: string): Promise<void> | undefined => {
+      if (isRead()) return printLine(text);
+      resolve(undefined);
+      runner.release(solver);
+      return undefined;
+    };
+    runner.attempt(solver, instance, { show, output }).then(resolve, reject);
+  });
 }
 
 function onlySolver(solvers: LoadedSolver[], problem: LoadedProblem): LoadedSolver | undefined {

@@ -21,12 +21,14 @@ export interface Definition<Instance = unknown>
 const DEFAULT_SIZES = [4, 5, 6, 7, 8];
 
 export function problemOf<Instance>(definition: Definition<Instance>): Problem<Instance> {
-  const { name, solvers = [] } = definition;
+  const { name, solvers = [], isBundled } = definition;
   const sets = Object.entries(definition.sets ?? {}).map(([name, set]): NamedSet => {
     if (Array.isArray(set)) return { name, size: set.length, make: () => set };
-    return typeof set === 'function' ? { name, sizes: DEFAULT_SIZES, make: set } : { name, ...set };
+    return typeof set === 'function'
+      ? { name, sizes: DEFAULT_SIZES, make: set }
+      : { name, ...set, isVetted: isBundled };
   });
-  const unpublished: Partial<Definition<Instance>> = definition.isBundled ? definition : {};
+  const unpublished: Partial<Definition<Instance>> = isBundled ? definition : {};
   const formatSolution = unpublished.formatSolution ?? formatValueList;
   const state = definition.constraints?.bind(definition);
   const constraints = state && ((instance: Instance) => checkedConstraints(state(instance)));
@@ -48,6 +50,7 @@ export function problemOf<Instance>(definition: Definition<Instance>): Problem<I
     describe: (_, variable, value) => `x${variable} = ${value}`,
     defaultSolvers: solvers.map(({ name }) => name),
     checkers: solvers.map(({ name }) => name),
+    references: isBundled ? undefined : solvers.slice(0, 1).map(({ name }) => name),
     defaultSets: sets.map(({ name }) => name),
     options: {},
     ...derived,

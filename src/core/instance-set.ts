@@ -5,6 +5,14 @@ export interface KnownCount {
   atLeast: number;
   /** Absent when there is no known bound. */
   atMost?: number;
+  /** The user's file or set that says so, and its line. The package's own counts have neither. */
+  source?: string;
+  line?: number;
+}
+
+/** `puzzles.csv:12`. */
+export function placeOf({ source, line }: KnownCount): string | undefined {
+  return source && line ? `${source}:${line}` : source;
 }
 
 export function exactly(count: number): KnownCount {
@@ -32,6 +40,8 @@ export interface NamedSet {
   size?: number;
   /** Holds for each instance that has no count of its own. */
   known?: KnownCount;
+  /** Whether its counts are the package's own, which the tests vouch for. */
+  isVetted?: boolean;
   /** Said under the set's table when it is run without symmetries. */
   symmetryNote?: string;
   /** The default of `--n`. A set that has these is made once for each size, and any other once. */

@@ -68,14 +68,16 @@ export interface Problem<Instance = unknown> {
   checkers: string[];
   /** A solver that goes before those on this instance, if there is one. */
   firstChecker?(instance: Instance): string | undefined;
+  /** Those of the checkers whose count overrules another solver's. Without this, all. */
+  references?: string[];
 
   sets: NamedSet[];
   /** Whether release 1.0.0 had it. The names of its sets then win over files, and its commands need no `--problem`. */
   isReleased?: boolean;
   /** The sets of a run without a SET. `--quick` has time for only the first. */
   defaultSets: string[];
-  /** Small instances with known counts, easiest first, for `check`. Without them it takes the small ones of the sets. */
-  cases?: SetInstance[];
+  /** Makes small instances with known counts, smallest first, for `check`. Without it, those come from the sets. */
+  cases?(): SetInstance[];
   /** The formats of its files. Without it, a file holds an instance a line. */
   notation?: Notation;
   programs?: ProgramForms<Instance>;

@@ -11,9 +11,11 @@ export interface ProgramForms<Instance = unknown> {
   solutionAt?(lines: string[], last: number, instance: Instance): Found | Promise<Found>;
   /**
    * Whether a program says that there is a solution, or that there is none; undefined if it says neither.
-   * Without this, to print no solution is to say that there is none.
+   * Without this, to print nothing is to say that there is none.
    */
   saysSolvable?(lines: string[], exitStatus: number | undefined): boolean | undefined;
+  /** What programs say in place of "no solution". */
+  wordsForNone?: RegExp;
 }
 
 type Found = ArrayLike<number> | undefined;

@@ -52,7 +52,7 @@ export function hashOf(text: string): number {
 }
 
 /** MurmurHash3's finalizer: each input bit flips about half of the output. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);

@@ -87,4 +87,6 @@ export interface ReadInstance extends Omit<SetInstance, 'name'> {
   name?: string;
   /** The solution that the file gives, in its one-line form, not yet verified. */
   solution?: string;
+  /** The line that gives its count. */
+  line?: number;
 }

@@ -7,7 +7,7 @@ import { SolveFailure, type SolverDescription, type SolverSource } from '../proc
 import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
 import { type RecordedProblem, type RecordedSolver, type SetPlan, settingOf } from '../record/schema.js';
 import { type Bundle, Bundler, bundledSolverPath } from './bundle/bundler.js';
-import { Revisions } from './revision.js';
+import { type OldCopy, Revisions } from './revision.js';
 
 /** Enough to find a solver's code, or a problem's. */
 export type SolverRef = Pick<RecordedSolver, 'name' | 'origin'>;
@@ -21,6 +21,8 @@ export function invocationOfSolver({ origin }: SolverRef): Invocation | undefine
 export interface Terms extends Pick<SetPlan, 'goal' | 'limits'> {
   problem: ProblemRef;
   seed: number;
+  /** Whether a count depends on how many of the solver's solutions are distinct. */
+  isDisputed?: boolean;
 }
 
 /** Starts a fresh process with the solver loaded. Rejects with a SolveFailure if it does not load. */
@@ -59,7 +61,7 @@ export class Launcher {
     options.signal?.addEventListener('abort', this.abort);
   }
 
-  readonly launch: Launch = async ({ name, origin }, { problem, goal, seed, limits }) => {
+  readonly launch: Launch = async ({ name, origin }, { problem, goal, seed, limits, isDisputed }) => {
     if (origin.kind === 'module' && origin.loadError)
       throw new SolveFailure({ status: 'error', message: origin.loadError });
     const solver: SolverSource =
@@ -70,6 +72,7 @@ export class Launcher {
             file: (await this.compileSolver({ name, origin }, problem.name)).file,
             name: origin.kind === 'module' && origin.inProblem ? (origin.revision?.of ?? name) : undefined,
             setting: settingOf({ origin }),
+            cwd: (await this.oldCopyOf(origin))?.cwd,
           };
     // A program may print its solution in any of the problem's file formats.
     const { file: problemFile } = await this.compileProblem(problem, origin.kind === 'program');
@@ -85,7 +88,7 @@ export class Launcher {
       onHint: isFirst ? (hint) => this.warn(`${name} ${hint}`) : undefined,
       onPrint: this.options.onPrint ?? dropped,
     });
-    await process.ask('load', { solver, problemFile, goal, seed, ...limits });
+    await process.ask('load', { solver, problemFile, goal, seed, isDisputed, ...limits });
     return process;
   };
 
@@ -97,11 +100,15 @@ export class Launcher {
 
   async compileSolver({ name, origin }: SolverRef, problem: string): Promise<Bundle> {
     if (origin.kind !== 'module') return this.bundler.own(bundledSolverPath(problem, name));
-    const { path, revision } = origin;
-    if (!revision) return this.bundler.module(path);
+    const old = await this.oldCopyOf(origin);
+    if (!old) return this.bundler.module(origin.path);
+    return origin.revision?.isBundled ? this.bundler.own(old.file) : this.bundler.module(old.file);
+  }
+
+  private oldCopyOf(origin: SolverRef['origin']): Promise<OldCopy> | undefined {
+    if (origin.kind !== 'module' || !origin.revision) return undefined;
     this.revisions ??= new Revisions(this.bundler.folder);
-    const old = await this.revisions.fileAt(path, revision.commit, revision.isBundled);
-    return revision.isBundled ? this.bundler.own(old) : this.bundler.module(old);
+    return this.revisions.copyOf(origin.path, origin.revision.commit, origin.revision.isBundled);
   }
 
   private compileProblem({ name, file }: ProblemRef, hasFormats: boolean): Promise<Bundle> {

@@ -1,8 +1,8 @@
 // A solver's files as they were at a git revision. They are copied out through an index of our own, so the work tree,
 // the repository's index and the stash are never touched.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join, parse, relative } from 'node:path';
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { UsageError } from '../core/errors.js';
 
@@ -32,41 +32,73 @@ export async function commitOf(path: string, revision: string, label: string): P
   return commit;
 }
 
+/** Where a file, and the working folder, stand in a copy of their repository. */
+export interface OldCopy {
+  file: string;
+  /** Absent if the working folder has nothing to do with the repository. */
+  cwd?: string;
+}
+
+/** From a path to its place in a copy. That lies as deep as the original, so each folder above can have its node_modules. */
+type Placing = (path: string) => string;
+
 /** Copies of repositories at commits, each made once. */
 export class Revisions {
-  private readonly copies = new Map<string, Promise<string>>();
+  private readonly roots = new Map<string, Promise<string>>();
+  private readonly copies = new Map<string, Promise<Placing>>();
 
   constructor(private readonly folder: string) {}
 
-  /** Where the file stands in a copy of its repository at that commit. */
-  async fileAt(path: string, commit: string, isBundled: boolean): Promise<string> {
+  async copyOf(path: string, commit: string, isBundled: boolean): Promise<OldCopy> {
     const real = realpathSync(path);
-    const root = realpathSync(await git(dirname(real), ['rev-parse', '--show-toplevel']));
+    if (!this.roots.has(real)) this.roots.set(real, git(dirname(real), ['rev-parse', '--show-toplevel']));
+    const root = realpathSync(await (this.roots.get(real) as Promise<string>));
     const key = `${root} ${commit} ${isBundled}`;
     const copy =
       this.copies.get(key) ?? copyOut(root, commit, join(this.folder, `revision-${this.copies.size}`), isBundled);
     this.copies.set(key, copy);
-    return join(await copy, relative(root, real));
+    const [inCopy, cwd] = [await copy, realpathSync('.')];
+    if (!isWithin(root, cwd) && !isWithin(cwd, root)) return { file: inCopy(real) };
+    mkdirSync(inCopy(cwd), { recursive: true });
+    return { file: inCopy(real), cwd: inCopy(cwd) };
   }
 }
 
-async function copyOut(root: string, commit: string, folder: string, isBundled: boolean): Promise<string> {
-  // The copy lies as deep as the original, so that each folder above it can have its node_modules too.
-  const copyOf = (path: string): string => join(folder, 'tree', relative(parse(root).root, path));
-  mkdirSync(copyOf(root), { recursive: true });
+async function copyOut(root: string, commit: string, folder: string, isBundled: boolean): Promise<Placing> {
+  const inCopy: Placing = (path) => join(folder, 'tree', relative(parse(root).root, path));
+  mkdirSync(inCopy(root), { recursive: true });
   const env = { GIT_INDEX_FILE: join(folder, 'index') };
   const plainly = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
   await git(root, [...plainly, 'read-tree', commit], env);
-  await git(root, [...plainly, 'checkout-index', '--all', `--prefix=${copyOf(root)}/`], env);
+  await git(root, [...plainly, 'checkout-index', '--all', `--prefix=${inCopy(root)}/`], env);
 
   const inside = (await git(root, ['ls-tree', '-r', '-d', '-z', '--name-only', commit])).split('\0');
-  for (const place of [...foldersAbove(root), ...inside.map((name) => join(root, name))]) {
-    const [installed, link] = [join(place, 'node_modules'), join(copyOf(place), 'node_modules')];
-    if (existsSync(installed) && existsSync(dirname(link)) && !existsSync(link))
-      symlinkSync(installed, link, 'junction');
+  for (const place of new Set([...foldersAbove(root), ...inside.map((name) => join(root, name))])) {
+    const installed = join(place, 'node_modules');
+    if (existsSync(installed) && existsSync(inCopy(place))) linkPackages(installed, root, inCopy);
   }
-  if (isBundled) await buildKernels(root, copyOf(root));
-  return copyOf(root);
+  if (isBundled) await buildKernels(root, inCopy(root));
+  return inCopy;
+}
+
+/** Gives the copy today's packages. A workspace's own are links into the work tree, and those lead into the copy. */
+function linkPackages(folder: string, root: string, inCopy: Placing): void {
+  mkdirSync(inCopy(folder), { recursive: true });
+  for (const name of readdirSync(folder)) {
+    const path = join(folder, name);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) continue;
+    if (name.startsWith('@')) {
+      linkPackages(path, root, inCopy);
+    } else if (!lstatSync(inCopy(path), { throwIfNoEntry: false })) {
+      const real = realpathSync(path);
+      const isOwn = isWithin(root, real) && !relative(root, real).split(sep).includes('node_modules');
+      symlinkSync(isOwn ? inCopy(real) : real, inCopy(path), 'junction');
+    }
+  }
+}
+
+function isWithin(folder: string, path: string): boolean {
+  return path === folder || foldersAbove(path).includes(folder);
 }
 
 function foldersAbove(path: string): string[] {

@@ -111,14 +111,21 @@ export function solversFor(problem: string, solvers: LoadedSolver[]): LoadedSolv
   const own = solvers.filter((solver) => (solver.problem ?? problem) === problem);
   const isShared = (among: LoadedSolver[], name: string): boolean =>
     among.filter((other) => other.name === name).length > 1;
-  const named = own.map((solver) =>
-    solver.typed && isShared(own, solver.name)
-      ? { ...solver, name: solver.typed + suffixOf(settingOf(solver)) }
-      : solver,
-  );
+  const named = own.map((solver) => (solver.typed && isShared(own, solver.name) ? calledByPath(solver) : solver));
   const twice = named.find(({ name }) => isShared(named, name));
   if (twice) throw new UsageError(`two solvers are called "${twice.name}". Give the program of --exec another name`);
   return named;
+}
+
+function calledByPath(solver: LoadedSolver): LoadedSolver {
+  const { name, typed, origin } = solver;
+  if (origin.kind !== 'module') return solver;
+  const suffix = suffixOf(origin.setting);
+  return {
+    ...solver,
+    name: typed + suffix,
+    origin: { ...origin, sharedName: name.slice(0, name.length - suffix.length) },
+  };
 }
 
 function refuseUnknown(word: string, problems: LoadedProblem[], programs: LoadedSolver[]): never {

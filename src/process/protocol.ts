@@ -15,8 +15,8 @@ export const LARGEST_BATCH = 1000;
 /** A solver process's cap, unless another is given. A program has none by default. */
 export const MEMORY_CAP_BYTES = 2 ** 30;
 
-/** A compiled file. With `name` it is a problem's, and the solver is its own of that name. */
-export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting };
+/** A compiled file. With `name` it is a problem's, and the solver is its own of that name. It runs in `cwd`, if given. */
+export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting; cwd?: string };
 export type ProgramSource = { kind: 'program'; command: string; cwd: string; invocation?: Invocation };
 export type SolverSource = ModuleSource | ProgramSource;
 
@@ -28,6 +28,8 @@ export interface Setup {
   maxNodes?: number;
   timeoutMs?: number;
   maxMemoryBytes?: number;
+  /** Whether a count depends on how many of its solutions are distinct. */
+  isDisputed?: boolean;
 }
 
 export interface SentInstance {
@@ -45,9 +47,11 @@ export interface TimedInstance extends SentInstance {
   solutions: number;
   /** Solves between two readings of the clock. */
   repeats: number;
+  /** Whether a program's `ns=` is not to be believed. */
+  byRoundTrip?: boolean;
 }
 
-/** A result before its count is confirmed. */
+/** A result before its count is judged. */
 export interface Counted extends Omit<Result, 'confirmed'> {
   /** A verified solution in its one-line form, from `solve` alone. */
   solution?: string;
@@ -57,6 +61,8 @@ export interface Counted extends Omit<Result, 'confirmed'> {
   stepped?: boolean;
   /** A program's line, to be quoted if the count is wrong. */
   line?: string;
+  /** A program's `ns=`. */
+  ownNs?: number;
 }
 
 export interface SolverDescription {
@@ -109,7 +115,27 @@ export interface Tasks {
 }
 
 /** What `solve` prints while the search runs. */
-export type Show = 'nothing' | 'solutions' | 'trace';
+export type Show = 'nothing' | 'solutions' | 'trace' | 'routes' | { along: Route[] };
+
+export type Step = [variable: number, value: number];
+
+/** A solution, and the steps that stood when a search reached it. Under `routes`, each is printed as JSON. */
+export interface Route {
+  solution: number[];
+  steps: Step[];
+}
+
+/** How far a search got along any of some routes. Under `along`, this is printed as JSON, if it took any step. */
+export interface Furthest {
+  route: number;
+  /** The steps that it took on that route, and those that it then took off it. */
+  taken: Step[];
+  tried: Step[];
+  forced?: Step;
+}
+
+/** Why a program's `ns=` is not used. */
+export type Misclaim = 'overclaimed' | 'underclaimed';
 
 export type Request = { [T in keyof Tasks]: { task: T } & Tasks[T]['request'] }[keyof Tasks];
 
@@ -124,7 +150,8 @@ export type Reply =
   | { type: 'done'; value: unknown }
   | { type: 'failed'; failure: Failure }
   | { type: 'counted'; counted: Counted }
-  | { type: 'overclaimed'; id: number }
+  | { type: 'misclaimed'; id: number; how: Misclaim }
+  | { type: 'refused'; message: string }
   | { type: 'output'; text: string }
   | { type: 'hint'; text: string };
 

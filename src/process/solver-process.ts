@@ -2,11 +2,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { UsageError } from '../core/errors.js';
 import { endGroup, endTree } from '../system/process-tree.js';
 import {
   type Counted,
   type Failure,
   MEMORY_CAP_BYTES,
+  type Misclaim,
   REPLY_FD,
   type Reply,
   SolveFailure,
@@ -16,7 +18,7 @@ import {
 export interface ReplyListeners {
   counted?(counted: Counted): void;
   /** While timed, a program gave a time for this instance that cannot be true. */
-  overclaimed?(id: number): void;
+  misclaimed?(id: number, how: Misclaim): void;
   /** Writes a line for `solve`. A returned promise holds the solver back until it settles. */
   output?(text: string): Promise<unknown> | undefined;
 }
@@ -120,7 +122,8 @@ export class ChildSolverProcess implements SolverProcess {
     if (reply.type === 'done') this.pending?.resolve(reply.value as never);
     if (reply.type === 'failed') this.end(new SolveFailure(reply.failure));
     if (reply.type === 'counted') this.pending?.listeners.counted?.(reply.counted);
-    if (reply.type === 'overclaimed') this.pending?.listeners.overclaimed?.(reply.id);
+    if (reply.type === 'refused') this.end(new UsageError(reply.message));
+    if (reply.type === 'misclaimed') this.pending?.listeners.misclaimed?.(reply.id, reply.how);
     if (reply.type === 'hint') this.options.onHint?.(reply.text);
     if (reply.type === 'output') {
       const backlog = this.pending?.listeners.output?.(reply.text);

@@ -5,6 +5,11 @@ import type { Stack } from './stacks.js';
 
 const ROOT: Frame = { functionName: '(root)', scriptId: '0', url: '', lineNumber: -1, columnNumber: -1 };
 
+/** In one that V8 or Chrome wrote, a `hitCount` stands before the children. */
+export function isOwnProfile(opening: string): boolean {
+  return opening.startsWith(`{"nodes":[{"id":1,"callFrame":${JSON.stringify(ROOT)},"children":`);
+}
+
 /** The stacks one after another, in the format that Chrome's tools and speedscope open. */
 export function cpuProfileOf(stacks: Stack[]): Profiler.Profile {
   const nodes = [{ id: 1, callFrame: ROOT, children: [] as number[] }];

@@ -67,7 +67,8 @@ async function solvedOf(
   const start = performance.now();
   try {
     for (const instance of instances) {
-      const result = { ...instance, ...(await runner.solve(solver, instance)) };
+      const attempt = { solver, counted: await runner.solve(solver, instance) };
+      const result = { ...instance, ...(await runner.rule(instance, [attempt])).results[0] };
       if (isFault(result.status)) throw failureOn(result, problem);
       results.push(result);
       if (performance.now() - start > COUNT_MS) break;

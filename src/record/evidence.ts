@@ -1,33 +1,66 @@
-import type { LazyList } from '../columns/lazy-list.js';
+// From solvers and their results to what the judge weighs.
+import { MAX_SOLUTIONS } from '../core/goal.js';
+import type { Evidence, Identity, Testimony } from '../core/judge.js';
+import { ownLineage } from '../core/opinions.js';
+import { suffixOf } from '../core/setting.js';
 import { originalOf } from './instances.js';
 import type { SetRun } from './run.js';
-import type { Result } from './schema.js';
+import type { RecordedInstance, RecordedSolver, Result } from './schema.js';
 
-/**
- * A verified solution refutes every "no solution" on the same instance, or on a symmetry of it. For each solver, these
- * are the results that replace its refuted ones.
- */
-export function refutationsIn({ plan, results, instances }: SetRun): LazyList<Result>[] {
-  const denials = results.map((own) => instances.all().filter(({ id }) => own.figureOf(id, 'solutions') === 0));
-  const denied = new Set(denials.flatMap((own) => own.numbers(originalOf)));
-  if (denied.size === 0) return [];
+type Solver = Pick<RecordedSolver, 'name' | 'origin'>;
+type Shown = Pick<Result, 'witnessed' | 'distinct' | 'told'>;
 
-  const witnesses = new Map<number, string>();
-  for (const [solver, own] of results.entries()) {
-    for (const { id, witnessed, confirmed, solutions } of own.all()) {
-      const original = originalOf(instances.get(id));
-      const hasSolution = witnessed || (confirmed && solutions !== 0);
-      if (hasSolution && denied.has(original)) witnesses.set(original, plan.solvers[solver].name);
+/** Who a solver is to the judge. Modules are one solver if they share a file or a name, and programs a command. */
+export function identityOf(solver: Solver): Identity {
+  return { solver: solver.name, lineage: lineageOf(solver) };
+}
+
+function lineageOf({ name, origin }: Solver): string {
+  if (origin.kind === 'bundled') return ownLineage(name);
+  if (origin.kind === 'program') {
+    return `program ${origin.setting ? name.replace(suffixOf(origin.setting), '') : origin.command}`;
+  }
+  const { inProblem, revision, sharedName, path } = origin;
+  return inProblem || revision?.isBundled ? ownLineage(revision?.of ?? name) : `module ${sharedName ?? path}`;
+}
+
+/** The solutions that a solve showed, as a result has them. */
+export function shownFields({ shown, told }: Pick<Testimony, 'shown' | 'told'>): Shown {
+  return { witnessed: shown > 0, distinct: shown > 1 ? shown : undefined, told };
+}
+
+export function testimonyOf(
+  { solver, lineage }: Identity,
+  { solutions, confirmed, witnessed = confirmed && solutions !== 0, distinct, told }: Partial<Result>,
+): Testimony {
+  return { solver, lineage, count: solutions, shown: distinct ?? Number(witnessed ?? 0), told };
+}
+
+/** All that a set's record holds on one instance and its symmetries. */
+export interface InstanceEvidence extends Evidence {
+  instance: RecordedInstance;
+  /** For each testimony, the instance that was solved, and the solver's position if the solve is a row. */
+  solves: { id: number; solver?: number }[];
+}
+
+export function* evidenceIn({ plan, instances, results, opinions }: SetRun): Generator<InstanceEvidence> {
+  const [identities, maxSolutions] = [plan.solvers.map(identityOf), MAX_SOLUTIONS[plan.goal]];
+  let evidence: InstanceEvidence | undefined;
+  // The symmetries of an instance are neighbours.
+  for (const instance of instances.all().sortedBy(({ id }) => id)) {
+    if (!evidence || originalOf(instance) !== originalOf(evidence.instance)) {
+      if (evidence) yield evidence;
+      evidence = { instance, maxSolutions, known: instance.known, testimonies: [], solves: [] };
+    }
+    const { id } = instance;
+    for (const [solver, own] of results.entries()) {
+      evidence.testimonies.push(testimonyOf(identities[solver], own.evidenceOf(id)));
+      evidence.solves.push({ id, solver });
+    }
+    for (const opinion of opinions.get(instances.slotOf(id)) ?? []) {
+      evidence.testimonies.push(opinion);
+      evidence.solves.push({ id });
     }
   }
-  return denials.map((own, solver) =>
-    own
-      .filter((instance) => witnesses.has(originalOf(instance)))
-      .map((instance) => ({
-        id: instance.id,
-        status: 'wrong',
-        message: `found no solution, but ${witnesses.get(originalOf(instance))} shows one`,
-        invocation: results[solver].outcomeOf(instance.id)?.invocation,
-      })),
-  );
+  if (evidence) yield evidence;
 }

@@ -14,6 +14,8 @@ class Columns {
   readonly givens = new NumberColumn();
   readonly symmetry = new NumberColumn();
   readonly known = new SharedColumn<NonNullable<RecordedInstance['known']>>();
+  /** Apart from `known`, or no two of those would be the same. */
+  readonly knownLine = new NumberColumn();
 }
 
 /**
@@ -35,7 +37,8 @@ export class Instances {
     columns.size.set(slot, size);
     columns.givens.set(slot, givens);
     columns.symmetry.set(slot, symmetry);
-    columns.known.set(slot, known);
+    columns.known.set(slot, known?.line ? { ...known, line: undefined } : known);
+    columns.knownLine.set(slot, known?.line);
   }
 
   has(id: number): boolean {
@@ -91,7 +94,8 @@ class StoredInstance implements RecordedInstance {
   }
 
   get known(): RecordedInstance['known'] {
-    return this.columns.known.get(this.slot);
+    const [known, line] = [this.columns.known.get(this.slot), this.columns.knownLine.get(this.slot)];
+    return known && line ? { ...known, line } : known;
   }
 
   toJSON(): RecordedInstance {

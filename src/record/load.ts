@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
-import { applyEntry, type Run, type SetRun, startRun } from './run.js';
+import { applyEntry, groupsOf, type Run, type SetRun, startRun } from './run.js';
 import { type Entry, entrySchema, FORMAT } from './schema.js';
 
 export const RECORD_FILE = 'run.jsonl';
@@ -39,6 +39,8 @@ export async function loadRecord(path: string): Promise<LoadedRecord> {
     }
   }
   if (!run) throw new UsageError(`${file}: the record is damaged: it has no whole first line`);
+  const gap = run.sets.map((set) => gapInTimes(set, run)).find(Boolean);
+  if (gap) throw new UsageError(`${file}: the record is damaged: ${gap}`);
   return { run, wholeBytes };
 }
 
@@ -107,6 +109,29 @@ function checkEntry(run: Run, entry: Entry): void {
   }
   const lacksResults = ({ results, instances }: SetRun): boolean => results.some(({ size }) => size < instances.size);
   if (entry.type === 'end' && run.sets.some(lacksResults)) throw new Error('it ends here, but results are missing');
+}
+
+/** Lost lines would make a run claim rounds that it lacks. A merged run has no schedule, but each shard had its own. */
+function gapInTimes(set: SetRun, { header, finished }: Run): string | undefined {
+  const { plan, schedule, results, times } = set;
+  if (header.options.countOnly || (!schedule && !header.shard)) return undefined;
+  for (const [group, instances] of groupsOf(set)) {
+    const planned = schedule?.find((own) => own.group === group);
+    const done = set.rounds.filter((own) => own.group === group).map(({ round }) => round);
+    const rounds = finished ? (planned?.rounds ?? header.options.rounds ?? 1) : done.length;
+    const lacks = (round: number): boolean =>
+      results.some((own, solver) =>
+        instances.some(
+          ({ id }) =>
+            own.outcomeOf(id)?.status === 'ok' &&
+            !(done[round] === round && times.hasRound(id, solver, round, planned?.passes ?? 1)),
+        ),
+      );
+    for (let round = 0; round < rounds; round++) {
+      if (lacks(round)) return `lines are missing from round ${round + 1} of the timing of ${plan.name}`;
+    }
+  }
+  return undefined;
 }
 
 /** The lines that end in a newline, as bytes, since resuming must know where the last one ends. */

@@ -1,8 +1,7 @@
-import { messageOf, type Remedy, UsageError } from '../core/errors.js';
-import { refutationsIn } from './evidence.js';
+import { messageOf, type Remedy, UsageError, type Warn } from '../core/errors.js';
 import { loadRecord, readEntries } from './load.js';
+import { rulingsOn } from './rulings.js';
 import type { Recorder, Run } from './run.js';
-import { ITEMS_PER_ENTRY } from './schema.js';
 import { RecordWriter } from './writer.js';
 
 interface Shard {
@@ -10,16 +9,28 @@ interface Shard {
   run: Pick<Run, 'header' | 'finished'>;
 }
 
+export interface MergeListeners {
+  warn: Warn;
+  /** May throw, and then no record is written. */
+  approve?(run: Run): void;
+}
+
 /**
  * Writes the record that one machine would have written, had it run all the shards. Each shard is read twice: by itself,
  * since beside the others some damage would not show, and then to copy it. So no two are in memory at once.
  */
-export async function mergeShards(paths: string[], folder: string, id: string): Promise<Run> {
+export async function mergeShards(
+  paths: string[],
+  folder: string,
+  id: string,
+  { warn, approve }: MergeListeners,
+): Promise<Run> {
   const shards = await checkedShards(paths);
   const { shard: _, ...header } = shards[0].run.header;
   const writer = await RecordWriter.create(folder, { ...header, id }, async (draft) => {
     for (const shard of shards) await copy(shard, draft, shard === shards[0]);
-    refuteAcrossShards(draft);
+    approve?.(draft.run);
+    judgeAcrossShards(draft, warn);
     draft.append({ type: 'end' });
   });
   writer.close();
@@ -56,13 +67,10 @@ async function copy({ path, run }: Shard, merged: Recorder, isFirst: boolean): P
 }
 
 /** The symmetries of an instance go to different shards, so one shard may hold the solution that another denies. */
-function refuteAcrossShards(recorder: Recorder): void {
+function judgeAcrossShards(recorder: Recorder, warn: Warn): void {
   for (const set of recorder.run.sets) {
-    for (const [solver, refuted] of refutationsIn(set).entries()) {
-      for (const items of refuted.chunks(ITEMS_PER_ENTRY)) {
-        recorder.append({ type: 'results', set: set.index, solver, items });
-      }
-    }
+    for (const [solver, items] of rulingsOn(set, warn))
+      recorder.append({ type: 'results', set: set.index, solver, items });
   }
 }
 

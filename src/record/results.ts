@@ -6,7 +6,7 @@ import type { Instances } from './instances.js';
 import type { Result } from './schema.js';
 
 /** The fields of a result that are numbers. A new one belongs here, or hardly two outcomes would be the same. */
-type Figure = 'solutions' | 'peakBytes' | 'roughNs';
+type Figure = 'solutions' | 'told' | 'peakBytes' | 'roughNs';
 
 /** How a solve ended: its status and its flags. Many results have the same. */
 export type Outcome = Readonly<Omit<Result, 'id' | Figure | 'counters' | 'stats' | 'message'>>;
@@ -25,8 +25,11 @@ export function includesStartUp(outcome: Outcome): boolean {
 export class Results {
   size = 0;
   private readonly outcomes = new SharedColumn<Outcome>();
+  /** A failure that followed an `ok`. It hides that result, which is kept since it is still evidence. */
+  private readonly overrulings = new SharedColumn<Outcome>();
   private readonly figures: Record<Figure, NumberColumn> = {
     solutions: new NumberColumn(),
+    told: new NumberColumn(),
     peakBytes: new NumberColumn(),
     roughNs: new NumberColumn(),
   };
@@ -37,16 +40,21 @@ export class Results {
   constructor(private readonly instances: Instances) {}
 
   /** It replaces any earlier result for its instance. */
-  add({ id, solutions, peakBytes, roughNs, counters, stats, message, ...outcome }: Result): void {
-    if (!this.has(id)) this.size++;
+  add({ id, solutions, told, peakBytes, roughNs, counters, stats, message, ...outcome }: Result): void {
     const slot = this.instances.slotOf(id);
+    const earlier = this.outcomes.get(slot);
+    const overrules = earlier?.status === 'ok' && outcome.status !== 'ok';
+    if (!earlier) this.size++;
+    this.messages.set(slot, message);
+    this.overrulings.set(slot, overrules ? outcome : undefined);
+    if (overrules) return;
     this.outcomes.set(slot, outcome);
     this.figures.solutions.set(slot, solutions);
+    this.figures.told.set(slot, told);
     this.figures.peakBytes.set(slot, peakBytes);
     this.figures.roughNs.set(slot, roughNs);
     this.counters.set(slot, counters);
     this.stats.set(slot, stats);
-    this.messages.set(slot, message);
   }
 
   has(id: number): boolean {
@@ -54,19 +62,35 @@ export class Results {
   }
 
   get(id: number): Result | undefined {
-    const outcome = this.outcomeOf(id);
+    const overruling = this.overrulings.get(this.instances.slotOf(id));
+    const result = overruling ? { id, ...overruling } : this.counted(id);
+    return result && { ...result, message: this.messageOf(id) };
+  }
+
+  /** The result as it was counted, whatever became of it later. */
+  counted(id: number): Result | undefined {
+    const slot = this.instances.slotOf(id);
+    const outcome = this.outcomes.get(slot);
     return (
       outcome && {
         id,
-        solutions: this.figureOf(id, 'solutions'),
-        peakBytes: this.figureOf(id, 'peakBytes'),
-        roughNs: this.figureOf(id, 'roughNs'),
-        counters: this.countersOf(id),
-        stats: this.statsOf(id),
-        message: this.messageOf(id),
+        solutions: this.figures.solutions.get(slot),
+        told: this.figures.told.get(slot),
+        peakBytes: this.figures.peakBytes.get(slot),
+        roughNs: this.figures.roughNs.get(slot),
+        counters: this.counters.get(slot),
+        stats: this.stats.get(slot),
         ...outcome,
       }
     );
+  }
+
+  /** The part of that which the judge weighs. */
+  evidenceOf(id: number): Pick<Result, 'solutions' | 'witnessed' | 'distinct' | 'told' | 'confirmed'> {
+    const slot = this.instances.slotOf(id);
+    const { witnessed, distinct, confirmed } = this.outcomes.get(slot) ?? {};
+    const { solutions, told } = this.figures;
+    return { solutions: solutions.get(slot), witnessed, distinct, told: told.get(slot), confirmed };
   }
 
   /** In the order of the instances. With `test`, only those whose outcome passes it. */
@@ -74,35 +98,46 @@ export class Results {
     return this.instances
       .all()
       .filter((_, slot) => {
-        const outcome = this.outcomes.get(slot);
+        const outcome = this.outcomeAt(slot);
         return outcome && test(outcome);
       })
       .map(({ id }) => this.get(id) as Result);
   }
 
   outcomeOf(id: number): Outcome | undefined {
-    return this.outcomes.get(this.instances.slotOf(id));
+    return this.outcomeAt(this.instances.slotOf(id));
   }
 
   figureOf(id: number, figure: Figure): number | undefined {
-    return this.figures[figure].get(this.instances.slotOf(id));
+    return this.unlessOverruled(id, this.figures[figure]);
   }
 
   countersOf(id: number): Result['counters'] {
-    return this.counters.get(this.instances.slotOf(id));
+    return this.unlessOverruled(id, this.counters);
   }
 
   statsOf(id: number): Result['stats'] {
-    return this.stats.get(this.instances.slotOf(id));
+    return this.unlessOverruled(id, this.stats);
   }
 
   /** The names of the counts of its own that any result holds. */
   statNames(): string[] {
-    return this.stats.names(this.instances.size);
+    return this.stats.names(
+      new LazyList(this.instances.size, (slot) => slot).filter((slot) => !this.overrulings.get(slot)),
+    );
   }
 
   messageOf(id: number): string | undefined {
     return this.messages.get(this.instances.slotOf(id));
+  }
+
+  private outcomeAt(slot: number): Outcome | undefined {
+    return this.overrulings.get(slot) ?? this.outcomes.get(slot);
+  }
+
+  private unlessOverruled<T>(id: number, column: { get(slot: number): T | undefined }): T | undefined {
+    const slot = this.instances.slotOf(id);
+    return this.overrulings.get(slot) ? undefined : column.get(slot);
   }
 }
 
@@ -122,10 +157,9 @@ class NamedColumns {
     return numbers;
   }
 
-  /** Those that have a number in any of the first `slots`. */
-  names(slots: number): string[] {
-    const isUsed = (column: NumberColumn): boolean =>
-      new LazyList(slots, (slot) => column.get(slot)).some(Number.isFinite);
+  /** Those that have a number in any of these slots. */
+  names(slots: LazyList<number>): string[] {
+    const isUsed = (column: NumberColumn): boolean => slots.some((slot) => column.get(slot) !== undefined);
     return [...this.columns].flatMap(([name, column]) => (isUsed(column) ? name : []));
   }
 

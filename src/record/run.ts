@@ -1,5 +1,7 @@
 // A run in memory: what the entries of its record add up to.
 import { LazyList } from '../columns/lazy-list.js';
+import { SharedColumn } from '../columns/shared-column.js';
+import type { Testimony } from '../core/judge.js';
 import { type InstanceList, Instances } from './instances.js';
 import { Results } from './results.js';
 import type { Doubt, Entry, GroupSchedule, Header, Machine, RecordedInstance, RoundDone, SetPlan } from './schema.js';
@@ -21,6 +23,8 @@ export interface SetRun {
   instances: Instances;
   /** For each solver. */
   results: Results[];
+  /** By the instance's slot. */
+  opinions: SharedColumn<Testimony[]>;
   schedule?: GroupSchedule[];
   times: Times;
   /** For each group. */
@@ -48,6 +52,7 @@ export function applyEntry(run: Run, entry: Entry): void {
         plan: entry,
         instances,
         results: entry.solvers.map(() => new Results(instances)),
+        opinions: new SharedColumn(),
         times: new Times(instances),
         roundsDone: new Map(),
         rounds: [],
@@ -88,6 +93,12 @@ function applyToSet(set: SetRun, entry: Extract<Entry, { set: number }>): void {
         throw new Error('a result of an unknown solver or instance');
       }
       for (const result of entry.items) set.results[entry.solver].add(result);
+      break;
+    case 'opinions':
+      for (const { id, ...opinion } of entry.items) {
+        const slot = set.instances.slotOf(id);
+        set.opinions.set(slot, [...(set.opinions.get(slot) ?? []), opinion]);
+      }
       break;
     case 'schedule':
       set.schedule = entry.groups;

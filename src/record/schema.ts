@@ -69,6 +69,8 @@ const solver = z.object({
       /** For the old version of the solver `of`: the file is taken from this commit of its repository. */
       revision: z.object({ commit: z.string(), of: z.string(), isBundled: z.boolean() }).optional(),
       loadError: z.string().optional(),
+      /** The name that it gives itself, where it shares that with another solver and so goes by its path. */
+      sharedName: z.string().optional(),
       setting,
     }),
     z.object({
@@ -118,7 +120,14 @@ const instance = z.object({
   size: whole,
   givens: whole.optional(),
   symmetry: whole.optional(),
-  known: z.object({ atLeast: z.number(), atMost: z.number().optional() }).optional(),
+  known: z
+    .object({
+      atLeast: z.number(),
+      atMost: z.number().optional(),
+      source: z.string().optional(),
+      line: whole.optional(),
+    })
+    .optional(),
 });
 
 /** Like any object here, it drops the keys that this version does not know. */
@@ -140,8 +149,14 @@ const result = z.object({
   awaited: z.boolean().optional(),
   /** Whether it used threads of its own, or spent part of a solve waiting. */
   parallel: z.boolean().optional(),
-  /** Whether it showed a verified solution. It is left out where a confirmed count already says that there is one. */
+  /** Whether it showed a verified solution. Up to release 1.1, a confirmed result left this out. */
   witnessed: z.boolean().optional(),
+  /** How many distinct ones it showed, if several. */
+  distinct: whole.optional(),
+  /** How many it gave the probe, if that was more than could be told apart. */
+  told: whole.optional(),
+  /** Whether it is `wrong` by the judge's ruling on the result before it, which new evidence may overturn. */
+  refuted: z.boolean().optional(),
   /** How a program was fed. Without this, it was kept alive. */
   invocation: z.enum(INVOCATIONS).optional(),
   peakBytes: z.number().optional(),
@@ -149,10 +164,23 @@ const result = z.object({
   incomplete: z.boolean().optional(),
   /** Whether a program's `ns=` was longer than the round trip, which then stands in its place. */
   overclaimed: z.boolean().optional(),
+  /** Whether its `ns=` was 0, or far too short for the round trip, which then stands in its place. */
+  underclaimed: z.boolean().optional(),
   timeSource: z.enum(TIME_SOURCES).optional(),
   /** How long it took while being counted. It sizes the turns and is never reported. */
   roughNs: z.number().optional(),
   message: z.string().optional(),
+});
+
+/** The testimony of a solve that is no row: that of a checker, or of a solver that was asked again. */
+const opinion = z.object({
+  id: whole,
+  solver: z.string(),
+  lineage: z.string(),
+  rank: whole.optional(),
+  count: z.number().optional(),
+  shown: whole,
+  told: whole.optional(),
 });
 
 /** A group is known by its size in a set that is split by size, else by 0. A later schedule replaces an earlier. */
@@ -195,6 +223,7 @@ export const entrySchema = z.discriminatedUnion('type', [
   set,
   z.object({ type: z.literal('instances'), set: whole, items: z.array(instance) }),
   z.object({ type: z.literal('results'), set: whole, solver: whole, items: z.array(result) }),
+  z.object({ type: z.literal('opinions'), set: whole, items: z.array(opinion) }),
   z.object({ type: z.literal('schedule'), set: whole, groups: z.array(groupSchedule) }),
   turns,
   roundDone,
@@ -213,6 +242,7 @@ export type RecordedProblem = z.infer<typeof problem>;
 export type RecordedSolver = z.infer<typeof solver>;
 export type RecordedInstance = z.infer<typeof instance>;
 export type Result = z.infer<typeof result>;
+export type RecordedOpinion = z.infer<typeof opinion>;
 export type GroupSchedule = z.infer<typeof groupSchedule>;
 export type RoundDone = z.infer<typeof roundDone>;
 export type Doubt = z.infer<typeof doubt>;

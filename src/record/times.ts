@@ -41,6 +41,15 @@ export class Times {
     return this.inPass(id, round, pass).some((ns) => ns !== undefined);
   }
 
+  /** Whether a solver has a time on an instance in each of a round's passes. */
+  hasRound(id: number, solver: number, round: number, passes: number): boolean {
+    const slot = this.instances.slotOf(id);
+    for (let pass = 0; pass < passes; pass++) {
+      if (this.rounds[round]?.[pass]?.[solver].get(slot) === undefined) return false;
+    }
+    return true;
+  }
+
   /** From the first `rounds` rounds. */
   passesOf(id: number, solver: number, rounds: number): Passes {
     const slot = this.instances.slotOf(id);

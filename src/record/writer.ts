@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
+import { writeWhole } from '../system/files.js';
 import { makeFolder } from '../system/folder.js';
-import { writeWhole } from '../system/whole-file.js';
 import { loadRecord, RECORD_FILE, recordPath } from './load.js';
 import { type Lock, lockFolder } from './lock.js';
 import { applyEntry, type Recorder, type Run, startRun } from './run.js';

@@ -13,6 +13,12 @@ const POLICY = [
   'img-src data:',
 ].join('; ');
 
+const TITLE = '<title>Backtracking, step by step</title>';
+
+export function isReplayPage(opening: string): boolean {
+  return opening.includes(TITLE) && opening.includes("default-src 'none'");
+}
+
 /** One page that needs no other file. */
 export async function replayHtml(request: ReplayRequest, launcher: Launcher): Promise<string> {
   const problems = await pageProblems(request, launcher);
@@ -24,7 +30,7 @@ export async function replayHtml(request: ReplayRequest, launcher: Launcher): Pr
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>Backtracking, step by step</title>
+${TITLE}
 <link rel="icon" href="data:,">
 <style>${style}</style>
 </head>

@@ -23,8 +23,6 @@ export interface PageData {
 export interface PageProblem {
   /** The source of a function that returns its ProblemBundle. */
   source: string;
-  /** Whether it comes with the package, so that its solvers are trusted to check a count. */
-  isBundled: boolean;
   solvers: PageSolver[];
   sets: PageSet[];
   start: Choice;
@@ -40,6 +38,8 @@ export type ReadPaste = (problem: Problem, text: string, options: SetOptions, wa
 
 export interface PageSolver {
   name: string;
+  /** Who it is to the judge. */
+  lineage: string;
   idea?: string;
   counters?: Counter[];
   /** For a module, the source of a function that loads the solver and returns it. Any other is the problem's own. */

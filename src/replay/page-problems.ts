@@ -93,7 +93,6 @@ async function pageProblem(
   const { input, labels } = (opening?.set ? undefined : instances.find(isLarge)) ?? instances[0];
   return {
     source: await sourceOf(problem, launcher),
-    isBundled: !problem.file,
     solvers: [...shown.values()],
     sets,
     start: { input, labels, goal: goalOf(problem, opening?.goal), solvers: lanes ?? [] },

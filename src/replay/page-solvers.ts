@@ -1,5 +1,5 @@
 // Which solvers the page can show: those that tell the probe their steps, and run in a browser.
-import { casesOf } from '../bench/cases.js';
+import { casesOf } from '../bench/check/cases.js';
 import { SolveRunner } from '../bench/solve-runner.js';
 import { termsOf } from '../bench/terms.js';
 import { UsageError } from '../core/errors.js';
@@ -7,6 +7,7 @@ import { declaresSteps } from '../core/solver.js';
 import type { Launch } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
 import type { LoadedSolver } from '../load/solvers.js';
+import { identityOf } from '../record/evidence.js';
 import { bundleSolver } from './bundle.js';
 import type { PageSolver } from './page-data.js';
 
@@ -19,14 +20,15 @@ export async function pageSolver(
   launch: Launch,
 ): Promise<PageSolver | undefined> {
   const { name, idea, counters, origin, typed } = solver;
-  if (origin.kind !== 'module') return declaresSteps(solver) ? { name, idea, counters } : undefined;
+  const { lineage } = identityOf(solver);
+  if (origin.kind !== 'module') return declaresSteps(solver) ? { name, lineage, idea, counters } : undefined;
   if (origin.loadError) throw new UsageError(`${typed}: ${origin.loadError}`);
   const source = origin.inProblem
     ? undefined
     : await bundleSolver(origin.path, origin.setting).catch((error) => {
         throw new UsageError(`${typed} cannot be bundled for a browser: ${error.message}`);
       });
-  return (await isSilent(solver, problem, launch)) ? undefined : { name, idea, counters, source };
+  return (await isSilent(solver, problem, launch)) ? undefined : { name, lineage, idea, counters, source };
 }
 
 /**
@@ -37,7 +39,7 @@ async function isSilent(solver: LoadedSolver, problem: LoadedProblem, launch: La
   const runner = new SolveRunner(problem, termsOf(problem, TRIAL), launch);
   let hasAnswered = false;
   try {
-    for (const instance of await casesOf(problem, TRIAL.goal, launch)) {
+    for (const instance of (await casesOf(problem, [TRIAL.goal], launch)).get(TRIAL.goal) ?? []) {
       const { status, stepped } = await runner.solve(solver, instance);
       if (stepped || (status !== 'ok' && status !== 'unsupported')) return false;
       hasAnswered ||= status === 'ok';

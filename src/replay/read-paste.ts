@@ -10,5 +10,7 @@ export const readPaste: ReadPaste = async (problem, content, options, warn) => {
   await readerOf(problem).read(text, selection, options);
   const kept = selection.finish(problem);
   if (kept.length > MOST_INSTANCES) warn(`The page holds the first ${MOST_INSTANCES}.`);
-  return instancesOf(kept.slice(0, MOST_INSTANCES), problem, undefined, (message) => warn(`${text.label}: ${message}`));
+  return instancesOf(kept.slice(0, MOST_INSTANCES), problem, { source: text.label }, (message) =>
+    warn(`${text.label}: ${message}`),
+  );
 };

@@ -1,10 +1,13 @@
 // The two jobs of a worker: to record a span of a search, and to count solutions as a check on another solver.
-import { type Count, flawOfAnswer, flawOfSolution, isAnswer, lackOfSolution } from '../core/answer-rules.js';
+import { flawOfAnswer, flawOfSolution, isAnswer, lackOfSolution } from '../core/answer-rules.js';
+import { DistinctSolutions, MOST_TOLD_APART } from '../core/distinct-solutions.js';
 import { messageOf } from '../core/errors.js';
 import type { Extent } from '../core/layout.js';
+import type { Opinion } from '../core/opinions.js';
 import { CountingProbe, NodeLimitReached } from '../core/probes.js';
 import type { Problem } from '../core/problem.js';
 import type { SeededMath } from '../core/seeded-math.js';
+import { SharedData } from '../core/shared-data.js';
 import { type AnySolver, isPromise, type Probe, setUp } from '../core/solver.js';
 import { type Progress, type Span, SpanRecorded, StepProbe } from './step-probe.js';
 import type { Ending } from './step-window.js';
@@ -30,52 +33,80 @@ export async function runSpan(
   span: Span,
   report: (progress: Progress) => void,
 ): Promise<void> {
-  const { problem } = loaded;
-  const instance = problem.parse(task.input);
-  // Kept apart from what is thrown, which the solver may catch.
-  let flaw: string | undefined;
+  const solve = new CheckedSolve(loaded, task);
   const probe = new StepProbe(task.extent, span, report, (values) => {
-    flaw ??= flawOfSolution(problem, instance, values);
-    if (flaw) throw new Error(flaw);
-    return problem.twins?.has(values) ?? false;
+    solve.examine(values);
+    return loaded.problem.twins?.has(values) ?? false;
   });
   let ending: Ending;
   try {
-    ending = await solve(loaded, task, probe);
+    ending = await solve.run(probe);
   } catch (error) {
     if (error instanceof SpanRecorded) return;
     ending = isStackOverflow(error) ? { status: 'stack-overflow' } : { status: 'error', message: messageOf(error) };
   }
   if (ending.status === 'ok') ending.solution ??= probe.firstSolution;
-  probe.end(flaw ? { status: 'wrong', message: flaw } : ending);
+  probe.end(solve.flaw ? { status: 'wrong', message: solve.flaw } : ending);
 }
 
-/** Undefined if it reaches the problem's limit of nodes. */
-export async function countSolutions(loaded: Loaded, task: Task): Promise<Count | undefined> {
+export async function opinionOf(loaded: Loaded, task: Task): Promise<Opinion> {
+  const solve = new CheckedSolve(loaded, task);
+  const probe = new CountingProbe(loaded.problem.defaultLimits.maxNodes);
+  probe.solution = (values) => solve.examine(values);
   try {
-    const ending = await solve(loaded, task, new CountingProbe(loaded.problem.defaultLimits.maxNodes));
-    return ending.status === 'ok' ? { solutions: ending.count, witnessed: ending.solution !== undefined } : {};
+    const ending = await solve.run(probe);
+    return ending.status === 'ok' && !solve.flaw ? { count: ending.count, shown: ending.shown } : { shown: 0 };
   } catch (error) {
-    return error instanceof NodeLimitReached ? undefined : {};
+    return { shown: solve.shown(false), gaveUp: error instanceof NodeLimitReached };
   }
 }
 
-async function solve({ problem, solver, math }: Loaded, { input, maxSolutions }: Task, probe: Probe): Promise<Ending> {
-  await setUp(solver);
-  if (solver.supports && !solver.supports(problem.parse(input), maxSolutions)) return { status: 'unsupported' };
-  const starts = math.startsFor(input);
-  math.restart(starts.prepare);
-  const prepared = solver.prepare ? solver.prepare(problem.parse(input)) : problem.parse(input);
-  math.restart(starts.solve);
-  const returned = solver.solve(prepared, maxSolutions, probe);
-  const answer = isPromise(returned) ? await returned : returned;
+/** One solve, with each of its solutions verified. */
+class CheckedSolve {
+  /** Kept apart from what is thrown, which the solver may catch. */
+  flaw?: string;
+  private readonly instance: unknown;
+  private readonly shared: SharedData;
+  private readonly distinct = new DistinctSolutions(MOST_TOLD_APART.inDispute);
 
-  if (!isAnswer(answer)) throw new Error('solve must return { count, solution }.');
-  const flaw =
-    flawOfAnswer(problem, problem.parse(input), answer, maxSolutions) ?? lackOfSolution(answer, maxSolutions);
-  if (flaw) return { status: 'wrong', message: flaw };
-  const solution = answer.count > 0 && answer.solution ? Array.from(answer.solution) : undefined;
-  return { status: 'ok', count: answer.count, solution };
+  constructor(
+    private readonly loaded: Loaded,
+    private readonly task: Task,
+  ) {
+    this.instance = loaded.problem.parse(task.input);
+    this.shared = new SharedData(this.instance, loaded.problem.parse(task.input));
+  }
+
+  /** Throws if it is wrong. */
+  examine(values: ArrayLike<number>): void {
+    if (this.shown(false) === 0) this.shared.requireUnchanged(this.loaded.solver.name);
+    this.flaw ??= flawOfSolution(this.loaded.problem, this.instance, values);
+    if (this.flaw) throw new Error(this.flaw);
+    this.distinct.add(values);
+  }
+
+  shown(hasReturnedOne: boolean): number {
+    return this.distinct.evidence(hasReturnedOne).shown;
+  }
+
+  async run(probe: Probe): Promise<Ending> {
+    const [{ problem, solver, math }, { input, maxSolutions }] = [this.loaded, this.task];
+    await setUp(solver);
+    if (solver.supports && !solver.supports(problem.parse(input), maxSolutions)) return { status: 'unsupported' };
+    const starts = math.startsFor(input);
+    math.restart(starts.prepare);
+    const prepared = solver.prepare ? solver.prepare(problem.parse(input)) : problem.parse(input);
+    math.restart(starts.solve);
+    const returned = solver.solve(prepared, maxSolutions, probe);
+    const answer = isPromise(returned) ? await returned : returned;
+
+    this.shared.requireUnchanged(solver.name);
+    if (!isAnswer(answer)) throw new Error('solve must return { count, solution }.');
+    const flaw = flawOfAnswer(problem, this.instance, answer, maxSolutions) ?? lackOfSolution(answer, maxSolutions);
+    if (flaw) return { status: 'wrong', message: flaw };
+    const solution = answer.count > 0 && answer.solution ? Array.from(answer.solution) : undefined;
+    return { status: 'ok', count: answer.count, shown: this.shown(solution !== undefined), solution };
+  }
 }
 
 /** By the words of V8 and JavaScriptCore, and of SpiderMonkey. */

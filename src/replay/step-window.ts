@@ -25,8 +25,8 @@ export const START = 6;
 export const CONFLICT = 7;
 
 export type Ending =
-  /** `solution` is verified. The solver returned it, or told the probe of it. */
-  | { status: 'ok'; count: number; solution?: number[] }
+  /** `solution` is verified. The solver returned it, or told the probe of it. `shown` counts the distinct ones. */
+  | { status: 'ok'; count: number; shown: number; solution?: number[] }
   | { status: 'unsupported' | 'stack-overflow' }
   | { status: 'wrong' | 'error'; message: string };
 

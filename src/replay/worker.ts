@@ -6,14 +6,14 @@ import { solverFrom } from '../core/setting.js';
 import type { AnySolver } from '../core/solver.js';
 import { withConstraintSolvers } from '../solvers/csp/index.js';
 import type { ProblemBundle } from './page-data.js';
-import { countSolutions, runSpan, type Task } from './solve.js';
+import { opinionOf, runSpan, type Task } from './solve.js';
 import type { Progress, Span } from './step-probe.js';
 
 export interface WorkerRequest {
   solver: string;
   seed: number;
   task: Task;
-  /** With a span, each reply is a Progress. Without, the one reply is what `countSolutions` gives. */
+  /** With a span, each reply is a Progress. Without, the one reply is an Opinion. */
   span?: Span;
 }
 
@@ -33,6 +33,6 @@ export function serve(loadProblem: () => ProblemBundle, loadModule?: () => AnySo
       math,
     };
     if (span) runSpan(loaded, task, span, send).catch(reportError);
-    else countSolutions(loaded, task).then((count) => postMessage(count));
+    else opinionOf(loaded, task).then((opinion) => postMessage(opinion));
   };
 }

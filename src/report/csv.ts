@@ -51,25 +51,36 @@ export function summaryCsv(summary: RunSummary): string {
   return csvLines([SUMMARY_COLUMNS, ...summaryRows(summary).map(Object.values)]);
 }
 
+export interface ChartCsv {
+  name: string;
+  /** Its first line. */
+  head: string;
+  text: Iterable<string>;
+}
+
+/** For each measure, that with groups down and that with instances down. */
+export function chartCsvNames(problem: string): string[] {
+  const stem = problem.replace(/[^\w-]/g, '_');
+  return MEASURES.flatMap(({ name }) => [`${stem}-${name}.csv`, `${stem}-instances-${name}.csv`]);
+}
+
 /**
- * By file name: for each problem, nodes and time with solvers across, and groups or instances down. The first column
- * is always text, so that a spreadsheet takes it for the axis and not for a series.
+ * For each problem, nodes and time with solvers across, and groups or instances down. The first column is always text,
+ * so that a spreadsheet takes it for the axis and not for a series.
  */
-export function chartCsvs({ sets }: RunSummary): Map<string, Iterable<string>> {
-  const files = new Map<string, Iterable<string>>();
-  for (const problem of new Set(sets.map(({ plan }) => plan.problem.name))) {
+export function chartCsvs({ sets }: RunSummary): ChartCsv[] {
+  return [...new Set(sets.map(({ plan }) => plan.problem.name))].flatMap((problem) => {
     const own = sets.filter(({ plan }) => plan.problem.name === problem);
     const names = [...new Set(own.flatMap(({ plan }) => plan.solvers.map(({ name }) => name)))];
-    const stem = problem.replace(/[^\w-]/g, '_');
-    for (const measure of MEASURES) {
-      files.set(`${stem}-${measure.name}.csv`, [csvLines([['group', ...names], ...groupRows(own, names, measure)])]);
-      files.set(
-        `${stem}-instances-${measure.name}.csv`,
-        inPieces(['instance', ...names], instanceRows(own, names, measure), (row) => row),
-      );
-    }
-  }
-  return files;
+    const tables = MEASURES.flatMap((measure): [string[], Iterable<unknown[]>][] => [
+      [['group', ...names], groupRows(own, names, measure)],
+      [['instance', ...names], instanceRows(own, names, measure)],
+    ]);
+    return chartCsvNames(problem).map((name, at) => {
+      const [head, rows] = tables[at];
+      return { name, head: csvLines([head]), text: inPieces(head, rows, (row) => row) };
+    });
+  });
 }
 
 function groupRows(sets: SetSummary[], names: string[], { mean }: Measure): unknown[][] {

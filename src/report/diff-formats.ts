@@ -1,15 +1,15 @@
 // A comparison of two runs for other programs: as rows, and as a comment on a pull request.
 import type { Change, Diff } from '../analysis/diff.js';
-import { regressionsOf } from '../analysis/gate.js';
+import { type Gate, regressionsOf } from '../analysis/gate.js';
 import { rounded } from './columns.js';
 import { csvLines } from './csv.js';
-import { diffTable, type Gate } from './diff.js';
+import { diffTable, gateSentences } from './diff.js';
 import { markdownList, markdownTable } from './markdown.js';
 
 export interface DiffReport {
   diff: Diff;
   notes: string[];
-  /** With `--fail-above`: the rise that it allows, and its sentences on what failed, or on what passed. */
+  /** With `--fail-above`. */
   gate?: Gate;
 }
 
@@ -58,17 +58,22 @@ export function diffCsv(report: DiffReport): string {
 }
 
 export function diffJson(report: DiffReport): string {
-  const { notes, gate } = report;
-  const failures = gate && !gate.passed ? gate.sentences : [];
-  const caveats = gate?.passed ? gate.sentences : [];
-  const whole = { changes: rowsOf(report), notes: [...notes, ...caveats], passed: gate?.passed ?? null, failures };
+  const { diff, notes, gate } = report;
+  const passed = gate ? gate.outcome === 'passed' : null;
+  const sentences = gate ? gateSentences(gate, diff) : [];
+  const whole = {
+    changes: rowsOf(report),
+    notes: [...notes, ...(passed ? sentences : [])],
+    passed,
+    failures: passed ? [] : sentences,
+  };
   return `${JSON.stringify(whole, null, 2)}\n`;
 }
 
 /** What the gate says comes first, since that is what the reader of a comment looks for. */
 export function diffMarkdown({ diff, notes, gate }: DiffReport): string {
   const blocks = [
-    gate && markdownList(gate.sentences),
+    gate && markdownList(gateSentences(gate, diff)),
     diff.changes.length > 0 && markdownTable(diffTable(diff)),
     markdownList(notes),
   ];

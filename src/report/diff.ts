@@ -2,9 +2,9 @@
 
 import type { Change, Diff } from '../analysis/diff.js';
 import type { Fault } from '../analysis/faults.js';
-import { LEAST_RISE_BY_YARDSTICK, type Regression, regressionsOf } from '../analysis/gate.js';
+import { type Gate, isJudged, type Regression } from '../analysis/gate.js';
 import type { Ratio } from '../analysis/ratio.js';
-import type { TimeChange } from '../analysis/time-change.js';
+import { LEAST_RISE_BY_YARDSTICK, type TimeChange } from '../analysis/time-change.js';
 import type { Run } from '../record/run.js';
 import { revisionOf } from '../record/schema.js';
 import { formatCount } from '../text/units.js';
@@ -37,8 +37,9 @@ function timeOf({ time }: Change): TimeChange | undefined {
   return typeof time === 'string' ? undefined : time;
 }
 
-function isJudged(change: Change): boolean {
-  return timeOf(change)?.typical.interval !== undefined;
+/** A bundled solver whose code is the same cannot fail, however it is measured. */
+function isRough(change: Change): boolean {
+  return timeOf(change)?.against === 'yardstick' && change.unchanged !== 'bundled';
 }
 
 function changePhrase(ratio: Ratio | undefined): string | undefined {
@@ -76,22 +77,22 @@ export function diffTable({ changes }: Diff): TextTable {
 export function diffNotes({ changes, onlyOld, onlyNew }: Diff, before: Run, after: Run): string[] {
   const notes: string[] = [];
   const groupsWhere = (test: (change: Change) => boolean): string => groupNames(changes.filter(test));
-  const byYardstick = groupsWhere((change) => timeOf(change)?.against === 'yardstick' && !change.unchanged);
+  const byYardstick = groupsWhere(isRough);
   const noYardstick = groupsWhere(({ time }) => time === 'no-yardstick');
   const noTimes = groupsWhere(({ time }) => time === 'no-times');
   const noInterval = groupsWhere((change) => timeOf(change) !== undefined && !isJudged(change));
   if (byYardstick) {
     notes.push(
-      `On ${byYardstick}, a solver with no unchanged baseline beside it is measured against a fixed yardstick. ` +
+      `On ${byYardstick}, a solver with no steady baseline beside it is measured against a fixed yardstick. ` +
         `That is rough, so it fails only above ${LEAST_RISE_BY_YARDSTICK}x.`,
     );
   }
   if (noYardstick) {
     notes.push(
-      `Times were not compared on ${noYardstick}: there is no unchanged baseline to go by, ` +
+      `Times were not compared on ${noYardstick}: there is no baseline that is sure to be unchanged, ` +
         'and the yardstick needs two runs of this version on a quiet machine, with the same CPU model and Node. ' +
         'Running both versions in one run would compare them: --solvers ./old.ts,./new.ts. ' +
-        'So would a --baseline that stays the same in both runs.',
+        'So would a bundled solver in both runs, as the --baseline.',
     );
   }
   if (noTimes) notes.push(`Times were not compared where a run has none, on ${noTimes}.`);
@@ -128,54 +129,44 @@ function factsOf({ header: { options }, sets, machines, finished }: Run): Record
   return facts;
 }
 
-/** A line for each thing that `--fail-above` objects to. */
-export function gateFailures({ changes, faults, isPartial }: Diff, allowed: number): string[] {
-  const regressions = changes.flatMap((change) => {
+/** A line for each thing that stops the gate, or else one to say that it is passed. */
+export function gateSentences(gate: Gate, diff: Diff): string[] {
+  if (gate.outcome === 'failed') return failures(gate);
+  if (gate.outcome === 'not-compared') return gaps(gate);
+  const rough = diff.changes.some(isRough) ? `, or by more than ${LEAST_RISE_BY_YARDSTICK}x against the yardstick` : '';
+  const most = gate.allowed.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 6 });
+  const how = diff.asksForTimes ? `, beyond the noise${rough}` : '. Nothing was timed';
+  return [`Passed: nothing compared is worse by more than ${most}${how}.`];
+}
+
+function failures({ isPartial, faults, regressions }: Gate): string[] {
+  const worse = regressions.map(({ change, regression }) => {
+    const { noun } = change.plan.problem;
     const phrases: Record<Regression, string> = {
-      lost: `no longer solves ${plural(change.lost, change.plan.problem.noun)}`,
+      lost: `no longer solves ${plural(change.lost, noun)}`,
       nodes: `takes more nodes: ${nodesPhrase(change)}`,
-      recounted: `has another count of solutions, which nothing confirms, for ${plural(change.recounted, change.plan.problem.noun)}`,
+      recounted: `has another count of solutions, which nothing confirms, for ${plural(change.recounted, noun)}`,
       time: `takes more time: ${changePhrase(timeOf(change)?.typical)}`,
       total: `takes more time in total: ${changePhrase(timeOf(change)?.total)}`,
     };
-    return regressionsOf(change, allowed).map(
-      (regression) => `Failed: on ${groupName(change)}, ${change.solver} ${phrases[regression]}.`,
-    );
+    return `Failed: on ${groupName(change)}, ${change.solver} ${phrases[regression]}.`;
   });
   const faulty = faults.map(
     (fault) =>
       `Failed: on ${groupName(fault)}, ${fault.solver} has the status ${fault.status} for ${plural(fault.rows, fault.plan.problem.noun)}.`,
   );
   const partial = isPartial ? ['Failed: the new run was interrupted, so it may lack the rows that would fail.'] : [];
-  return [...partial, ...faulty, ...regressions];
+  return [...partial, ...faulty, ...worse];
 }
 
-export interface Gate {
-  /** As a fraction. */
-  allowed: number;
-  passed: boolean;
-  sentences: string[];
-}
-
-export function gateOf(diff: Diff, allowed: number): Gate {
-  const failures = gateFailures(diff, allowed);
-  const passed = failures.length === 0;
-  return { allowed, passed, sentences: passed ? [gatePass(diff, allowed)] : failures };
-}
-
-/** The last word of a gate that found nothing to object to. It owns up to the times that it could not judge. */
-export function gatePass({ changes }: Diff, allowed: number): string {
-  const judged = new Set(changes.filter(isJudged).map(groupName));
-  // A baseline is only the measure, so it needs no time of its own once it has measured another solver.
-  const unchecked = groupNames(
-    changes.filter((change) => (change.time === 'baseline' ? !judged.has(groupName(change)) : !isJudged(change))),
+function gaps({ uncompared, unjudged }: Gate): string[] {
+  const lines = uncompared.map(
+    ({ set, solver }) =>
+      `Not compared: on ${set}, the old and the new ${solver ?? 'side'} solved no instance in common.`,
   );
-  const isRough = changes.some((change) => timeOf(change)?.against === 'yardstick' && !change.unchanged);
-  const rough = isRough ? `, or by more than ${LEAST_RISE_BY_YARDSTICK}x against the yardstick` : '';
-  const most = allowed.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 6 });
-  if (!unchecked) return `Passed: nothing compared is worse by more than ${most}, beyond the noise${rough}.`;
-  const how = changes.some(({ plan }) => plan.solvers.some(revisionOf))
-    ? 'time three rounds or more, on instances that both versions solve'
-    : 'time the same solvers in both runs, for three rounds or more, with another solver that you do not edit as --baseline';
-  return `Passed, but times were NOT checked on ${unchecked}. To have them checked, ${how}.`;
+  if (unjudged.length === 0) return lines;
+  const how = unjudged.some(({ plan }) => plan.solvers.some(revisionOf))
+    ? 'Time three rounds or more, or give --count-only'
+    : 'Time both runs for three rounds or more, with a bundled solver as the --baseline, or give both --count-only';
+  return [...lines, `Not compared: the times on ${groupNames(unjudged)} could not be judged. ${how}.`];
 }

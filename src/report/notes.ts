@@ -46,7 +46,7 @@ export function setNotes(set: SetSummary, run: Run): string[] {
     ...(invalid > 0 ? [`Not run, since the givens clash: ${plural(invalid, plan.problem.noun)}.`] : []),
     ...note(
       ({ confirmed }) => confirmed === false,
-      (who) => `Not confirmed, since neither the set nor another solver could tell the count: ${who}.`,
+      (who) => `Not confirmed by the set, by a checking solver or by the other solvers: ${who}.`,
     ),
     ...note(
       ({ incomplete }) => incomplete,

@@ -28,10 +28,13 @@ export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
   const isMostlyPipe = ({ timeNs = Infinity }: Row): boolean => timeNs < 2 * (pipeNs ?? 0);
   const mostlyPipe = tally(solvers, (solver) => rowsWith(solver, isPipeTrip).filter(isMostlyPipe), noun);
   const overclaimed = tally(solvers, (solver) => rowsWith(solver, ({ overclaimed }) => overclaimed), noun);
+  const underclaimed = tally(solvers, (solver) => rowsWith(solver, ({ underclaimed }) => underclaimed), noun);
   return [
     selfTimed && `Times are as the program reported them for ${selfTimed}.`,
     overclaimed &&
       `The ns= of ${overclaimed} was longer than the round trip that carried it, so the round trip is used in its place.`,
+    underclaimed &&
+      `The ns= of ${underclaimed} was 0, or far too short for the round trip, so the round trip is used in its place. It must be the whole solve, in nanoseconds.`,
     piped &&
       `Times are round trips through a pipe, start-up left out, for ${piped}.${pipeCost} To leave the pipe out, ${OWN_CLOCK}`,
     mostlyPipe && `The pipe is over half of the time of ${mostlyPipe}, so there the speedup mostly measures the pipe.`,

@@ -29,6 +29,7 @@ const CELL_STYLES = new Map<string, Style>([
   ['passed', 'green'],
   ['slower', 'yellow'],
   ['mixed', 'yellow'],
+  ['unconfirmed', 'yellow'],
   ['wrong', 'red'],
   ['error', 'red'],
   ['failed', 'red'],
@@ -69,8 +70,8 @@ export class Terminal {
   /** A command gets a line of its own, unbroken, so that it can be copied. */
   notes(notes: string[]): string {
     const lines = notes.flatMap((note) => {
-      const [, text, command] = /^(.*) To reproduce: (.*)$/s.exec(note) ?? [];
-      return command ? [wrap(text), 'To reproduce:', `  ${printable(command)}`] : [wrap(note)];
+      const [, text, command] = /^(.*) To reproduce: (.*)$/s.exec(` ${note}`) ?? [];
+      return command ? [wrap(text.trim()), 'To reproduce:', `  ${printable(command)}`].filter(Boolean) : [wrap(note)];
     });
     return lines.join('\n');
   }

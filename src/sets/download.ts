@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { EnvHttpProxyAgent, fetch } from 'undici';
-import { UsageError } from '../core/errors.js';
+import { UsageError, type Warn } from '../core/errors.js';
 import type { Origin } from '../core/instance-set.js';
 import { causeOf } from '../system/cause.js';
+import { writeWhole } from '../system/files.js';
 import { makeFolder } from '../system/folder.js';
-import { writeWhole } from '../system/whole-file.js';
 import { cachedFiles, cachedPath } from './cache.js';
 
 const DEFAULT_SERVER = 'https://raw.githubusercontent.com';
@@ -19,7 +19,11 @@ const CONNECTIONS = 6;
 const sha256Of = (files: Uint8Array[]): string => createHash('sha256').update(Buffer.concat(files)).digest('hex');
 
 /** Brings a public set into the cache, unless it is there and intact. Nothing is written until all of it is checked. */
-export async function download(name: string, origin: Origin): Promise<{ path: string; wasPresent: boolean }> {
+export async function download(
+  name: string,
+  origin: Origin,
+  warn: Warn,
+): Promise<{ path: string; wasPresent: boolean }> {
   const [path, files] = [cachedPath(name, origin), cachedFiles(name, origin)];
   if (isIntact(files, origin)) return { path, wasPresent: true };
 
@@ -34,7 +38,7 @@ export async function download(name: string, origin: Origin): Promise<{ path: st
     });
   const contents = await Promise.all(urls.map(fetchOne)).finally(() => dispatcher.destroy());
   if (sha256Of(contents) !== origin.sha256) throw failure(source, 'its sha256 is not that of the published set');
-  for (const [index, file] of files.entries()) await save(file, contents[index]);
+  for (const [index, file] of files.entries()) await save(file, contents[index], warn);
   return { path, wasPresent: false };
 }
 
@@ -85,9 +89,15 @@ async function fetchBytes(url: URL, dispatcher: EnvHttpProxyAgent): Promise<Buff
   return Buffer.concat(chunks);
 }
 
-async function save(path: string, bytes: Uint8Array): Promise<void> {
+/** What was downloaded is always intact, so a file that differs holds someone's own work. */
+async function save(path: string, bytes: Uint8Array, warn: Warn): Promise<void> {
   try {
     makeFolder(dirname(path));
+    if (existsSync(path) && !readFileSync(path).equals(bytes)) {
+      const kept = `${path}.${Date.now()}.old`;
+      renameSync(path, kept);
+      warn(`${path} was not the published file. It is kept as ${kept}`);
+    }
     await writeWhole(path, (draft) => writeFileSync(draft, bytes));
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${causeOf(error)}. BENCH_CACHE_DIR names another folder.`);

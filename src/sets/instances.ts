@@ -7,21 +7,22 @@ import type { PositionedInstance } from './selection.js';
 
 const MAX_NAME_LENGTH = 80;
 
-/** Gives each instance a name of its own, and works out what is known of its solutions. */
+/** Gives each instance a name of its own, and works out what is known of its solutions. `source` is a user's set. */
 export function instancesOf(
   kept: PositionedInstance[],
   problem: Problem,
-  knownOfAll: KnownCount | undefined,
+  { known: knownOfAll, source }: { known?: KnownCount; source?: string },
   warn: Warn,
 ): SetInstance[] {
   const names = distinctNames(kept);
   const disproved: string[] = [];
   const instances = kept.map(({ instance }, index): SetInstance => {
-    let known = instance.known ?? knownOfAll;
+    let known = instance.known ? { ...instance.known, source, line: source ? instance.line : undefined } : knownOfAll;
     if (instance.solution !== undefined) {
       if (!solves(problem, instance, instance.solution)) disproved.push(names[index]);
       else if (known?.atMost === 0) {
-        warn(`${problem.noun} ${names[index]} is said to have no solution, yet the one beside it is right.`);
+        const where = known.line ? ` on line ${known.line}` : '';
+        warn(`${problem.noun} ${names[index]}${where} is said to have no solution, yet the one beside it is right.`);
         known = { atLeast: 1 };
       } else known ??= { atLeast: 1 };
     }

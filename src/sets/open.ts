@@ -166,7 +166,8 @@ async function collect<P extends Problem>(
     const advice = didYouMean(wanted ?? '', selection.names) || contentsOf(selection, problem.noun);
     throw new UsageError(`${label} has no ${problem.noun} "${printable(wanted ?? '')}".${advice}`);
   }
-  const asRead = instancesOf(kept, problem, set.known, (message) => warn(`${label}: ${message}`));
+  const source = set.isVetted ? undefined : set.make ? `the set ${label}` : label;
+  const asRead = instancesOf(kept, problem, { known: set.known, source }, (message) => warn(`${label}: ${message}`));
   const instances = problem.atSizes?.(asRead, options) ?? asRead;
   const bySize = set.sizes !== undefined || (problem.bySize?.(instances, options) ?? false);
   return { ref, name, problem, bySize, sizeLabel, symmetryNote, instances };

@@ -1,17 +1,21 @@
 // Changes that a gate must not let through, and harmless ones that it must.
 import { expect, it } from 'vitest';
 import { diffRuns } from '../../src/analysis/diff.js';
+import { gateOf } from '../../src/analysis/gate.js';
 import { summariseRun } from '../../src/analysis/summary.js';
-import { diffNotes, gateFailures, gatePass } from '../../src/report/diff.js';
+import { diffNotes, gateSentences } from '../../src/report/diff.js';
 import { resultEntries, runOf, setEntry, upTo } from '../entries.js';
 
 const [MS, IDS] = [1e6, upTo(100)];
+const JAVA = { baseline: true, baseOrigin: { kind: 'program', command: 'java Solver', cwd: '/' } };
+const READER = { baseline: true, baseOrigin: { kind: 'module', path: '/reads-a-file.ts' } };
 
 /** A run of the module `mine`, alone or behind a baseline. `drift` slows everything. */
 function runWith({ code = 'edited', ns = (_id) => MS, drift = 1, baseline = false, yardstick = true, ...more }) {
   const set = setEntry(baseline ? ['base', 'mine'] : ['mine']);
   Object.assign(set.solvers.at(-1), { code, origin: { kind: 'module', path: '/mine.ts' } });
-  const times = [...(baseline ? [() => MS] : []), ns].map((own) => IDS.map((id) => drift * own(id)));
+  if (more.baseOrigin) set.solvers[0].origin = more.baseOrigin;
+  const times = [...(baseline ? [() => more.baseNs ?? MS] : []), ns].map((own) => IDS.map((id) => drift * own(id)));
   const run = runOf([
     set,
     { type: 'instances', set: 0, items: IDS.map((id) => ({ id, name: `${id}`, input: `${id}`, size: 8 })) },
@@ -37,9 +41,12 @@ function runWith({ code = 'edited', ns = (_id) => MS, drift = 1, baseline = fals
 }
 
 function gate(after, before = {}) {
-  const [old, current] = [runWith({ code: 'old', baseline: after.baseline, ...before }), runWith(after)];
+  const [old, current] = [
+    runWith({ code: 'old', baseline: after.baseline, baseOrigin: after.baseOrigin, ...before }),
+    runWith(after),
+  ];
   const diff = diffRuns(summariseRun(old), summariseRun(current));
-  return [...diffNotes(diff, old, current), gateFailures(diff, 0.1).join(' ') || gatePass(diff, 0.1)].join(' ');
+  return [...diffNotes(diff, old, current), ...gateSentences(gateOf(diff, 0.1), diff)].join(' ');
 }
 
 it.each([
@@ -47,6 +54,27 @@ it.each([
   ['and on a quicker day', { ns: () => 3 * MS, drift: 0.3 }, /Failed: .* takes more time/],
   ['one instance in a hundred', { ns: (id) => (id ? MS : 500 * MS), baseline: true }, /Failed: .* in total: \+499%/],
   ['the same, alone', { ns: (id) => (id ? MS : 500 * MS) }, /Failed: .* in total/],
+  [
+    'a module whose code is the same, since it may read a file',
+    { ns: () => 3 * MS, code: 'old' },
+    /Failed: .* more time/,
+  ],
+  [
+    'a baseline program that its digest does not see',
+    { ...JAVA, baseNs: 10 * MS },
+    /Failed: .* base takes more time: \+900%/,
+  ],
+  ['a baseline module that its digest does not see', { ...READER, baseNs: 10 * MS }, /Failed: .* base takes more time/],
+  [
+    'a solver that slows as much as such a baseline',
+    { ...JAVA, baseNs: 3 * MS, ns: () => 3 * MS },
+    /mine takes more time/,
+  ],
+  [
+    'a small rise beside a program that is steady',
+    { ...JAVA, ns: () => 1.2 * MS },
+    /Failed: .* mine takes more time: \+20%/,
+  ],
   ['an interrupted run', { partial: true }, /Failed: the new run was interrupted/],
   ['a changed count', { result: { solutions: 2 } }, /Failed: .* another count of solutions/],
 ])('fails %s', (_, after, failure) => {
@@ -56,11 +84,7 @@ it.each([
 it.each([
   ['a harmless edit on a slower day', { ns: () => 1.3 * MS, drift: 2 }, {}, /Passed: .* 1\.5x against the yardstick/],
   ['a count that is now confirmed', { result: { solutions: 2, confirmed: true } }, {}, /Passed: /],
-  ['a busy machine', { ns: () => 3 * MS, otherLoad: 1 }, {}, /quiet machine.*NOT checked/],
-  ['the same code, by the yardstick', { ns: () => 3 * MS, code: 'old' }, {}, /Passed/],
-  ['another CPU', { ns: () => 3 * MS, machine: { cpu: 'Slide rule' } }, {}, /NOT checked/],
-  ['another Node', { ns: () => 3 * MS, machine: { node: '99' } }, {}, /NOT checked/],
-  ['a record with no yardstick', { ns: () => 3 * MS }, { yardstick: false }, /NOT checked/],
+  ['a baseline program that became quicker', { ...JAVA, baseNs: MS / 10 }, {}, /Passed/],
   [
     'another way of timing',
     { machine: { timing: 'one-core' } },
@@ -69,4 +93,19 @@ it.each([
   ],
 ])('passes %s', (_, after, before, pass) => {
   expect(gate(after, before)).toMatch(pass);
+});
+
+it.each([
+  ['a busy machine', { otherLoad: 1 }, {}],
+  ['another CPU', { machine: { cpu: 'Slide rule' } }, {}],
+  ['another Node', { machine: { node: '99' } }, {}],
+  ['a record with no yardstick', {}, { yardstick: false }],
+  ['a baseline program that nothing vouches for', { ...JAVA, otherLoad: 1 }, {}],
+])('cannot judge the times with %s', (_, after, before) => {
+  expect(gate(after, before)).toMatch(/quiet machine.*Not compared: the times on made-up could not be judged/);
+});
+
+it('does not take a count for corrected that the old run disproves', () => {
+  const [after, before] = [{ solutions: 0, confirmed: true }, { witnessed: true }];
+  expect(gate({ result: after }, { result: before })).toMatch(/Failed: .* another count/);
 });

@@ -74,6 +74,21 @@ it('blames only the instances that a program fails on, and hints at a placeholde
   expect(stderr).toContain('*.sh has {path} inside quotes');
 });
 
+it('fails a batch that prints the previous grid again, but not one that prints each grid twice', async () => {
+  const loop = (body: string) => `while read -r p; do s=$(echo "$p" | sh solve.sh); ${body}; done < {set}`;
+  const programs = {
+    stale: loop('[ $s = none ] || last=$s; echo "$last"'),
+    twice: loop('echo $s; echo $s'),
+  };
+  const cwd = scratch(FILES);
+  const [run, sheet] = await Promise.all([
+    cli(['set.txt', '--count-only', '--solvers', 'stale', '--format', 'csv', ...execs(programs)], { cwd }),
+    cli(['check', '--set', 'set.txt', '--format', 'json', ...execs(programs)], { cwd }),
+  ]);
+  expect(statusesIn(parseCsv(run.stdout))).toEqual({ stale: 'ok ok wrong', twice: 'ok ok ok' });
+  expect(JSON.parse(sheet.stdout).map(({ passed }) => passed)).toEqual([2, 3]);
+});
+
 it.runIf(process.platform === 'linux')(
   'allows for start-up, measures and caps memory, and leaves no orphan',
   async () => {
@@ -139,7 +154,7 @@ it('gives no credit for a count without a right solution, wherever a batch print
   };
   const { stdout } = await cli(['check', '--set', 'set.txt', '--format', 'json', ...execs(programs)], { cwd });
   expect(JSON.parse(stdout)).toMatchObject([
-    { passed: 0, status: 'wrong', message: expect.stringContaining('printed none') },
+    { passed: 0, status: 'unsupported', message: expect.stringContaining('shows none') },
     { passed: 2, status: 'ok' },
     { passed: 2, status: 'ok' },
     { passed: 1, status: 'wrong', message: expect.stringContaining('its solution is wrong') },

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { cli, parseCsv, readCsv, scratch } from '../cli/harness.js';
+import { isTooShort } from '../../src/bench/program-costs.js';
+import { cli, MAIN, parseCsv, readCsv, scratch } from '../cli/harness.js';
 import { workspace } from './small-solvers.js';
 
 /** `--exec` for programs that give every instance the same line, in which MAX stands for BENCH_MAX_SOLUTIONS. */
@@ -35,7 +36,7 @@ it('checks and times what programs answer, against the best solver alone', async
   expect(status).toBe(1);
 });
 
-it('takes other words for "no solution", and hints at buffering to a silent program', async () => {
+it('takes text that is no answer for an error, and hints at buffering to a silent program', async () => {
   const cwd = scratch({ ...workspace(1), 'say.cjs': SAY });
   const silent = ['--exec', `silent="${process.execPath}" -e "process.stdin.resume()"`];
   const args = [
@@ -50,8 +51,8 @@ it('takes other words for "no solution", and hints at buffering to a silent prog
   const { stdout, stderr } = await cli([...args, ...silent], { cwd });
   expect(parseCsv(stdout).slice(1)).toMatchObject([
     {
-      status: 'wrong',
-      message: expect.stringMatching(/found no solution, .* It printed "No idea"\. An answer is one line/),
+      status: 'error',
+      message: expect.stringMatching(/printed "No idea", which holds no answer.* An answer is one line/),
     },
     { status: 'timeout' },
   ]);
@@ -69,6 +70,53 @@ it('check says which goals it could not try without count=', async () => {
   const args = ['check', '--problem', 'queens', '--exec', `mine="${process.execPath}" first.cjs`];
   expect(await cli(args, { cwd })).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('mine was not tried under unique and all: that needs count='),
+    stdout: expect.stringContaining('mine was not tried under unique and all: this goal needs count='),
   });
+});
+
+it('check names only the goals that a program met, and does not pass one that met none', async () => {
+  const programs = {
+    first: `case {instance} in 1) echo 1;; [23]) echo count=0;; *) "${process.execPath}" "${MAIN}" solve --n {instance} --goal first --format line | cut -d' ' -f1;; esac`,
+    lucky:
+      'case {instance} in 1) echo 1;; [23]) echo count=0;; *) [ $BENCH_MAX_SOLUTIONS = 1 ] && echo count=1 || echo 1,2,3,4;; esac',
+  };
+  const execs = Object.entries(programs).flatMap(([name, command]) => ['--exec', `${name}=${command}`]);
+  const { stdout, status } = await cli(['check', '--problem', 'queens', ...execs]);
+  expect(stdout).toMatch(/^first +queens +passed +9 +first$/m);
+  expect(stdout).toMatch(/^lucky +queens +failed +0 +unsupported$/m);
+  expect(status).toBe(1);
+});
+
+it('does not use a time that the round trip plainly contradicts', async () => {
+  const cwd = scratch({
+    'clock.cjs': `require('node:readline').createInterface({ input: process.stdin }).on('line', (n) => {
+      const start = process.hrtime.bigint();
+      while (n === '6' && process.hrtime.bigint() - start < 20e6);
+      console.log('count=' + (n - 2), 'ns=' + Math.max(Number(process.hrtime.bigint() - start), 1e4) / process.argv[2]);
+    });`,
+  });
+  const units = { nanoseconds: '1', microseconds: '1000', stopped: 'Infinity' };
+  const execs = Object.entries(units).flatMap(([name, by]) => [
+    '--exec',
+    `${name}="${process.execPath}" clock.cjs ${by}`,
+  ]);
+  const { stdout } = await cli(['--n', '4,6', '--rounds', '1', '--solvers', 'microseconds', '--out', 'out', ...execs], {
+    cwd,
+  });
+  const sourcesOf = (name) =>
+    readCsv(cwd, 'out', 'results.csv')
+      .filter(({ solver }) => solver === name)
+      .map((row) => row.time_source);
+  expect(sourcesOf('nanoseconds')[1]).toBe('self-reported');
+  for (const name of ['microseconds', 'stopped']) expect(sourcesOf(name)).toEqual(['round-trip', 'round-trip']);
+  expect(stdout).toMatch(/The ns= of microseconds, stopped .*was 0, or far too short/s);
+});
+
+it.each([
+  ['2 µs behind a pipe and a slow printer', 2e3, 400e3, 81, false],
+  ['1 ms after reading a megabyte', 1e6, 200e6, 1e6, false],
+  ['0.3 ms, given in microseconds', 300, 330e3, 81, true],
+  ['5 ms, given in ticks of 100 ns', 50e3, 5e6, 81, true],
+])('judges a time of %s', (_, ownNs, tripNs, characters, isContradicted) => {
+  expect(isTooShort(ownNs, tripNs, 30e3, characters)).toBe(isContradicted);
 });

@@ -58,6 +58,11 @@ describe('a schedule', () => {
   const scheduleOf = (passNs: number, shares = {}) => scheduleGroup(0, passNs, { groups: 1, startNs: 0, ...shares });
   const workOf = ({ rounds, passes }) => rounds * passes;
 
+  it('gives even a very slow group the rounds of an interval where a gate needs one', () => {
+    expect(scheduleOf(100e9).rounds).toBe(1);
+    expect(scheduleOf(100e9, { needsIntervals: true }).rounds).toBe(3);
+  });
+
   it('gives a short group many passes, a slow one the rounds of an interval, and a very slow one a round', () => {
     expect(scheduleOf(MS).passes).toBeGreaterThan(5);
     expect(scheduleOf(MS).rounds).toBeGreaterThan(5);

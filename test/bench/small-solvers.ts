@@ -1,6 +1,6 @@
 // Small puzzles, and users' modules to give them to.
 
-/** 4x4, each with one solution. */
+/** 4x4. The second has no solution, and the others one each. */
 export const PUZZLES = ['3.1..42.23......', '1.3..24.21......', '2.1..43.32......', '4.1..32.24......'];
 
 /** A right Sudoku search with no probe, as a function declaration. */

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, parseCsv, scratch } from './harness.js';
@@ -64,7 +64,7 @@ test('the old version has the old imports and the installed packages, and git is
     { solver: 'mine@HEAD', status: 'ok', nodes: '30' },
     { solver: 'mine', status: 'ok', nodes: '20' },
   ]);
-  expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining('Passed, but times were NOT checked') });
+  expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/Passed: .* Nothing was timed/) });
   expect(readFileSync(join(cwd, '.git', 'index'))).toEqual(index);
   expect(git('status', '--short')).toBe(status);
 });
@@ -82,12 +82,61 @@ test('an edit that is committed already is said to meet itself', async () => {
   expect(stdout).toContain('mine compiles to the same code as mine@HEAD');
 });
 
-test('an edit that mends a wrong solver passes', async () => {
-  const wrong = MINE.replace('return queens(n)', 'return { ...queens(n), count: 3 }');
+test('an edit that mends a wrong solver passes, unless that leaves nothing to compare', async () => {
+  const wrong = MINE.replace('return queens(n)', 'return n === 6 ? { ...queens(n), count: 3 } : queens(n)');
   const fixed = repository({ 'mine.ts': wrong, 'wasted.ts': 'export const WASTED = 1;' }, { 'mine.ts': MINE });
-  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%', '--format', 'csv'], fixed);
-  expect(parseCsv(run.stdout).map(({ status }) => status)).toEqual(['wrong', 'ok']);
-  expect(run.status).toBe(0);
+  const gate = (n: string) => cli([...RACE.with(1, n), 'HEAD', '--fail-above', '5%', '--format', 'csv'], fixed);
+  const [some, none] = await Promise.all([gate('5,6'), gate('6')]);
+  expect(parseCsv(some.stdout).map(({ status }) => status)).toEqual(['ok', 'ok', 'wrong', 'ok']);
+  expect(some.status).toBe(0);
+  expect(none).toMatchObject({ status: 3, stderr: expect.stringContaining('solved no instance in common') });
+});
+
+test.each([
+  ['shows its solutions', 'probe.solution([value])', 'ok wrong', 'has the status wrong'],
+  ['only counts them', '', 'ok ok', 'another count of solutions'],
+])("the gate fails a problem's only solver that loses solutions, if it %s", async (_, tell, statuses, failure) => {
+  const problem = (first: number) => `export default { name: 'below', parse: Number, sets: { one: ['7'] },
+    verify: (n, [value]) => (value >= 0 && value < n ? undefined : 'out of range'),
+    solvers: [{ name: 'only', solve(n, _, probe) {
+      for (let value = ${first}; value < n; value++) ${tell};
+      return { count: n - ${first} };
+    } }] };`;
+  const args = '--problem ./below.js --goal all --count-only --against HEAD --fail-above 5% --format csv'.split(' ');
+  const run = await cli(args, repository({ 'below.js': problem(0) }, { 'below.js': problem(1) }));
+  const rows = parseCsv(run.stdout);
+  expect(rows.map(({ status }) => status).join(' ')).toBe(statuses);
+  expect(rows.map(({ confirmed }) => confirmed)).not.toContain('true');
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining(failure) });
+});
+
+test.each([
+  ['a package of its workspace', "export { WASTED } from 'core';"],
+  ['a scoped one', "export { WASTED } from '@my/core';"],
+  [
+    'a file in the working folder',
+    "export const WASTED = +/\\d+/.exec(require('node:fs').readFileSync('core/index.js'));",
+  ],
+  [
+    'a file beside it',
+    "export const WASTED = +/\\d+/.exec(require('node:fs').readFileSync(__dirname + '/core/index.js'));",
+  ],
+])('the old version has the old state of %s', async (_, wasted) => {
+  const core = (nodes: number) => ({ 'core/index.js': `export const WASTED = ${nodes};` });
+  const project = repository({ 'mine.ts': MINE, 'wasted.ts': wasted, ...core(20) }, core(200));
+  mkdirSync(join(project.cwd, 'node_modules/@my'));
+  for (const name of ['core', '@my/core'])
+    symlinkSync(join(project.cwd, 'core'), join(project.cwd, 'node_modules', name), 'junction');
+  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%'], project);
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('takes more nodes: 20 → 200') });
+});
+
+test('a gate that is given too few rounds to judge the times does not pass', async () => {
+  const args = [...RACE.toSpliced(4, 1), 'HEAD', '--fail-above', '5%', '--rounds', '2'];
+  expect(await cli(args, wasting(1, 1))).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('could not be judged'),
+  });
 });
 
 test("the constraint solvers have no old version on a user's problem", async () => {

@@ -36,7 +36,7 @@ test('a failure on a symmetry too long to paste is reproduced from its seed', as
   });
   const options = ['--solvers', './liar.js', '--symmetries', '2', '--seed', '7', ...AS_CSV];
   const [, second] = parseCsv((await cli(['long.txt', ...options], { cwd })).stdout);
-  expect(second.message).toContain('but dsatur finds 1');
+  expect(second.message).toContain('but dsatur shows one');
   expect(second.message).toContain(
     'run long.txt --colours 3 --symmetries 2 --count-only --solver ./liar.js --goal first --seed 7',
   );

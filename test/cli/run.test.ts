@@ -122,7 +122,7 @@ it('report --charts says why it has none to write', async () => {
 it('check names the first case that a solver fails, and exits 1', async () => {
   const cwd = scratch(workspace(0, { hasty: 'return search(puzzle, 1)' }));
   const { stdout, status } = await cli(['check', 'solvers'], { cwd });
-  expect(stdout).toMatch(/^hasty +sudoku +failed +\d+ +wrong on "ambiguous-1", goal unique$/m);
+  expect(stdout).toMatch(/^hasty +sudoku +failed +\d+ +wrong on "30-blanks", goal unique$/m);
   expect(stdout).toMatch(/hasty fails on [\d.]{81}/);
   expect(status).toBe(1);
 });

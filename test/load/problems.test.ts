@@ -120,8 +120,8 @@ describe('the commands', () => {
     [['convert', 'good.txt'], 0, '4\n10\n'],
     [['solve', '12', '--solver', 'divide'], 0, 'pasted/1\n6\nSolved (Divide).\n'],
     [['solve', 'small', '--format', 'line'], 0, '2 count=1\n- count=0\n'],
-    [['check'], 0, expect.stringMatching(/Divide +halves +passed +6/)],
-    [['check', 'never.js'], 1, expect.stringContaining('never fails on 4: found no solution, but Divide finds 1')],
+    [['check'], 0, expect.stringMatching(/Divide +halves +unconfirmed +1\n/)],
+    [['check', 'never.js'], 1, expect.stringContaining('never fails on 4: found no solution, but Divide shows one')],
   ])('%j', async (args, status, stdout) => {
     expect(await withHalves(...args)).toMatchObject({ status, stdout });
   });

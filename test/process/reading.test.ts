@@ -61,8 +61,8 @@ describe('a process that has ended', () => {
     const spoiled = drawn(SOLVED.replace('534', '532'));
     expect(await read(`${drawn(SOLVED)}\n${spoiled}`, { ending: 0 })).toMatch(/^wrong: its solution is wrong/);
     expect(await read(`${PUZZLE}\n`, { ending: 0 })).toMatch(/^wrong: it only repeated its input/);
-    expect(await read(`${drawn(PUZZLE)}\nNo luck`, { ending: 0 })).toBe(0);
-    expect(await read(`${PUZZLE}\nNo luck`, { ending: 0 })).toBe(0);
+    expect(await read(`${drawn(PUZZLE)}\nNo solution`, { ending: 0 })).toBe(0);
+    expect(await read(`${PUZZLE}\nNone`, { ending: 0 })).toBe(0);
   });
 
   it('may end with any status if it has answered, and has not crashed', async () => {
@@ -88,8 +88,7 @@ describe('a process that has ended', () => {
       expect(await read(text, { ...queens, most: Infinity })).toBe(2);
     }
     expect(await read('2 4 1 3', { ...queens, most: Infinity })).toMatch(/^unsupported/);
-    for (const text of ['2', 'Found 2 solutions'])
-      expect(await read(text, queens)).toMatch(/^unsupported.*only a count/);
+    for (const text of ['2', 'Found 2 solutions']) expect(await read(text, queens)).toMatch(/^unsupported.*shows none/);
     expect(await read('0 solutions', queens)).toBe(0);
     expect(await read('Found 1 solution.', { ...queens, most: Infinity })).toBe(1);
   });
@@ -117,7 +116,7 @@ describe('a process that has ended', () => {
     }) as Problem;
     expect(await read('Answer: [3, 4]\n12\n', { problem, input: '7', ending: 0 })).toBe('3,4');
     expect(await read('3 5', { problem, input: '7', ending: 0 })).toMatch(/^wrong/);
-    expect(await read('gave up after 12 tries', { problem, input: '7', ending: 0 })).toBe(0);
+    expect(await read('gave up after 12 tries', { problem, input: '7', ending: 0 })).toMatch(/^error/);
   });
 });
 
@@ -134,15 +133,48 @@ describe('a line', () => {
     expect(await read(text, {})).toMatch(failure);
   });
 
-  it('may carry a label, the puzzle, or any words for "no solution"', async () => {
+  it('may carry a label, the puzzle, or neither solution nor count', async () => {
     expect(await read('N=4 count=2', { problem: problems.queens, input: '4', most: Infinity })).toBe(2);
     expect(await read('2,4,1,x3 count=2', { problem: problems.queens, input: '4', most: 2 })).toMatch(/malformed/);
-    expect(await read('puzzle-17 count=1', {})).toBe(1);
+    expect(await read('puzzle-17 count=1', { most: 2 })).toBe(1);
     expect(await read(`${PUZZLE}:1:${SOLVED}`, {})).toBe(SOLVED);
     expect(await read(`${PUZZLE}:7`, { most: 2 })).toBe(2);
-    for (const text of ['', '-1', 'No idea', `${PUZZLE}:0`, `${PUZZLE},unsolvable`])
+    for (const text of ['', '-1', 'nodes=3 ns=40', `${PUZZLE}:0`, `${PUZZLE},unsolvable`])
       expect(await read(text, {})).toBe(0);
   });
+});
+
+describe.each([
+  ['that is kept alive', undefined],
+  ['that exits', 0],
+])('a program %s', (_, ending) => {
+  it.each([1, 2, Infinity])('may say in many ways that there is no solution, when asked for %d', async (most) => {
+    const ways = ['', '-', 'count=0', 'None', 'false', 'No solution exists', 'UNSOLVABLE', 'Puzzle is not possible.'];
+    for (const text of ways) expect(await read(text, { ending, most }), text).toBe(0);
+    const [graph, pattern] = [
+      { problem: problems.colouring, input: '1 2 1-2' },
+      { problem: problems.regex, input: '/a/ "b"' },
+    ];
+    expect(await read('The graph is not 1-colorable', { ...graph, ending, most })).toBe(0);
+    expect(await read('No match', { ...pattern, ending, most })).toBe(0);
+  });
+
+  it.each([1, 2])('does not say so by printing something else, when asked for %d', async (most) => {
+    const others = ['hello', 'Usage: solver FILE', 'usage: solver FILE, prints "no solution" if none', 'No such file'];
+    for (const text of others)
+      expect(await read(text, { ending, most }), text).toMatch(/^error: it printed .*, which holds no answer/);
+  });
+
+  it('must show the solution that it claims', async () => {
+    for (const text of ['count=1', `${PUZZLE}:1`])
+      expect(await read(text, { ending })).toMatch(/^unsupported: .*shows none/);
+  });
+});
+
+it('takes silence for "no solution" only if the program did not complain', async () => {
+  expect(await read('', { ending: 0, stderr: 'searched 12 nodes' })).toBe(0);
+  expect(await read('', { ending: 0, stderr: 'Usage: solver FILE' })).toMatch(/^error/);
+  expect(await read('', { ending: 1 })).toMatch(/^error/);
 });
 
 it.each([

@@ -50,7 +50,7 @@ export function stored(lines: unknown[]) {
 /** The entries that these shards merge to, the header first. */
 export async function mergedLines(paths: string[]) {
   const folder = scratch();
-  await mergeShards(paths, folder, 'run');
+  await mergeShards(paths, folder, 'run', { warn() {} });
   return readFileSync(recordIn(folder), 'utf8')
     .trim()
     .split('\n')

@@ -70,8 +70,27 @@ test.each([
   ['goes on after its end', [...entriesOf([1]), ...entriesOf([2])], ':8: the record is damaged: an entry follows'],
 ])('a shard that %s is named with the line, and nothing is written', async (_, entries, message) => {
   const [damaged, out] = [shard(2, { entries }), join(scratch(), 'out')];
-  await expect(mergeShards([shard(1), damaged, shard(3)], out, 'run')).rejects.toThrow(recordIn(damaged) + message);
+  await expect(mergeShards([shard(1), damaged, shard(3)], out, 'run', { warn() {} })).rejects.toThrow(
+    recordIn(damaged) + message,
+  );
   expect(existsSync(out)).toBe(false);
+});
+
+test('a shard that has lost any line of its timing is refused', async () => {
+  const [set, instances, results, turns, done, end] = entriesOf([0]);
+  const timing = [0, 1, 2].flatMap((round) => [
+    ...[0, 1].map((pass) => ({ ...turns, round, pass })),
+    { ...done, round },
+  ]);
+  const schedule = { type: 'schedule', set: 0, groups: [{ group: 0, rounds: 3, passes: 2 }] };
+  const shardOf = (lines) => [shard(1, { of: 1, entries: [set, instances, results, schedule, ...lines, end] })];
+  expect((await merged(shardOf(timing))).sets[0].groups[0].rounds).toBe(3);
+  for (const lost of timing.keys()) {
+    await expect(merged(shardOf(timing.toSpliced(lost, 1)))).rejects.toThrow(
+      `missing from round ${timing[lost].round + 1} `,
+    );
+  }
+  await expect(merged(shardOf([]))).rejects.toThrow('missing from round 1 ');
 });
 
 test('an entry of a later release may follow the end', async () => {

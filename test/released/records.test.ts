@@ -82,16 +82,17 @@ describe('gating a new run', () => {
 
   test('unchanged solvers pass, and their code is seen to be the same', async () => {
     const cwd = project();
-    // One round gives no interval, so noise cannot fail the gate.
     const solvers = ['--solvers', 'boolean,./rows.ts,./plain.cjs', '--exec', FILTER];
-    await succeed(['run', 'queens', '--n', '9', ...solvers, '--rounds', '1', '--out', 'new'], cwd);
+    await succeed(['run', 'queens', '--n', '9', ...solvers, '--rounds', '3', '--out', 'new'], cwd);
 
     const modules = await succeed(['diff', 'module', 'new', '--fail-above', '1000%'], cwd);
     // The cells are: solved, nodes, time, code. A time is given only against a baseline that has not changed.
     expect(rowOf(modules, 'boolean')).toMatch(/same +same +baseline +same/);
     for (const solver of ['rows', 'plain']) expect(rowOf(modules, solver)).toMatch(/same +same .*%.* same/);
 
-    const program = await succeed(['diff', 'program', 'new', '--fail-above', '1000%'], cwd);
+    // That run has two rounds, which are too few to judge a time by.
+    const { status, stdout: program } = await cli(['diff', 'program', 'new', '--fail-above', '1000%'], { cwd });
+    expect(status).toBe(3);
     expect(rowOf(program, 'filter')).toMatch(/same +same .*%/);
     expect(rowOf(program, 'filter')).not.toContain('changed');
   });

@@ -310,7 +310,7 @@ describeInBrowser('the replay page', (open) => {
 
     await setNumber(page, 'N', '25');
     await page.keyboard.press('End');
-    await text(lane(page, 'quitter').locator('.caption')).toBe('Found no solution, but fast finds 1.');
+    await text(lane(page, 'quitter').locator('.caption')).toBe('Found no solution, but fast shows one.');
   });
 
   test("shows a user's problem as its variables, where 0 is a value like any other", async () => {

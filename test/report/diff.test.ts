@@ -1,11 +1,19 @@
 import { expect, it } from 'vitest';
 import { diffRuns } from '../../src/analysis/diff.js';
+import { gateOf } from '../../src/analysis/gate.js';
 import type { RecordedSolver } from '../../src/record/schema.js';
-import { diffNotes, diffTable, gateFailures, gatePass } from '../../src/report/diff.js';
+import { diffNotes, diffTable, gateSentences } from '../../src/report/diff.js';
 import { type MadeSolver, QUICK, SLOW, summaryOf } from './html-runs.js';
 
 const MODULE = { kind: 'module', path: '/quick.ts' } as const;
 const EDITED = { code: 'edited' };
+
+/** What the gate says, by whether it fails. */
+function said(diff) {
+  const gate = gateOf(diff, 0.05);
+  const text = gateSentences(gate, diff).join(' ');
+  return gate.outcome === 'failed' ? { failures: text } : { failures: '', pass: text };
+}
 
 /** Two runs of `slow`, the baseline, and the module `quick`; in the second, these things have changed. */
 function compare(
@@ -29,8 +37,7 @@ function compare(
   return {
     row: diffTable(diff).rows[1]?.join('|'),
     notes: diffNotes(diff, before.run, after.run).join(' '),
-    failures: gateFailures(diff, 0.05).join(' '),
-    pass: gatePass(diff, 0.05),
+    ...said(diff),
   };
 }
 
@@ -71,19 +78,31 @@ it.each(['wrong', 'error'] as const)('fails a row that is %s, though the old run
   );
 });
 
-it('owns up to the times that it did not check', () => {
+it('does not pass times that it did not check', () => {
   const [alone, joined] = [summaryOf([{ solvers: [SLOW] }]), summaryOf([{ solvers: [SLOW, QUICK] }])];
-  const repeat = diffRuns(alone, alone);
-  expect(gateFailures(repeat, 0.05)).toEqual([]);
-  for (const pass of [
-    gatePass(repeat, 0.05),
-    gatePass(diffRuns(alone, joined), 0.05),
-    compare({}, EDITED).pass,
-    compare({}, {}, 2).pass,
-    compare({}, {}, 0).pass,
+  const untimed = summaryOf([{ solvers: [SLOW], rounds: 0 }]);
+  for (const { pass } of [
+    said(diffRuns(alone, alone)),
+    said(diffRuns(alone, joined)),
+    said(diffRuns(alone, untimed)),
+    compare({}, EDITED),
+    compare({}, {}, 2),
   ]) {
-    expect(pass).toMatch(/times were NOT checked on mazes.*--baseline/);
+    expect(pass).toMatch(/^Not compared: the times on mazes could not be judged.*--baseline/);
   }
+  expect(compare({}, {}, 0).pass).toMatch(/^Passed: .* Nothing was timed/);
+});
+
+it('does not pass a set, or a solver, of which nothing was compared', () => {
+  const runOf = (status, name = 'mazes') =>
+    summaryOf([{ name, text: name, solvers: [SLOW, { ...QUICK, status: () => status }] }]);
+  expect(said(diffRuns(runOf('timeout'), runOf('ok'))).pass).toMatch(
+    /^Not compared: on mazes, the old and the new quick /,
+  );
+  expect(said(diffRuns(runOf('ok'), runOf('ok', 'others'))).pass).toMatch(
+    /^Not compared: on others, .* no instance in common/,
+  );
+  expect(gateOf(diffRuns(runOf('timeout'), runOf('timeout')), 0.05).uncompared).toEqual([]);
 });
 
 it('compares no times against a baseline that changed, and says what would', () => {

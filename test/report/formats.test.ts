@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { diffRuns } from '../../src/analysis/diff.js';
+import { gateOf } from '../../src/analysis/gate.js';
 import { chartCsvs, resultsCsv, summaryCsv } from '../../src/report/csv.js';
 import { diffCsv, diffJson, diffMarkdown } from '../../src/report/diff-formats.js';
 import { reportJson } from '../../src/report/json.js';
@@ -25,7 +26,7 @@ it.each(['=1+1', '+1+1', '-1+1', '@SUM(1)', ' \t=1+1', '\r\n=1+1'])('writes %j a
     { ...QUICK, parent: text, status: (id: number) => (id ? undefined : ('error' as const)) },
   ];
   const summary = summaryOf([{ name: text, text, solvers }]);
-  for (const csv of [resultsCsv(summary), [summaryCsv(summary)], ...chartCsvs(summary).values()]) {
+  for (const csv of [resultsCsv(summary), [summaryCsv(summary)], ...chartCsvs(summary).map(({ text }) => text)]) {
     const fields = parse([...csv].join('')).flat();
     expect(fields).toContain(`'${text.trim()}`);
     expect(fields.filter((field) => /^\s*[=+\-@]/.test(field))).toEqual([]);
@@ -44,7 +45,7 @@ it('writes instances down and solvers across, empty where there is no figure', (
       { name: 'wide', solvers: [QUICK], instances: 1, bySize: true },
     ]),
   );
-  const linesOf = (name: string) => [...(files.get(name) ?? [])].join('').trim().split('\n');
+  const linesOf = (name: string) => [...files.find((file) => file.name === name).text].join('').trim().split('\n');
   expect(linesOf('maze-instances-nodes.csv')).toEqual([
     'instance,slow,quick,c',
     'mazes/m0,999,99,',
@@ -58,10 +59,14 @@ it('gives a diff as CSV, JSON and Markdown', () => {
   const [before, after] = [20_000, 30_000].map((ns) =>
     summaryOf([{ solvers: [SLOW, moduleOf({ ...QUICK, name: 'a|b', ns })] }]),
   );
-  const gate = { allowed: 0.1, passed: false, sentences: ['Failed: a|b.'] };
-  const report = { diff: diffRuns(before, after), notes: ['A note.'], gate };
+  const diff = diffRuns(before, after);
+  const report = { diff, notes: ['A note.'], gate: gateOf(diff, 0.1) };
   const json = JSON.parse(diffJson(report));
-  expect(json).toMatchObject({ passed: false, failures: gate.sentences, notes: ['A note.'] });
+  expect(json).toMatchObject({
+    passed: false,
+    failures: [expect.stringContaining('a|b takes more time')],
+    notes: ['A note.'],
+  });
   expect(json.changes[1]).toMatchObject({
     solver: 'a|b',
     nodes_old: 996,
@@ -72,7 +77,9 @@ it('gives a diff as CSV, JSON and Markdown', () => {
   expect(rows.map(Object.entries)).toEqual(
     json.changes.map((row: object) => Object.entries(row).map(([key, value]) => [key, String(value ?? '')])),
   );
-  expect(diffMarkdown(report)).toMatch(/^- Failed: a\\\|b\.\n\n\| group .*\| a\\\|b \| 4 .*\+50%.*- A note\.\n$/s);
+  expect(diffMarkdown(report)).toMatch(
+    /^- Failed: on mazes, a\\\|b takes more time[^\n]*\n\n\| group .*\| a\\\|b \| 4 .*\+50%.*- A note\.\n$/s,
+  );
 });
 
 it("keeps a user's text from becoming Markdown", () => {

@@ -43,9 +43,12 @@ test('fetches the pinned file once, and the set then opens by name', async () =>
   expect((await open('top95')).inputs).toEqual([PUZZLE]);
 });
 
-test('replaces a copy that has changed', async () => {
+test('moves a copy that has changed aside', async () => {
   writeFileSync(join(cache, 'top95.txt'), 'edited');
-  expect(readFileSync((await download('top95', origin('good'))).path, 'utf8')).toBe(content);
+  const warnings = [];
+  const { path } = await download('top95', origin('good'), (message) => warnings.push(message));
+  expect(readFileSync(path, 'utf8')).toBe(content);
+  expect(readFileSync(warnings[0].split('kept as ')[1], 'utf8')).toBe('edited');
 });
 
 test.each([

@@ -21,8 +21,9 @@ test.each(problems.sudoku.sets.filter(({ origin }) => !origin))('$name has the s
 test.each([
   [problems.sudoku, sudokuSolver],
   [problems.queens, queensSolver],
+  [problems.sat, problems.sat.solvers.find(({ name }) => name === 'units')],
 ])('the counts of the cases are right (%#)', (problem, solver) => {
-  for (const { input, known } of problem.cases) {
+  for (const { input, known } of problem.cases()) {
     expect(problem.clash?.(problem.parse(input))).toBeUndefined();
     expect(known).toEqual(exactly(solver.solve(problem.parse(input), Infinity, silentProbe).count));
   }

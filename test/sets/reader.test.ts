@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { exactly } from '../../src/core/instance-set.js';
 import { gridOf, OTHER, open, PUZZLE, read, rowsOf, SOLUTION } from './read.js';
 
 const ZEROS = PUZZLE.replaceAll('.', '0');
@@ -109,7 +108,8 @@ test.each([
   [`{"count":1,"puzzles":["${PUZZLE}"]}`, undefined],
 ])('the count of %s is %s', async (content, count) => {
   const { instances, warnings } = await read(content);
-  expect(instances[0].known).toEqual(count === undefined ? undefined : exactly(count));
+  const { atLeast, atMost } = instances[0].known ?? {};
+  expect([atLeast, atMost]).toEqual([count, count]);
   expect(warnings).toEqual([]);
 });
 

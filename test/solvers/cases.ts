@@ -18,9 +18,9 @@ import {
   randomGraph,
   strip,
 } from '../../src/problems/colouring/families.js';
+import { cases as packagesCases } from '../../src/problems/packages/cases.js';
 import { lateConflict } from '../../src/problems/packages/families.js';
-import { cases as packagesCases } from '../../src/problems/packages/sets.js';
-import { cases as regexCases } from '../../src/problems/regex/sets.js';
+import { cases as regexCases } from '../../src/problems/regex/cases.js';
 import { formatFormula } from '../../src/problems/sat/formula.js';
 import { formatCells, SIZES, sudokuOf } from '../../src/problems/sudoku/grid.js';
 import { randomSymmetry } from '../../src/problems/sudoku/symmetry.js';
@@ -103,7 +103,7 @@ export const CASES = {
   },
   colouring: {
     known: [
-      ...colouringCases.map(({ input, known }) => [input, known.atLeast]),
+      ...colouringCases().map(({ input, known }) => [input, known.atLeast]),
       ...[3, 4, 5].flatMap((n) => [1, 2, 3, 4].map((k) => [inputOf(cycle(n), k), (k - 1) ** n + (-1) ** n * (k - 1)])),
       ['32 2 1-2', 32 * 31],
       ['255 1', 255],
@@ -114,14 +114,14 @@ export const CASES = {
     partial: [],
   },
   packages: {
-    known: packagesCases.map(({ input, known }) => [input, known.atLeast]),
+    known: packagesCases().map(({ input, known }) => [input, known.atLeast]),
     open: [],
     deep: [lateConflict(20, new Random(1))],
     trees: [['naive']],
     partial: [],
   },
   regex: {
-    known: regexCases.map(({ input, known }) => [input, known.atLeast]),
+    known: regexCases().map(({ input, known }) => [input, known.atLeast]),
     open: [],
     deep: [`/(a+)+b/ "${'a'.repeat(30)}"`, `/(?=(a|aa)*\\1b)/ "${'a'.repeat(30)}"`],
     trees: [['naive', 'stack']],

@@ -116,7 +116,9 @@ function digestOf(options: Header['options'], shards: number, plans: SetPlan[], 
     hash.update(problem.file?.code ?? '');
   }
   for (const { instances } of sets) {
-    for (const { name, input, known } of instances) hash.update(JSON.stringify({ name, input, known }));
+    for (const { name, input, known } of instances) {
+      hash.update(JSON.stringify({ name, input, known: known && { atLeast: known.atLeast, atMost: known.atMost } }));
+    }
   }
   return hash.digest('hex').slice(0, 16);
 }

@@ -1,5 +1,7 @@
 import { exactly, type SetInstance } from '../../core/instance-set.js';
-import { complete, cycle, inputOf, mycielski, petersen, queenGraph, type Shape } from './families.js';
+import { Random } from '../../core/random.js';
+import { bySize, countedCase, range } from '../exhaustive.js';
+import { complete, cycle, inputOf, mycielski, petersen, queenGraph, randomGraph, type Shape } from './families.js';
 
 const TWO_PARTS: Shape = { vertices: 6, edges: [...complete(3).edges, [3, 5]] };
 
@@ -18,8 +20,34 @@ const CASES: [string, Shape, number, number][] = [
   ['queen5_5', queenGraph(5), 5, 240],
 ];
 
-export const cases: SetInstance[] = CASES.map(([name, shape, colours, count]) => ({
-  name,
-  input: inputOf(shape, colours),
-  known: exactly(count),
-}));
+/** Colours, vertices, edges and a seed. Each was picked for a graph on which some usual order has to go back. */
+const SEEDED: [number, number, number, number][] = [
+  [2, 4, 3, 9],
+  [2, 6, 5, 134],
+  [3, 5, 7, 12],
+  [3, 6, 9, 15],
+  [3, 7, 11, 277],
+  [3, 8, 13, 175],
+  [3, 9, 15, 79],
+  [4, 9, 22, 36],
+  [3, 10, 18, 75],
+  [3, 12, 22, 179],
+  [4, 12, 35, 4],
+];
+
+function seeded(colours: number, vertices: number, edges: number, seed: number): SetInstance {
+  const shape = randomGraph(vertices, edges, new Random(vertices, seed));
+  const domains = range(1, vertices).map(() => range(1, colours));
+  return countedCase(`${vertices}-vertices-${edges}-edges`, inputOf(shape, colours), domains, (colourOf) =>
+    shape.edges.every(([earlier, later]) => later !== colourOf.length - 1 || colourOf[earlier] !== colourOf[later]),
+  );
+}
+
+export function cases(): SetInstance[] {
+  const listed = CASES.map(([name, shape, colours, count]) => ({
+    name,
+    input: inputOf(shape, colours),
+    known: exactly(count),
+  }));
+  return bySize([...listed, ...SEEDED.map((size) => seeded(...size))], (input) => Number(input.split(' ')[1]));
+}

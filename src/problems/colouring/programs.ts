@@ -14,6 +14,8 @@ export const programs: ProgramForms<Graph> = {
     ],
   },
 
+  wordsForNone: /\bno ([\w-]+ )?(\w+-)?colou?ring|\b(un|not (\w+-)?)colou?rable|(not|n't) be colou?red/i,
+
   /** Each vertex's colour. Colours count from 0 if one of them is 0. */
   solutionAt(lines, last, { neighbours }) {
     const colours = numbersOn(lines[last]);

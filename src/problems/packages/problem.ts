@@ -1,11 +1,12 @@
 import type { Definition } from '../../core/definition.js';
 import { packagesSolvers } from '../../solvers/packages/index.js';
 import type { Project } from '../../solvers/packages/project.js';
+import { cases } from './cases.js';
 import { describeVersion, drawInstallation, layoutOf } from './draw.js';
 import { explain } from './explain.js';
 import { notation } from './formats/notation.js';
 import { parseProject } from './parse.js';
-import { cases, sets } from './sets.js';
+import { sets } from './sets.js';
 import { formatInstallation, parseInstallation, programs } from './solution.js';
 import { verifyInstallation } from './verify.js';
 

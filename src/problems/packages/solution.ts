@@ -36,6 +36,7 @@ export function parseInstallation(word: string, { packages }: Project): number[]
 
 export const programs: ProgramForms<Project> = {
   file: { extension: '.json' },
+  wordsForNone: /\b(un|not )resolvable|(not|n't|unable to|failed to) (be )?resolve/i,
   /** The pins may also be set apart by spaces, or stand one to a line. */
   solutionAt(lines, last, project) {
     const pinsOn = (line = ''): string[] => {

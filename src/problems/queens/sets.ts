@@ -1,5 +1,6 @@
 import type { Definition } from '../../core/definition.js';
 import { exactly, type SetInstance } from '../../core/instance-set.js';
+import { range } from '../exhaustive.js';
 
 /** The number of solutions from N = 1 on: OEIS A000170. */
 const TOTALS = [
@@ -8,10 +9,6 @@ const TOTALS = [
 ];
 
 const DEFAULT_SIZES = range(4, 14);
-
-function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
 
 /** Past the table, every board has a solution, and its mirror image is another. */
 function board(n: number): SetInstance {
@@ -28,4 +25,7 @@ export const sets: Definition['sets'] = {
   },
 };
 
-export const cases: SetInstance[] = range(1, 9).map(board);
+/** A board has nothing to draw at random, so these are all the small ones. */
+export function cases(): SetInstance[] {
+  return range(1, 9).map(board);
+}

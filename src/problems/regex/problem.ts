@@ -1,10 +1,11 @@
 import type { Definition } from '../../core/definition.js';
 import type { BundledInstances } from '../../define.js';
 import { regexSolvers } from '../../solvers/regex/index.js';
+import { cases } from './cases.js';
 import { describeTest, drawMatch, layoutOf } from './draw.js';
 import { notation } from './formats/notation.js';
 import { parseRegex } from './parse.js';
-import { cases, sets } from './sets.js';
+import { sets } from './sets.js';
 import { verifyMatch } from './verify.js';
 
 const regex: Definition<BundledInstances['regex']> = {
@@ -30,6 +31,7 @@ const regex: Definition<BundledInstances['regex']> = {
 
   sets,
   cases,
+  programs: { wordsForNone: /\b(no|not|n't) match/i },
   notation,
 };
 

@@ -1,5 +1,9 @@
 import { exactly, type SetInstance } from '../../core/instance-set.js';
-import { pigeonhole } from './families.js';
+import { Random } from '../../core/random.js';
+import { FALSE, TRUE } from '../../solvers/sat/formula.js';
+import { bySize, countedCase, range } from '../exhaustive.js';
+import { pigeonhole, random3Sat } from './families.js';
+import { clausesOf, parseFormula } from './formula.js';
 
 /** Name, formula and number of models. */
 const CASES: [string, string, number][] = [
@@ -16,4 +20,30 @@ const CASES: [string, string, number][] = [
   ['4-pigeons-4-holes', pigeonhole(4, 4), 24],
 ];
 
-export const cases: SetInstance[] = CASES.map(([name, input, count]) => ({ name, input, known: exactly(count) }));
+/** Variables, clauses and a seed. Each was picked for a formula on which some usual way of choosing meets a conflict. */
+const SEEDED: [number, number, number][] = [
+  [3, 7, 309],
+  [4, 12, 179],
+  [5, 18, 18],
+  [6, 24, 261],
+  [7, 29, 135],
+  [8, 34, 60],
+  [9, 38, 184],
+  [10, 42, 69],
+  [11, 47, 3],
+];
+
+function seeded(variables: number, clauseCount: number, seed: number): SetInstance {
+  const random = new Random(variables, seed);
+  const input = random3Sat(variables, clauseCount, () => random.fraction());
+  const clauses = clausesOf(parseFormula(input));
+  const domains = range(1, variables).map(() => [TRUE, FALSE]);
+  return countedCase(`${variables}-variables-${clauseCount}-clauses`, input, domains, (values) =>
+    clauses.every((clause) => clause.some((literal) => values[Math.abs(literal) - 1] !== (literal > 0 ? FALSE : TRUE))),
+  );
+}
+
+export function cases(): SetInstance[] {
+  const listed = CASES.map(([name, input, count]) => ({ name, input, known: exactly(count) }));
+  return bySize([...listed, ...SEEDED.map((size) => seeded(...size))], (input) => Number.parseInt(input, 10));
+}

@@ -1,4 +1,8 @@
 import { exactly, type SetInstance } from '../../core/instance-set.js';
+import { Random } from '../../core/random.js';
+import { bySize, countedCase, range } from '../exhaustive.js';
+import { formatCells, parseGrid } from './grid.js';
+import { randomSymmetry } from './symmetry.js';
 
 /**
  * Name, puzzle and number of solutions. Reading order searches each to the end within 3,000 nodes. All are 9x9, since
@@ -18,4 +22,39 @@ const CASES: [string, string, number][] = [
   ['ambiguous-3', '4..97..5331..2.6..795..8.4...1..6.3.63....5.4.82..396..6..9...5..4...3......3...6', 26],
 ];
 
-export const cases: SetInstance[] = CASES.map(([name, input, count]) => ({ name, input, known: exactly(count) }));
+/** Blanks and a seed. Each was picked for a puzzle on which some usual way of choosing has to go back. */
+const SEEDED: [number, number][] = [
+  [30, 39],
+  [36, 13],
+  [40, 167],
+  [43, 116],
+  [45, 120],
+  [47, 137],
+  [48, 22],
+  [49, 1],
+  [50, 214],
+  [51, 11],
+  [52, 114],
+  [53, 111],
+];
+
+const CELLS = range(0, 80);
+const boxOf = (cell: number): number => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+const arePeers = (one: number, other: number): boolean =>
+  Math.floor(one / 9) === Math.floor(other / 9) || one % 9 === other % 9 || boxOf(one) === boxOf(other);
+
+function seeded(blanks: number, seed: number): SetInstance {
+  const random = new Random(blanks, seed);
+  const { cells } = randomSymmetry(parseGrid(CASES[0][1]), random);
+  for (const cell of random.permutation(81).slice(0, blanks)) cells[cell] = 0;
+  const peers = CELLS.map((cell) => CELLS.filter((other) => other !== cell && arePeers(cell, other)));
+  const domains = CELLS.map((cell) => (cells[cell] ? [cells[cell]] : range(1, 9)));
+  return countedCase(`${blanks}-blanks`, formatCells(cells), domains, (digits) =>
+    peers[digits.length - 1].every((peer) => (digits[peer] ?? cells[peer]) !== digits.at(-1)),
+  );
+}
+
+export function cases(): SetInstance[] {
+  const listed = CASES.map(([name, input, count]) => ({ name, input, known: exactly(count) }));
+  return bySize([...listed, ...SEEDED.map((size) => seeded(...size))], (input) => input.split('.').length);
+}

@@ -3,8 +3,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { fitted } from '../../core/constraint-solver.js';
+import { MOST_TOLD_APART } from '../../core/distinct-solutions.js';
 import { MAX_SOLUTIONS } from '../../core/goal.js';
 import { SeededMath } from '../../core/seeded-math.js';
+import { SharedDataChanged } from '../../core/shared-data.js';
 import { type AnySolver, setUp } from '../../core/solver.js';
 import { describeSolvers, importProblem, importSolver } from '../import-file.js';
 import type { ModuleSource, Request, Setup } from '../protocol.js';
@@ -35,22 +37,23 @@ async function load(setup: Setup): Promise<TaskRunner> {
   const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
   const math = new SeededMath(seed);
   const problem = await importProblem(problemFile);
-  const maxSolutions = MAX_SOLUTIONS[goal];
   const driver =
     solver.kind === 'module'
-      ? new ModuleDriver(
-          fitted(await loadSolver(solver, timeoutMs), problem),
-          problem,
-          math,
-          maxSolutions,
+      ? new ModuleDriver(fitted(await loadSolver(solver, timeoutMs), problem), problem, math, {
+          maxSolutions: MAX_SOLUTIONS[goal],
           maxNodes,
           capBytes,
-        )
+          mostToldApart: setup.isDisputed ? MOST_TOLD_APART.inDispute : MOST_TOLD_APART.atFirst,
+        })
       : startProgram(solver, setup, problem, activity);
   return new TaskRunner(driver, problem, activity, timeoutMs, watch);
 }
 
-async function loadSolver({ file, name, setting }: ModuleSource, timeoutMs: number): Promise<AnySolver> {
+async function loadSolver({ file, name, setting, cwd }: ModuleSource, timeoutMs: number): Promise<AnySolver> {
+  if (cwd) {
+    process.chdir(cwd);
+    Object.assign(process.env, { PWD: cwd, INIT_CWD: cwd });
+  }
   const solver = name
     ? (await importProblem(file)).solvers.find((own) => own.name === name)
     : await importSolver(file, setting);
@@ -91,7 +94,8 @@ async function perform(request: Request): Promise<unknown> {
 }
 
 function fail(error: unknown): void {
-  reply({ type: 'failed', failure: { id: activity.read().id, ...failureOf(error) } });
+  if (error instanceof SharedDataChanged) reply({ type: 'refused', message: error.message });
+  else reply({ type: 'failed', failure: { id: activity.read().id, ...failureOf(error) } });
 }
 
 process.setSourceMapsEnabled(true);

@@ -1,9 +1,12 @@
 import { now } from 'tinybench';
 import { lackOfSolution } from '../../core/answer-rules.js';
+import { DistinctSolutions } from '../../core/distinct-solutions.js';
 import { type CountingProbe, NodeLimitReached, silentProbe } from '../../core/probes.js';
 import type { Problem } from '../../core/problem.js';
 import type { SeededMath } from '../../core/seeded-math.js';
+import { SharedData } from '../../core/shared-data.js';
 import { type Answer, type AnySolver, COUNTERS, isPromise } from '../../core/solver.js';
+import { shownFields } from '../../record/evidence.js';
 import { type Clocking, type Counted, type SentInstance, SolveFailure } from '../protocol.js';
 import { checkAnswer, checkSameCount, checkShape, checkSolution, wrong } from './answer.js';
 import { takeSamples } from './clock.js';
@@ -23,27 +26,58 @@ interface Sample {
   prepareNs?: number;
 }
 
+interface Bounds {
+  maxSolutions: number;
+  maxNodes: number;
+  capBytes: number;
+  mostToldApart: number;
+}
+
 export class ModuleDriver implements Driver {
+  private readonly maxSolutions: number;
   private readonly statNames = new Set<string>();
 
   constructor(
     private readonly solver: AnySolver,
     private readonly problem: Problem,
     private readonly math: SeededMath,
-    private readonly maxSolutions: number,
-    private readonly maxNodes: number,
-    private readonly capBytes: number,
-  ) {}
+    private readonly bounds: Bounds,
+  ) {
+    this.maxSolutions = bounds.maxSolutions;
+  }
 
-  async count({ id, input }: SentInstance, listener?: StepListener): Promise<Counted> {
-    const { solver, problem, math, maxSolutions, maxNodes } = this;
-    if (solver.supports && !solver.supports(problem.parse(input), maxSolutions)) {
+  async count(sent: SentInstance, listener?: StepListener): Promise<Counted> {
+    const [instance, copy] = [this.problem.parse(sent.input), this.problem.parse(sent.input)];
+    const shared = new SharedData(instance, copy);
+    const requireFresh = (): void => shared.requireUnchanged(this.solver.name);
+    try {
+      if (!this.solver.supports || this.solver.supports(copy, this.maxSolutions)) {
+        return await this.solveOnce(sent, instance, requireFresh, listener);
+      }
       throw new SolveFailure({ status: 'unsupported', message: 'the solver does not support this instance or goal' });
+    } finally {
+      requireFresh();
     }
-    const instance = problem.parse(input);
-    const verify = (values: ArrayLike<number>): void => checkSolution(problem, instance, values);
+  }
+
+  /** `instance` is the verifier's copy. */
+  private async solveOnce(
+    { id, input }: SentInstance,
+    instance: unknown,
+    requireFresh: () => void,
+    listener?: StepListener,
+  ): Promise<Counted> {
+    const { solver, problem, math, maxSolutions } = this;
+    const { maxNodes, capBytes, mostToldApart } = this.bounds;
+    const distinct = new DistinctSolutions(mostToldApart);
+    const verify = (values: ArrayLike<number>): void => {
+      // A search may have put everything back by the time that it returns.
+      if (probe.solutions === 1) requireFresh();
+      checkSolution(problem, instance, values);
+      distinct.add(values);
+    };
     const ledger = new Ledger(problem.layout(instance));
-    const probe = listener
+    const probe: VerifyingProbe = listener
       ? new ListenedProbe(maxNodes, verify, ledger, listener)
       : new VerifyingProbe(maxNodes, verify, ledger);
     const { inputs, randomStart, prepareNs } = this.sampleOf(input, 1);
@@ -60,7 +94,7 @@ export class ModuleDriver implements Driver {
     }
     const roughNs = Math.round((now() - start) * 1e6);
     const peakBytes = ownPeakBytes();
-    if (peakBytes > this.capBytes) throw pastCap(this.capBytes);
+    if (peakBytes > capBytes) throw pastCap(capBytes);
     // A solver may have caught what was thrown to stop it.
     const stopReason = probe.stopReason();
     if (stopReason instanceof NodeLimitReached) {
@@ -70,7 +104,7 @@ export class ModuleDriver implements Driver {
         message: stopReason.message,
         roughNs,
         peakBytes,
-        witnessed: probe.solutions > 0,
+        ...shownFields(distinct.evidence(false)),
       };
     }
     if (stopReason) throw stopReason;
@@ -94,7 +128,7 @@ export class ModuleDriver implements Driver {
       timeSource: 'measured',
       roughNs,
       prepareNs,
-      witnessed: solution !== undefined || probe.solutions > 0,
+      ...shownFields(distinct.evidence(solution !== undefined)),
       stepped: listener && probe.nodes + probe.forced > 0,
       solution: listener && solution && problem.formatSolution(solution, instance),
     };

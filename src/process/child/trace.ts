@@ -2,6 +2,7 @@
 import type { Problem } from '../../core/problem.js';
 import type { LabelledInstance, Show } from '../protocol.js';
 import type { StepListener } from './driver.js';
+import { Follower, routePrinter } from './routes.js';
 
 /** Indentation stops growing here, so that a deep search does not print a triangle of spaces. */
 const MAX_INDENT = 100;
@@ -16,6 +17,8 @@ export function searchPrinter(
   print: (line: string) => void,
 ): SearchPrinter {
   if (show === 'nothing') return {};
+  if (show === 'routes') return routePrinter(print);
+  if (typeof show === 'object') return new Follower(show.along, print);
   const instance = problem.parse(input);
   const format = (values: ArrayLike<number>): string => problem.formatSolution(values, instance);
   if (show === 'solutions') return { solution: (values) => print(format(values)) };

@@ -133,7 +133,7 @@ export class App {
   private lanesFor(choice: Choice): Lane[] {
     const { problem, choices, colours } = this.setup;
     const scripts = { worker: this.data.worker, problem: choices.source, seed: this.data.seed };
-    const course = new Course(problem, choices.isBundled, choice, scripts);
+    const course = new Course(problem, choice, scripts);
     this.course = course;
     const { layout } = course;
     const view = viewOf(layout);

@@ -1,10 +1,11 @@
-import { type Count, type CountVerdict, checkCount } from '../../core/answer-rules.js';
 import { MAX_SOLUTIONS } from '../../core/goal.js';
+import { type Evidence, Judge, type Judgement, type Testimony } from '../../core/judge.js';
 import { extentOf, type Layout } from '../../core/layout.js';
-import { checkersOf, type Problem } from '../../core/problem.js';
+import { checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
+import type { Problem } from '../../core/problem.js';
 import type { Choice, PageSolver } from '../page-data.js';
 import type { Task } from '../solve.js';
-import { countInWorker, recorder, type Scripts, type StartSolver } from './runner.js';
+import { opinionInWorker, recorder, type Scripts, type StartSolver } from './runner.js';
 
 /** What all the lanes of a race solve, and the check on their answers. */
 export class Course {
@@ -13,12 +14,13 @@ export class Course {
 
   private readonly instance: unknown;
   /** By the checker's name. Each counts once, for all the lanes. */
-  private readonly counts = new Map<string, Promise<Count | undefined>>();
+  private readonly opinions = new Map<string, Promise<Opinion>>();
+  /** Of the lanes whose searches have ended, and of the checkers that were asked about them. */
+  private readonly testimonies: Testimony[] = [];
   private readonly closing = new AbortController();
 
   constructor(
     readonly problem: Problem,
-    private readonly isBundled: boolean,
     private readonly choice: Choice,
     private readonly scripts: Scripts,
   ) {
@@ -35,15 +37,20 @@ export class Course {
     return recorder(this.scripts, solver, this.task);
   }
 
-  check(solver: PageSolver, solutions: number, witnessed: boolean): Promise<CountVerdict> {
-    return checkCount({ solutions, witnessed }, this.task.maxSolutions, this.choice.known, () =>
-      checkersOf(this.problem, this.instance).map((name) => ({
-        name,
-        isSelf: name === solver.name && solver.source === undefined,
-        isBundled: this.isBundled,
-        count: () => this.countBy(name),
-      })),
+  /** Adds a lane's answer to the evidence, with the opinions that it takes to judge it. */
+  async hear(testimony: Testimony): Promise<void> {
+    const opinions = await gatherOpinions(
+      this.evidenceOf([testimony]),
+      testimony.lineage,
+      () => checkersOn(this.problem, this.instance),
+      ({ solver }) => this.opinionOf(solver),
     );
+    this.testimonies.push(testimony, ...opinions);
+  }
+
+  /** By all that has been heard so far, so it may change when another lane ends. */
+  judge(lineage: string, count: number): Judgement {
+    return new Judge(this.evidenceOf(this.testimonies)).weigh(lineage, count);
   }
 
   /** Stops the checkers. */
@@ -51,10 +58,14 @@ export class Course {
     this.closing.abort();
   }
 
-  private countBy(checker: string): Promise<Count | undefined> {
-    const count = this.counts.get(checker) ?? countInWorker(this.scripts, checker, this.task, this.deadline());
-    this.counts.set(checker, count);
-    return count;
+  private evidenceOf(testimonies: Testimony[]): Evidence {
+    return { maxSolutions: this.task.maxSolutions, known: this.choice.known, testimonies };
+  }
+
+  private opinionOf(checker: string): Promise<Opinion> {
+    const opinion = this.opinions.get(checker) ?? opinionInWorker(this.scripts, checker, this.task, this.deadline());
+    this.opinions.set(checker, opinion);
+    return opinion;
   }
 
   private deadline(): AbortSignal {

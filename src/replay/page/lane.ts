@@ -1,4 +1,4 @@
-import type { CountVerdict } from '../../core/answer-rules.js';
+import type { Judgement } from '../../core/judge.js';
 import { COUNTERS, type Counter } from '../../core/solver.js';
 import type { PageSolver } from '../page-data.js';
 import type { Course } from './course.js';
@@ -41,8 +41,8 @@ export class Lane {
   private readonly tree: TreeChart;
   /** What the problem calls a solution's twin, if this solver counts it without meeting it. */
   private readonly twinNoun: string | undefined;
-  /** The check of its count, which starts when the search's end is first shown. */
-  private check: { verdict?: CountVerdict } | undefined;
+  /** Its answer goes to the judge when the search's end is first shown. */
+  private hearing: 'due' | 'begun' | 'done' = 'due';
   private drawn = '';
 
   constructor(
@@ -81,16 +81,17 @@ export class Lane {
 
   /** Whether its count waits for a second opinion. */
   get isChecking(): boolean {
-    return this.check !== undefined && !this.check.verdict;
+    return this.hearing === 'begun';
   }
 
   show(): void {
     const { state, catchingUp, stalledSeconds } = this.playhead;
-    const moment = `${state.steps} ${state.kind} ${state.prunes} ${catchingUp} ${stalledSeconds} ${this.check?.verdict}`;
+    const judgement = this.judgementNow();
+    const moment = `${state.steps} ${state.kind} ${state.prunes} ${catchingUp} ${stalledSeconds} ${judgement?.is}`;
     if (moment === this.drawn) return;
     this.drawn = moment;
 
-    const outcome = this.outcomeNow();
+    const outcome = this.outcomeNow(judgement);
     this.outcome = outcome;
     this.element.dataset.tone = outcome?.tone ?? (state.kind === 'solution' ? 'good' : '');
     setText(this.badge, outcome?.badge ?? '');
@@ -104,19 +105,24 @@ export class Lane {
     this.tree.show(state);
   }
 
-  private outcomeNow(): Outcome | undefined {
-    const { state, ending, stalledSeconds } = this.playhead;
-    if (!ending) return stalledSeconds === undefined ? undefined : outcomeOfStall(stalledSeconds);
-    if (ending.status === 'ok' && !this.check) {
-      this.check = {};
-      this.course.check(this.solver, ending.count, ending.solution !== undefined).then((verdict) => {
-        this.check = { verdict };
+  private judgementNow(): Judgement | undefined {
+    const [{ ending }, { name, lineage }] = [this.playhead, this.solver];
+    if (ending?.status !== 'ok') return undefined;
+    if (this.hearing === 'due') {
+      this.hearing = 'begun';
+      this.course.hear({ solver: name, lineage, count: ending.count, shown: ending.shown }).then(() => {
+        this.hearing = 'done';
         this.changed();
       });
     }
+    return this.hearing === 'done' ? this.course.judge(lineage, ending.count) : undefined;
+  }
+
+  private outcomeNow(judgement: Judgement | undefined): Outcome | undefined {
+    const { state, ending, stalledSeconds } = this.playhead;
+    if (!ending) return stalledSeconds === undefined ? undefined : outcomeOfStall(stalledSeconds);
     const { problem, task } = this.course;
-    const { maxSolutions } = task;
-    return outcomeOf(ending, { state, maxSolutions, verdict: this.check?.verdict, twinNoun: problem.twins?.noun });
+    return outcomeOf(ending, { state, maxSolutions: task.maxSolutions, judgement, twinNoun: problem.twins?.noun });
   }
 
   private showFigures(): void {

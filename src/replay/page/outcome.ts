@@ -1,5 +1,5 @@
 // What a card says when its search has ended or stalled.
-import { type CountVerdict, wrongCountMessage } from '../../core/answer-rules.js';
+import type { Judgement } from '../../core/judge.js';
 import { plural, withFullStop } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
 import type { Ending } from '../step-window.js';
@@ -17,7 +17,7 @@ export interface Circumstances {
   state: SearchState;
   maxSolutions: number;
   /** Undefined while the count is being checked. */
-  verdict?: CountVerdict;
+  judgement?: Judgement;
   /** What the problem calls a solution's twin. */
   twinNoun?: string;
 }
@@ -49,12 +49,12 @@ function wrong(message: string): Outcome {
 }
 
 function outcomeOfAnswer(count: number, solution: number[] | undefined, circumstances: Circumstances): Outcome {
-  const { verdict, maxSolutions } = circumstances;
+  const { judgement, maxSolutions } = circumstances;
   const claim = `It reports ${count === 0 ? 'no solution' : plural(count, 'solution')}`;
-  if (!verdict)
+  if (!judgement)
     return { tone: 'plain', badge: 'Checking', sentence: `${claim}. Another solver is counting…`, solution };
-  if ('truth' in verdict) return wrong(wrongCountMessage(count, verdict.truth));
-  if (!verdict.confirmed) {
+  if (judgement.is === 'wrong') return wrong(judgement.message);
+  if (judgement.is === 'unconfirmed') {
     return { tone: 'plain', badge: 'Unconfirmed', sentence: `${claim}, which no other solver confirms.`, solution };
   }
   if (count === 0) return { tone: 'plain', badge: 'No solution', sentence: 'Every branch was a dead end.' };

@@ -1,5 +1,5 @@
 // Each run gets a worker of its own, since a search can be interrupted only by ending its thread.
-import type { Count } from '../../core/answer-rules.js';
+import type { Opinion } from '../../core/opinions.js';
 import type { PageSolver } from '../page-data.js';
 import type { Task } from '../solve.js';
 import { type Progress, type Span, StepProbe } from '../step-probe.js';
@@ -26,7 +26,7 @@ interface Listener<Reply> {
 /** Returns the way to stop it. */
 function startWorker<Reply>(
   { worker: program, problem, seed }: Scripts,
-  { name, source }: PageSolver,
+  { name, source }: Pick<PageSolver, 'name' | 'source'>,
   job: Pick<WorkerRequest, 'task' | 'span'>,
   { reply, fail }: Listener<Reply>,
 ): () => void {
@@ -79,20 +79,15 @@ export function recorder(scripts: Scripts, solver: PageSolver, task: Task): Star
   };
 }
 
-/** The count of one of the problem's own solvers. It is undefined at a limit, or once `signal` is aborted. */
-export function countInWorker(
-  scripts: Scripts,
-  name: string,
-  task: Task,
-  signal: AbortSignal,
-): Promise<Count | undefined> {
+/** That of one of the problem's own solvers. It gives up once `signal` is aborted. */
+export function opinionInWorker(scripts: Scripts, name: string, task: Task, signal: AbortSignal): Promise<Opinion> {
   return new Promise((resolve) => {
-    const settle = (count?: Count): void => {
+    const settle = (opinion: Opinion): void => {
       stop();
-      resolve(count);
+      resolve(opinion);
     };
-    const listener: Listener<Count | undefined> = { reply: ({ data }) => settle(data), fail: () => settle({}) };
+    const listener: Listener<Opinion> = { reply: ({ data }) => settle(data), fail: () => settle({ shown: 0 }) };
     const stop = startWorker(scripts, { name }, { task }, listener);
-    signal.addEventListener('abort', () => settle());
+    signal.addEventListener('abort', () => settle({ shown: 0, gaveUp: true }));
   });
 }

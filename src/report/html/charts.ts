@@ -20,6 +20,12 @@ const SLIDE_WIDTH = 640;
 /** Shared among the sets, so that the size of a page does not grow with the number of instances. */
 const POINTS_IN_A_RUN = 4000;
 
+const OPENING = '<svg color="#1f2328" ';
+
+export function isChart(opening: string): boolean {
+  return opening.startsWith(OPENING);
+}
+
 export function canvasFor({ sets }: RunSummary, width: number): Canvas {
   const names = sets.flatMap(({ plan }) => plan.solvers.map(({ name }) => name));
   const labels = labelsOf(names);
@@ -67,7 +73,7 @@ export async function renderCharts(summary: RunSummary): Promise<{ file: string;
       });
       files.push({
         file: `${fileStem(index, set)}-${kind}.svg`,
-        svg: svg.replace('<svg ', '<svg color="#1f2328" '),
+        svg: svg.replace('<svg ', OPENING),
       });
     }
   }

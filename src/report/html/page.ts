@@ -36,6 +36,10 @@ interface PageContext {
   advice?: Advice;
 }
 
+export function isReportPage(opening: string): boolean {
+  return opening.includes('<title>backtrack-bench') && opening.includes("default-src 'none'");
+}
+
 export async function renderPage(summary: RunSummary, advice?: Advice): Promise<string> {
   const { run, sets } = summary;
   const canvas = canvasFor(summary, CHART_WIDTH);

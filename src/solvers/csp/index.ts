@@ -26,10 +26,12 @@ export function withConstraintSolvers(problem: Problem): Problem {
   const solvers = [...problem.solvers, ...added];
   const names = added.map(({ name }) => name);
   if (problem.isReleased) return { ...problem, solvers, laterSolvers: [...(problem.laterSolvers ?? []), ...names] };
+  const checkers = CHECKERS.filter(isFree);
   return {
     ...problem,
     solvers,
     defaultSolvers: [...problem.defaultSolvers, ...names],
-    checkers: [...CHECKERS.filter(isFree), ...problem.checkers],
+    checkers: [...checkers, ...problem.checkers],
+    references: problem.references && (checkers.length > 0 ? checkers : problem.references),
   };
 }

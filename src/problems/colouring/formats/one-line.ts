@@ -29,7 +29,8 @@ export const oneLine: Format = {
         reading.damaged(`${text.label}:${number}: ${messageOf(error)}`);
         return;
       }
-      reading.add({ input, name: name?.trim(), known: count === undefined ? undefined : exactly(Number(count)) });
+      const known = count === undefined ? undefined : exactly(Number(count));
+      reading.add({ input, name: name?.trim(), known, line: known && number });
     };
     await eachLine(text, reading, visit, MAX_LINE_LENGTH);
     return 'proved';

@@ -17,7 +17,7 @@ type Outcome = ProgramAnswer | SolveFailure | undefined;
 
 export class BatchDriver extends ProgramDriver {
   /** By instance, what it means if the program does well on it alone. */
-  private readonly suspicions = new Map<number, (alone: Counted) => SolveFailure | undefined>();
+  private readonly suspicions = new Map<number, (alone: Counted) => Promise<SolveFailure | undefined>>();
 
   constructor(
     private readonly batches: OneShotProgram,
@@ -30,7 +30,7 @@ export class BatchDriver extends ProgramDriver {
 
   override async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
     const alone = await super.count(instance, listener);
-    const failure = this.suspicions.get(instance.id)?.(alone);
+    const failure = await this.suspicions.get(instance.id)?.(alone);
     if (failure) throw failure;
     return alone;
   }
@@ -45,21 +45,44 @@ export class BatchDriver extends ProgramDriver {
     if (crash) {
       // The last is reached only if the program has crashed on none alone.
       const failure = programError(`on ${batch}, though on none of them alone, ${crash.message}`);
-      this.suspicions.set(instances[instances.length - 1].id, () => failure);
+      this.suspicions.set(instances[instances.length - 1].id, async () => failure);
       return [];
     }
     const outcomes = await this.readAll(instances, printed);
     const tripsNs = sharesOf(printed, outcomes);
     const advice = 'If it takes only one at a time, write {file} in place of {set}';
     const missed = wrong(`it solves this alone, but in ${batch} it printed no right solution in its place. ${advice}`);
-    return instances.map(({ id }, position) => {
-      const outcome = outcomes[position];
+    let latestSolved: SentInstance | undefined;
+    return instances.map((instance, position) => {
+      const [{ id }, outcome, previous] = [instance, outcomes[position], latestSolved];
       if (outcome instanceof SolveFailure)
         return outcome.failure.status === 'error' ? undefined : { ...outcome.failure, id };
-      if (outcome) return { ...countedOf(id, outcome, tripsNs[position]), peakBytes };
-      this.suspicions.set(id, ({ solutions }) => (solutions ? missed : undefined));
+      if (outcome) {
+        latestSolved = instance;
+        return { ...countedOf(id, outcome, tripsNs[position]), peakBytes };
+      }
+      this.suspicions.set(id, async ({ solutions }) =>
+        solutions ? missed : previous && this.after(previous, instance),
+      );
       return undefined;
     });
+  }
+
+  /**
+   * For an instance to which it finds no solution alone: whether it prints one after it has solved another. A program may
+   * print a solution more than once, so the output is compared with that for the other by itself.
+   */
+  private async after(solved: SentInstance, unsolved: SentInstance): Promise<SolveFailure | undefined> {
+    const [without, both] = [await this.batches.run([solved]), await this.batches.run([solved, unsolved])];
+    for (const { input } of [solved, unsolved]) {
+      const reader = new AnswerReader(this.problem, input, this.maxSolutions);
+      if ((await reader.solutionsIn(linesOf(both.text))) <= (await reader.solutionsIn(linesOf(without.text)))) continue;
+      const { noun } = this.problem;
+      return wrong(
+        `it finds no solution to this alone, but after another ${noun} it prints a wrong one, perhaps that of the other`,
+      );
+    }
+    return undefined;
   }
 
   async timeTogether(instances: TimedInstance[]): Promise<number[]> {
@@ -68,7 +91,8 @@ export class BatchDriver extends ProgramDriver {
     if (crash) throw crash;
     const outcomes = await this.readAll(instances, printed);
     const tripsNs = sharesOf(printed, outcomes);
-    return instances.map(({ id, solutions }, position) => {
+    return instances.map((instance, position) => {
+      const { id, solutions } = instance;
       const outcome = outcomes[position] ?? { count: 0, line: '' };
       try {
         if (outcome instanceof SolveFailure) throw outcome;
@@ -76,7 +100,7 @@ export class BatchDriver extends ProgramDriver {
       } catch (error) {
         throw error instanceof SolveFailure ? new SolveFailure({ ...error.failure, id }) : error;
       }
-      return timeOf(id, outcome.ns, tripsNs[position]);
+      return timeOf(instance, outcome.ns, tripsNs[position]);
     });
   }
 
@@ -94,10 +118,8 @@ export class BatchDriver extends ProgramDriver {
     for (const [position, { input, solutions }] of instances.entries()) {
       const reader = new AnswerReader(problem, input, maxSolutions);
       if (stretches) {
-        const counted = reader.read({ text: lines[counts[position]], exit: printed.exit });
-        outcomes.push(
-          await counted.then((answer) => reader.withSolutionIn(stretches[position], answer)).catch(asOutcome),
-        );
+        const counted = { text: lines[counts[position]], exit: printed.exit };
+        outcomes.push(await reader.read(counted, stretches[position]).catch(asOutcome));
       } else {
         const next = solutions === 0 ? undefined : await reader.nextRight(lines, from);
         outcomes.push(next?.answer);

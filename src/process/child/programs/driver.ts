@@ -1,5 +1,5 @@
 import type { Problem } from '../../../core/problem.js';
-import type { Counted, SentInstance } from '../../protocol.js';
+import type { Counted, Misclaim, SentInstance, TimedInstance } from '../../protocol.js';
 import { checkSameCount } from '../answer.js';
 import { reply } from '../channel.js';
 import type { Driver, StepListener, Turn } from '../driver.js';
@@ -29,7 +29,7 @@ export class ProgramDriver implements Driver {
       const printed = await this.program.ask(next.value);
       const answer = await this.read(next.value, printed);
       checkSameCount(answer, next.value.solutions);
-      next = turn.next(timeOf(next.value.id, answer.ns, printed.roundTripNs));
+      next = turn.next(timeOf(next.value, answer.ns, printed.roundTripNs));
     }
   }
 
@@ -43,24 +43,31 @@ export class ProgramDriver implements Driver {
   }
 }
 
-/** A program's own time is believed unless it is longer than the round trip that carried it. */
+/** What one answer can show of a program's own time. One that is merely far too short takes many to show. */
+function misclaimOf(ns: number | undefined, tripNs: number): Misclaim | undefined {
+  if (ns === 0) return 'underclaimed';
+  return ns !== undefined && ns > tripNs ? 'overclaimed' : undefined;
+}
+
 export function countedOf(id: number, { count, solution, nodes, ns, line }: ProgramAnswer, tripNs: number): Counted {
-  const overclaimed = ns !== undefined && ns > tripNs;
+  const misclaim = misclaimOf(ns, tripNs);
   return {
     id,
     status: 'ok',
     solutions: count,
     counters: nodes === undefined ? undefined : { nodes },
-    timeSource: ns === undefined || overclaimed ? 'round-trip' : 'self-reported',
-    overclaimed: overclaimed || undefined,
+    timeSource: ns === undefined || misclaim ? 'round-trip' : 'self-reported',
+    ...(misclaim && { [misclaim]: true }),
     roughNs: Math.round(tripNs),
     witnessed: count > 0 && solution !== undefined,
     line,
+    ownNs: ns,
   };
 }
 
-export function timeOf(id: number, ns: number | undefined, tripNs: number): number {
-  if (ns === undefined || ns <= tripNs) return ns ?? tripNs;
-  reply({ type: 'overclaimed', id });
-  return tripNs;
+export function timeOf({ id, byRoundTrip }: TimedInstance, ns: number | undefined, tripNs: number): number {
+  if (ns === undefined || byRoundTrip) return tripNs;
+  const how = misclaimOf(ns, tripNs);
+  if (how) reply({ type: 'misclaimed', id, how });
+  return how ? tripNs : ns;
 }

@@ -20,7 +20,11 @@ type Solution = ArrayLike<number>;
 const WHOLE = /^(\d+|\d{1,3}(,\d{3})+)$/;
 const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
 const SAYS_NONE =
-  /\bno (\w+ )?solution|\bunsat|\b(un|in|not )solvable|\bimpossible|(not|n't|unable to) (be )?solve|solution (does not|doesn't) exist/i;
+  /\bno (\w+ )?(solution|answer)|\bunsat|\b(un|in|not )solvable|\b(im|not )possible|\binfeasible|(not|n't|unable to|failed to) (be )?solve|(not|n't|unable to|failed to) find (a|any) solution|solution (does not|doesn't|not) (exist|found)/i;
+/** As a whole line: a dash, or what a language prints for no value. */
+const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\])\.?$/i;
+const USAGE = /^\W*usage\b/im;
+const FIELD = /(^|\s)\w+=\S*/g;
 const LONE_COUNT = /^\d{1,15}$/;
 const COUNT_IN_WORDS =
   /(?<![\w.,=-])(\d+(?:,\d{3})*) solution(?:s\b|(?<=(?:found|has) 1 solution)\b)|\bsolutions(?: found)? ?[:=] *(\d+(?:,\d{3})*)\s*$/i;
@@ -56,34 +60,64 @@ export class AnswerReader {
     this.instance = problem.parse(input);
   }
 
-  async read({ text, exit, fed }: Omit<Printed, 'roundTripNs'>): Promise<ProgramAnswer> {
+  /** In the output of a batch, the text is the line with a count, and `around` the lines that go with it. */
+  async read(printed: Omit<Printed, 'roundTripNs'>, around: string[] = []): Promise<ProgramAnswer> {
+    const { text, exit } = printed;
     if (exit && isCrash(exit.ending, exit.stderr)) throw endedUnanswered(exit.ending, exit.stderr);
     if (readsLikeCrash(text)) throw programError(`the program crashed: ${causeIn(text)}`);
     const lines = linesOf(text);
-    const line = quoted(lines);
-    const found = await this.lastSolution(lines);
-    const inWords = exit && this.countInWords(lines, found);
-    const counted = this.statedCount(lines) ?? (this.maxSolutions > 1 ? inWords : undefined);
-    const stated = counted ?? (found ? undefined : this.countWithoutSolution(lines, exit));
-
-    if (exit && exit.ending !== 0 && !found && stated === undefined && !SAYS_NONE.test(`${text}\n${exit.stderr}`)) {
-      throw endedUnanswered(exit.ending, exit.stderr.trim() || text);
-    }
-    if (stated === undefined && this.maxSolutions > 1) throw needsCount(lines);
-    if (stated === undefined && !found && inWords) {
-      const message = `this goal needs a solution, and the answer was only a count: "${line}"`;
-      throw new SolveFailure({ status: 'unsupported', message });
-    }
     try {
-      if (!found && stated !== 0 && text.trim() === fed?.trim()) throw wrong('it only repeated its input');
-      const solution = found ?? (stated === 0 ? undefined : this.faultySolution(lines, Boolean(exit), stated));
-      const answer = answerOf(stated ?? (solution ? 1 : 0), solution, lines);
+      const answer = this.answerIn(
+        printed,
+        lines,
+        (await this.lastSolution(lines)) ?? (await this.lastSolution(around)),
+      );
       checkAnswer(this.problem, this.instance, answer, this.maxSolutions);
+      if (this.maxSolutions === 1 && answer.count === 1 && !answer.solution) throw needsSolution(lines);
       return answer;
     } catch (error) {
       const isWrong = error instanceof SolveFailure && error.failure.status === 'wrong';
-      throw isWrong ? wrong(`${withFullStop(error.message)} It printed "${line}"`) : error;
+      throw isWrong ? wrong(`${withFullStop(error.message)} It printed "${quoted(lines)}"`) : error;
     }
+  }
+
+  /** `found` is the last complete solution. */
+  private answerIn(printed: Omit<Printed, 'roundTripNs'>, lines: string[], found: Solution | undefined): ProgramAnswer {
+    const { text, exit, fed } = printed;
+    const inWords = exit && this.countInWords(lines, found);
+    const counted = this.statedCount(lines) ?? (this.maxSolutions > 1 || !found ? inWords : undefined);
+    const count = counted ?? (found || !this.saysNone(lines, exit) ? undefined : 0);
+    if (count === 0) return answerOf(0, found, lines);
+
+    if (exit && exit.ending !== 0 && !found && count === undefined) {
+      throw endedUnanswered(exit.ending, exit.stderr.trim() || text);
+    }
+    if (!found && text.trim() === fed?.trim() && (count === undefined || this.maxSolutions === 1)) {
+      throw wrong('it only repeated its input');
+    }
+    const solution = found ?? this.faultySolution(lines, Boolean(exit), count);
+    if (count === undefined && !solution) throw this.unreadable(lines, Boolean(exit));
+    if (count === undefined && this.maxSolutions > 1) throw needsCount(lines);
+    return answerOf(count ?? 1, solution, lines);
+  }
+
+  private unreadable(lines: string[], hasExited: boolean): SolveFailure {
+    const wanted = this.maxSolutions > 1 ? 'count=N, perhaps after a solution' : 'a solution, or "no solution"';
+    const form = hasExited
+      ? `Print ${wanted}`
+      : `An answer is one line with ${wanted}, and logs go to standard error. For a program that prints more, or takes an argument, add {instance}, {file} or < {file} to its command`;
+    return programError(`it printed "${quoted(lines)}", which holds no answer that can be read. ${form}`);
+  }
+
+  /** How many complete solutions, right or wrong, these lines hold. */
+  async solutionsIn(lines: string[]): Promise<number> {
+    let [solutions, open] = [0, [] as string[]];
+    for (const line of lines) {
+      if (!(await this.solutionAt(open, open.push(line) - 1))) continue;
+      solutions++;
+      open = [];
+    }
+    return solutions;
   }
 
   /** In the output of a batch: the first right solution that ends at or after this line, and the line that follows. */
@@ -95,14 +129,6 @@ export class AnswerReader {
     return undefined;
   }
 
-  /** In the output of a batch: a count's answer, with the solution from the lines that go with that count. */
-  async withSolutionIn(lines: string[], counted: ProgramAnswer): Promise<ProgramAnswer> {
-    if (counted.solution) return counted;
-    const answer = { ...counted, solution: await this.lastSolution(lines) };
-    checkAnswer(this.problem, this.instance, answer, this.maxSolutions);
-    return answer;
-  }
-
   /** From `count=N`, or else from `INSTANCE:COUNT`, whose program does not know where to stop counting. */
   private statedCount(lines: string[]): number | undefined {
     const count = field(lines, 'count', WHOLE);
@@ -111,19 +137,24 @@ export class AnswerReader {
     return echo && Math.min(echo.count, this.maxSolutions);
   }
 
-  /** Where programs must say that there is no solution: 0 if this one does, and else a failure. */
-  private countWithoutSolution(lines: string[], exit: Printed['exit']): 0 | undefined {
-    const { programs } = this.problem;
-    if (!programs?.saysSolvable) return undefined;
-    const isSolvable = programs.saysSolvable(lines, typeof exit?.ending === 'number' ? exit.ending : undefined);
-    if (isSolvable === false) return 0;
-    if (isSolvable) {
-      const message =
-        'it says that there is a solution, but shows none. If it writes that to a file, add {out} to its command';
-      throw new SolveFailure({ status: 'unsupported', message });
+  /** Of output that holds neither a solution nor a count. Throws where programs must say which it is, and it does not. */
+  private saysNone(lines: string[], exit: Printed['exit']): boolean {
+    const { saysSolvable, wordsForNone } = this.problem.programs ?? {};
+    if (saysSolvable) {
+      const isSolvable = saysSolvable(lines, typeof exit?.ending === 'number' ? exit.ending : undefined);
+      if (isSolvable) throw needsSolution(lines, '. If it writes that to a file, add {out} to its command');
+      if (isSolvable === false) return true;
+      if (exit) throw endedUnanswered(exit.ending, exit.stderr.trim() || lines.join('\n'));
+      throw programError(`it neither gave a solution nor said that there is none: "${quoted(lines)}"`);
     }
-    if (exit) throw endedUnanswered(exit.ending, exit.stderr.trim() || lines.join('\n'));
-    throw programError(`it neither gave a solution nor said that there is none: "${quoted(lines)}"`);
+    const hasFailed = exit !== undefined && exit.ending !== 0;
+    const last = this.afterEcho(lines[lines.length - 1])
+      .replace(FIELD, '')
+      .trim();
+    const isBlank = last === '' && lines.length === 1;
+    const said = [...lines, hasFailed || isBlank ? (exit?.stderr ?? '') : ''].join('\n');
+    if (USAGE.test(said)) return false;
+    return SAYS_NONE.test(said) || Boolean(wordsForNone?.test(said)) || (!hasFailed && (isBlank || NOTHING.test(last)));
   }
 
   /** The complete solution, right or wrong, that ends on this line. */
@@ -151,14 +182,18 @@ export class AnswerReader {
     return undefined;
   }
 
-  /** After the instance, if the line repeats that before a colon or a comma. */
   private firstWordOf(line: string): string {
+    return /\S+/.exec(this.afterEcho(line))?.[0] ?? '';
+  }
+
+  /** What follows the instance, if the line repeats that before a colon or a comma. */
+  private afterEcho(line: string): string {
     const { input } = this;
     const echo = countedEcho(line, input);
     if (echo) return echo.word ?? '';
     // A short instance, such as `4`, may well be the start of its solution.
     const isEchoed = input.length > 3 && line.startsWith(input) && /[,:]/.test(line[input.length] ?? '');
-    return /\S+/.exec(isEchoed ? line.slice(input.length + 1) : line)?.[0] ?? '';
+    return isEchoed ? line.slice(input.length + 1) : line;
   }
 
   /** `92 solutions`, `Solutions: 92`, or a number and nothing else. */
@@ -176,7 +211,7 @@ export class AnswerReader {
   private faultySolution(lines: string[], hasExited: boolean, stated: number | undefined): Solution | undefined {
     const said = lines.filter((line) => line.trim() !== '' && !(hasExited && line.trim() === this.input));
     const line = said.length === 1 ? said[0] : said.findLast((line) => isMeantAsSolution(this.firstWordOf(line)));
-    if (line === undefined || (stated === undefined && (said.length > 1 || SAYS_NONE.test(line)))) return undefined;
+    if (line === undefined || (stated === undefined && said.length > 1)) return undefined;
     const word = this.firstWordOf(line);
     const isMeant = isMeantAsSolution(word);
     const solution = word && (isMeant || !hasExited) ? this.problem.parseSolution(word, this.instance) : undefined;
@@ -191,6 +226,11 @@ function answerOf(count: number, solution: Solution | undefined, lines: string[]
 
 function quoted(lines: string[]): string {
   return shorten(`${lines.length > 1 ? '… ' : ''}${lines.at(-1)}`, 120);
+}
+
+function needsSolution(lines: string[], advice = ''): SolveFailure {
+  const message = `it says that there is a solution, but shows none: "${quoted(lines)}"${advice}`;
+  return new SolveFailure({ status: 'unsupported', message });
 }
 
 export function needsCount(lines: string[]): SolveFailure {

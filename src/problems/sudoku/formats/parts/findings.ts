@@ -116,7 +116,9 @@ export class Collector {
     }
     if (this.first.length < PUZZLES_JUDGED) this.first.push(decoded.input);
     this.hasTables ||= held.isGrid || typeof held.cells !== 'string';
-    this.reading.add({ input: decoded.input, solution: decoded.solution, name: held.name, known: this.knownOf(held) });
+    const known = this.knownOf(held);
+    const line = known && typeof held.place === 'number' ? held.place : undefined;
+    this.reading.add({ input: decoded.input, solution: decoded.solution, name: held.name, known, line });
   }
 
   private knownOf({ place, count }: Found): KnownCount | undefined {

@@ -1,16 +1,16 @@
 // The small instances that a solver is tried on.
-import { UsageError, type Warn } from '../core/errors.js';
-import type { Goal } from '../core/goal.js';
-import type { SetInstance } from '../core/instance-set.js';
-import type { SetOptions } from '../core/option.js';
-import { isLimit } from '../core/status.js';
-import type { Launch } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
-import { ownSolvers } from '../load/solvers.js';
-import { openNamed, openSet } from '../sets/open.js';
-import { plural, shorten } from '../text/words.js';
-import { SolveRunner } from './solve-runner.js';
-import { termsOf } from './terms.js';
+import { UsageError, type Warn } from '../../core/errors.js';
+import type { Goal } from '../../core/goal.js';
+import type { SetInstance } from '../../core/instance-set.js';
+import type { SetOptions } from '../../core/option.js';
+import { isLimit } from '../../core/status.js';
+import type { Launch } from '../../load/launcher.js';
+import type { LoadedProblem } from '../../load/problems.js';
+import { ownSolvers } from '../../load/solvers.js';
+import { openNamed, openSet } from '../../sets/open.js';
+import { plural, shorten } from '../../text/words.js';
+import { SolveRunner } from '../solve-runner.js';
+import { termsOf } from '../terms.js';
 
 export interface Case extends SetInstance {
   /** The set that it is from. */
@@ -22,9 +22,20 @@ const MOST_OF_A_SET = 20;
 const SMALL = { maxNodes: 1_000_000, timeoutMs: 1000 };
 const LARGE_IN_A_ROW = 2;
 
-/** The problem's own cases, or else the small instances of its sets. There is one at least, if it has any instance. */
-export async function casesOf(problem: LoadedProblem, goal: Goal, launch: Launch): Promise<Case[]> {
-  if (problem.cases) return problem.cases.map((instance) => ({ ...instance, ref: problem.defaultSets[0] }));
+/** Under each goal: the problem's own cases, or else the small instances of its sets. */
+export async function casesOf(
+  problem: LoadedProblem,
+  goals: readonly Goal[],
+  launch: Launch,
+): Promise<Map<Goal, Case[]>> {
+  const own = problem.cases?.().map((instance) => ({ ...instance, ref: problem.defaultSets[0] }));
+  const cases = new Map<Goal, Case[]>();
+  for (const goal of goals) cases.set(goal, own ?? (await smallOf(problem, goal, launch)));
+  return cases;
+}
+
+/** Under the default goal there is one at least, if the sets have any instance. */
+async function smallOf(problem: LoadedProblem, goal: Goal, launch: Launch): Promise<Case[]> {
   const sets = await Promise.all(problem.defaultSets.map((name) => shortestOf(name, problem)));
   const [checker] = ownSolvers(problem, problem.checkers);
   // With no solver to tell what is small, only a known count shows that a whole search can be finished.

@@ -1,0 +1,105 @@
+// Why a solver found too few solutions: one that it missed, and where its search left the way to that one.
+import { declaresSteps } from '../../core/solver.js';
+import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
+import type { Counted, Furthest, Route, Show, Step } from '../../process/protocol.js';
+import { identityOf } from '../../record/evidence.js';
+import { checkersFor } from '../checkers.js';
+import type { FailedSolve } from '../set-context.js';
+import { SolveRunner } from '../solve-runner.js';
+
+/** A count that the judge found too low, and the solver that showed the most solutions. */
+export interface TooFew {
+  count: number;
+  witness?: SolverRef;
+}
+
+export type Miss =
+  /** In a fresh process it gives another count, so an earlier solve is to blame. */
+  | { isStale: true }
+  | {
+      isStale?: false;
+      solution: number[];
+      /** False if it counts solutions that it does not show, of which this may be one. */
+      isSure: boolean;
+      /** If it uses the probe. `untaken` is absent if it took every step. */
+      search?: Omit<Furthest, 'route'> & { untaken?: Step };
+    };
+
+/** For the solver that is asked for solutions, which would otherwise go on to find them all. */
+const MOST_NODES = 1_000_000;
+
+export async function explainMiss(solve: FailedSolve, tooFew: TooFew, launch: Launch): Promise<Miss | undefined> {
+  const { solver, terms } = solve;
+  const own = await routesOf(solve, solver, terms, launch);
+  if (own.counted.status !== 'ok') return undefined;
+  if (own.counted.solutions !== tooFew.count) return { isStale: true };
+
+  const shown = new Set(own.routes.map(({ solution }) => solution.join()));
+  const isSure = shown.size >= tooFew.count;
+  let miss: Miss | undefined;
+  for (const [other, otherTerms] of sourcesOf(solve, tooFew)) {
+    const { routes, counted } = await routesOf(solve, other, otherTerms, launch);
+    const missed = routes.filter(({ solution }) => !shown.has(solution.join()));
+    if (missed.length === 0) continue;
+    miss ??= { solution: missed[0].solution, isSure };
+    // It takes steps, but none that stand at a solution, so they show no way there.
+    if (counted.stepped && missed[0].steps.length === 0) continue;
+    const [furthest] = (await watch<Furthest>(solve, solver, terms, { along: missed }, launch)).printed;
+    const route = missed[furthest?.route ?? 0];
+    return {
+      solution: route.solution,
+      isSure,
+      search: furthest && { ...furthest, untaken: untakenOf(route, furthest) },
+    };
+  }
+  return miss;
+}
+
+/** Whom to ask for solutions. Among all of them is the one that it came nearest to, which says the most. */
+function sourcesOf({ problem, solver, instance, terms }: FailedSolve, { witness }: TooFew): [SolverRef, Terms][] {
+  const goal = problem.goals.includes('all') ? 'all' : terms.goal;
+  const widely = { ...terms, goal, limits: { ...terms.limits, maxNodes: MOST_NODES } };
+  const checkers = checkersFor(problem, instance.input, goal).filter(
+    (other) => declaresSteps(other) && identityOf(other).lineage !== identityOf(solver).lineage,
+  );
+  const sources = [...checkers, ...(witness ? [witness] : [])].map((other): [SolverRef, Terms] => [other, widely]);
+  return witness ? [...sources, [witness, terms]] : sources;
+}
+
+/** On the variable that it turned to there, or else the first that is open. */
+function untakenOf({ solution, steps }: Route, { taken, tried, forced }: Furthest): Step | undefined {
+  const settled = new Set(taken.map(([variable]) => variable));
+  const open = (steps.length > 0 ? steps : [...solution.entries()]).filter(([variable]) => !settled.has(variable));
+  const turnedTo = (forced ?? tried.at(0))?.[0];
+  return open.find(([variable]) => variable === turnedTo) ?? open.at(0);
+}
+
+/** Those that it gives the probe, or else the solution that it returns. */
+async function routesOf(
+  solve: FailedSolve,
+  solver: SolverRef,
+  terms: Terms,
+  launch: Launch,
+): Promise<{ counted: Counted; routes: Route[] }> {
+  const { problem, instance } = solve;
+  const { counted, printed } = await watch<Route>(solve, solver, terms, 'routes', launch);
+  const returned = counted.solution && problem.parseSolution(counted.solution, problem.parse(instance.input));
+  return {
+    counted,
+    routes: printed.length === 0 && returned ? [{ solution: Array.from(returned), steps: [] }] : printed,
+  };
+}
+
+/** One solve, in a fresh process. */
+async function watch<Printed>(
+  { problem, instance }: FailedSolve,
+  solver: SolverRef,
+  terms: Terms,
+  show: Show,
+  launch: Launch,
+): Promise<{ counted: Counted; printed: Printed[] }> {
+  const runner = new SolveRunner(problem, terms, launch);
+  const printed: Printed[] = [];
+  const output = (text: string): undefined => void printed.push(JSON.parse(text));
+  return { counted: await runner.solve(solver, instance, { show, output }).finally(() => runner.close()), printed };
+}

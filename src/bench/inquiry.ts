@@ -1,0 +1,140 @@
+// Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
+import { SharedColumn } from '../columns/shared-column.js';
+import { MAX_SOLUTIONS } from '../core/goal.js';
+import type { KnownCount } from '../core/instance-set.js';
+import type { Evidence, Testimony } from '../core/judge.js';
+import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../core/opinions.js';
+import type { Launch, SolverRef, Terms } from '../load/launcher.js';
+import type { LoadedProblem } from '../load/problems.js';
+import { ownSolvers } from '../load/solvers.js';
+import { MEMORY_CAP_BYTES, type SentInstance, SolveFailure } from '../process/protocol.js';
+import type { SolverProcess } from '../process/solver-process.js';
+import { identityOf, testimonyOf } from '../record/evidence.js';
+import type { RecordedOpinion } from '../record/schema.js';
+import { checkersFor } from './checkers.js';
+
+/** A checker that is lost this many times in a row is not asked again. */
+const MOST_CRASHES = 3;
+const LOST: Opinion = { shown: 0, gaveUp: true };
+
+export type KnownInstance = SentInstance & { known?: KnownCount };
+
+/** Who gave a testimony: one of these solvers, or one of the problem's own. */
+export function solverOf(
+  { solver, lineage }: Testimony,
+  solvers: SolverRef[],
+  problem: LoadedProblem,
+): SolverRef | undefined {
+  const isIt = (other: SolverRef): boolean => other.name === solver && identityOf(other).lineage === lineage;
+  return solvers.find(isIt) ?? ownSolvers(problem).find(isIt);
+}
+
+export class Inquiry {
+  private readonly terms: Terms;
+  private readonly checkers = new Map<string, CheckerPool>();
+
+  /** `onOpinion` hears each opinion once. */
+  constructor(
+    private readonly problem: LoadedProblem,
+    terms: Terms,
+    private readonly launch: Launch,
+    private readonly onOpinion?: (opinion: RecordedOpinion) => void,
+  ) {
+    // A low cap on memory is meant for the solvers that are checked.
+    const maxMemoryBytes = Math.max(terms.limits.maxMemoryBytes ?? 0, MEMORY_CAP_BYTES);
+    this.terms = { ...terms, limits: { ...terms.limits, maxMemoryBytes } };
+  }
+
+  /** A testimony, with the opinions that it takes to rule on it. Without one, what it takes to settle the instance. */
+  async evidenceOn(instance: KnownInstance, testimony?: Testimony): Promise<Evidence> {
+    const testimonies = testimony ? [testimony] : [];
+    const evidence = { maxSolutions: MAX_SOLUTIONS[this.terms.goal], known: instance.known, testimonies };
+    const opinions = await gatherOpinions(
+      evidence,
+      testimony?.lineage,
+      () => this.checkersOn(instance),
+      (checker) => this.ask(checker, instance),
+    );
+    testimonies.push(...opinions);
+    return evidence;
+  }
+
+  /** Has the solver of a testimony solve the instance again, with all its solutions told apart. */
+  async repeat(testimony: Testimony, instance: SentInstance, solvers: SolverRef[]): Promise<Testimony[]> {
+    const { solver, lineage, rank } = testimony;
+    const own = solverOf(testimony, solvers, this.problem);
+    if (!own) return [];
+    const pool = new CheckerPool(own, { ...this.terms, isDisputed: true }, this.launch);
+    const { shown } = await pool.opinionOn(instance).finally(() => pool.close());
+    this.onOpinion?.({ id: instance.id, solver, lineage, rank, shown });
+    return [{ solver, lineage, rank, shown }];
+  }
+
+  close(): void {
+    for (const pool of this.checkers.values()) pool.close();
+  }
+
+  private checkersOn({ input }: SentInstance): Checker[] {
+    const willing = checkersFor(this.problem, input, this.terms.goal).map(({ name }) => name);
+    return checkersOn(this.problem, this.problem.parse(input)).filter(({ solver }) => willing.includes(solver));
+  }
+
+  private ask(checker: Checker, instance: SentInstance): Promise<Opinion> {
+    const pool =
+      this.checkers.get(checker.solver) ??
+      new CheckerPool(ownSolvers(this.problem, [checker.solver])[0], this.terms, this.launch);
+    this.checkers.set(checker.solver, pool);
+    return pool.opinionOn(instance, ({ count, shown, told }) => {
+      if (count !== undefined || shown > 0) this.onOpinion?.({ id: instance.id, ...checker, count, shown, told });
+    });
+  }
+}
+
+/** The processes of one checker. It solves each instance once. */
+class CheckerPool {
+  /** By instance id: the opinions that are being formed, and those that are formed. */
+  private readonly pending = new Map<number, Promise<Opinion>>();
+  private readonly done = new SharedColumn<Opinion>();
+  private readonly idle: SolverProcess[] = [];
+  private crashes = 0;
+
+  constructor(
+    private readonly solver: SolverRef,
+    private readonly terms: Terms,
+    private readonly launch: Launch,
+  ) {}
+
+  /** `onNew` is called only if it had not been asked about this instance before. */
+  async opinionOn(instance: SentInstance, onNew?: (opinion: Opinion) => void): Promise<Opinion> {
+    const { id } = instance;
+    const earlier = this.done.get(id) ?? this.pending.get(id);
+    if (earlier) return earlier;
+    const solving = this.solve(instance);
+    this.pending.set(id, solving);
+    const opinion = await solving;
+    this.done.set(id, opinion);
+    this.pending.delete(id);
+    onNew?.(opinion);
+    return opinion;
+  }
+
+  close(): void {
+    for (const process of this.idle.splice(0)) process.stop();
+  }
+
+  private async solve({ id, input }: SentInstance): Promise<Opinion> {
+    if (this.crashes >= MOST_CRASHES) return LOST;
+    try {
+      const process = this.idle.pop() ?? (await this.launch(this.solver, this.terms));
+      const counted = await process.ask('solve', { instance: { id, input }, show: 'nothing' });
+      this.idle.push(process);
+      this.crashes = 0;
+      const { count, shown, told } = testimonyOf(identityOf(this.solver), counted);
+      return { count, shown, told, gaveUp: counted.status === 'node-limit' };
+    } catch (error) {
+      if (!(error instanceof SolveFailure)) throw error;
+      this.crashes++;
+      return LOST;
+    }
+  }
+}

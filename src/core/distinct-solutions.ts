@@ -1,0 +1,35 @@
+import type { Testimony } from './judge.js';
+import { scramble } from './random.js';
+
+/** How many solutions of one solve are told apart: at first, and once a count depends on it. */
+export const MOST_TOLD_APART = { atFirst: 1000, inDispute: 5_000_000 };
+
+/** Counts the distinct solutions of one solve. It keeps a hash of each, so a collision can only make it count too few. */
+export class DistinctSolutions {
+  private readonly hashes = new Set<number>();
+  private told = 0;
+
+  constructor(private readonly most: number) {}
+
+  add(values: ArrayLike<number>): void {
+    this.told++;
+    if (this.hashes.size < this.most) this.hashes.add(hash53(Array.prototype.join.call(values)));
+  }
+
+  /** A solution that was returned is not added to those of the probe, since it may be one of them in another order. */
+  evidence(hasReturnedOne: boolean): Pick<Testimony, 'shown' | 'told'> {
+    const { hashes, told, most } = this;
+    const shown = Math.max(hashes.size, Number(hasReturnedOne));
+    return { shown, told: hashes.size === most && told > most ? told : undefined };
+  }
+}
+
+/** Two hashes of 32 bits, cut to the 53 that a number holds. Among a million texts, 32 bits would collide. */
+function hash53(text: string): number {
+  let [high, low] = [1, 2];
+  for (let at = 0; at < text.length; at++) {
+    high = scramble(high ^ text.charCodeAt(at));
+    low = scramble(low + high);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}

@@ -1,0 +1,62 @@
+// From the judge's rulings to results.
+import type { Warn } from '../core/errors.js';
+import { Judge, type Judgement } from '../core/judge.js';
+import { evidenceIn } from './evidence.js';
+import type { Results } from './results.js';
+import type { SetRun } from './run.js';
+import { ITEMS_PER_ENTRY, type Result } from './schema.js';
+
+const MOST_ERRATA_SHOWN = 5;
+
+/** What becomes of a result that has a count. */
+export function ruled<T extends Result>(result: T, judgement: Judgement): T | Result {
+  if (judgement.is !== 'wrong') return { ...result, confirmed: judgement.is === 'confirmed' };
+  return { id: result.id, status: 'wrong', refuted: true, message: judgement.message, invocation: result.invocation };
+}
+
+/** Adds what a program printed to a result that the judge refutes. */
+export function quoting<T extends Result>(result: T, line: string | undefined): T {
+  return result.refuted && line !== undefined
+    ? { ...result, message: `${result.message}. It printed "${line}"` }
+    : result;
+}
+
+export type ErrataWarner = (instance: string, judge: Judge) => void;
+
+/** Warns of the first few counts of a set that solutions disprove. */
+export function errataWarner(noun: string, warn: Warn): ErrataWarner {
+  let errata = 0;
+  return (instance, { erratum }) => {
+    if (!erratum) return;
+    if (++errata <= MOST_ERRATA_SHOWN) warn(`for ${noun} ${instance}, ${erratum}`);
+    if (errata === MOST_ERRATA_SHOWN + 1) warn('further counts of that set are disproved and ignored too');
+  };
+}
+
+/** Puts all the evidence in a set to the judge. Yields the results that must change, some of one solver at a time. */
+export function* rulingsOn(set: SetRun, warn: Warn): Generator<[solver: number, results: Result[]]> {
+  const changes = set.results.map((): Result[] => []);
+  const warnOfErratum = errataWarner(set.plan.problem.noun, warn);
+  for (const evidence of evidenceIn(set)) {
+    const judge = new Judge(evidence);
+    warnOfErratum(evidence.instance.name, judge);
+    for (const [position, { lineage, count }] of evidence.testimonies.entries()) {
+      const { id, solver } = evidence.solves[position];
+      if (solver === undefined || count === undefined) continue;
+      const change = changeOf(set.results[solver], id, judge.weigh(lineage, count));
+      if (change && changes[solver].push(change) === ITEMS_PER_ENTRY) yield [solver, changes[solver].splice(0)];
+    }
+  }
+  yield* [...changes.entries()].filter(([, { length }]) => length > 0);
+}
+
+function changeOf(results: Results, id: number, judgement: Judgement): Result | undefined {
+  const { status, refuted, confirmed, witnessed } = results.outcomeOf(id) ?? {};
+  const stands = {
+    wrong: status !== 'ok',
+    confirmed: status === 'ok' ? confirmed : !refuted,
+    // Up to release 1.1 a record did not keep the evidence for a confirmed count.
+    unconfirmed: status === 'ok' ? !confirmed || witnessed === undefined : !refuted,
+  };
+  return stands[judgement.is] ? undefined : ruled(results.counted(id) as Result, judgement);
+}

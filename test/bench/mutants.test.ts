@@ -1,0 +1,43 @@
+// How strong `check` is: each problem's solver in fixtures/mutants gets the usual bugs, one at a time.
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { problems } from '../bundled.js';
+import { cli } from '../cli/harness.js';
+
+const BUGS = {
+  sudoku:
+    'greedy greedy-downwards greedy-mrv greedy-mrv-downwards greedy-singles greedy-singles-downwards one-guess-mrv one-guess-singles no-undo no-undo-mrv no-undo-singles keeps-forced-singles no-row-rule no-column-rule no-box-rule no-nine no-last-cell two-tries extra-diagonal-rule counts-one stale',
+  queens:
+    'greedy no-undo no-column-rule no-rising-rule no-last-column no-last-row absolute-diagonal count-mirror count-mirror-no-middle count-no-corner stale',
+  colouring:
+    'greedy greedy-degree greedy-dsatur no-undo no-undo-dsatur skips-a-neighbour no-last-colour extra-colour prunes-by-degree fixes-two always-reuses always-reuses-dsatur count-up-to-renaming stale',
+  sat: 'gives-up gives-up-false-first gives-up-commonest-pure flips-only-first flips-only-first-commonest no-undo keeps-forced keeps-forced-commonest no-empty-clause-rule no-last-clause no-last-variable pair-as-unit hasty-pure fixes-first count-pure count-free-once stale',
+  packages:
+    'greedy greedy-mrv greedy-oldest-first only-root-retries only-root-retries-mrv no-undo keeps-requirements no-recheck no-transitive no-oldest two-tries two-tries-mrv remembers-failures remembers-failures-mrv stale',
+  regex:
+    'possessive atomic no-undo no-end-rule plus-as-star dot-past-end no-last-start only-first-start skips-starts never-gives-all-back remembers-positions stale',
+};
+
+/** The same solvers without a bug, in each order of search that the bugs are tried in. */
+const SOUND = {
+  sudoku: 'count count-downwards count-mrv count-singles',
+  queens: 'count first',
+  colouring: 'count count-degree count-dsatur up-to-renaming',
+  sat: 'count count-false-first commonest-pure',
+  packages: 'none mrv oldest-first',
+  regex: 'none',
+};
+
+test.each(Object.keys(problems))(
+  'check catches every bug of a solver of %s, and passes the solver without',
+  async (name) => {
+    const [sound, bugs] = [SOUND[name], BUGS[name]].map((words) => words.split(' '));
+    const file = resolve('test/fixtures/mutants', `${name}.mjs`);
+    const { stdout, status } = await cli(['check', file, '--param', `bug=${[...sound, ...bugs]}`]);
+    const results = [...stdout.matchAll(/^mutant\[bug=(\S+?)\]? +\w+ +(passed|failed|unconfirmed) /gm)];
+    expect(results.map(([, , result]) => result)).toEqual([...sound.map(() => 'passed'), ...bugs.map(() => 'failed')]);
+    // A mutant that crashed or hung would show nothing of the cases.
+    expect(stdout.match(/ (wrong|error|timeout|node-limit|unsupported) on "/g)).toEqual(bugs.map(() => ' wrong on "'));
+    expect(status).toBe(1);
+  },
+);

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { DistinctSolutions } from '../../src/core/distinct-solutions.js';
+import { Judge } from '../../src/core/judge.js';
+import { SharedData } from '../../src/core/shared-data.js';
+
+/** `a=3/2` is the solver a with the count 3, which shows 2. `a@old` is a version of it, and `*a` a checking solver. */
+function rulings(words: string, known?, maxSolutions = Infinity) {
+  const testimonies = words.split(' ').map((word, position) => {
+    const [, star, solver, count, shown = 0] = /^(\*?)([\w@]+)=(\d*)(?:\/(\d+))?$/.exec(word);
+    const rank = star ? position : undefined;
+    return {
+      solver,
+      lineage: solver.split('@')[0],
+      count: count ? Number(count) : undefined,
+      shown: Number(shown),
+      rank,
+    };
+  });
+  const judge = new Judge({ maxSolutions, known, testimonies });
+  return testimonies
+    .map(({ lineage, count }) => (count === undefined ? '-' : judge.weigh(lineage, count).is))
+    .join(' ');
+}
+
+const FILE = (count: number) => ({ atLeast: count, atMost: count, source: 'file', line: 3 });
+
+test.each([
+  ['a solver alone', 'a=0', 'unconfirmed'],
+  ['a reference alone', '*a=0', 'unconfirmed'],
+  ['two that agree', 'a=4 b=4', 'confirmed confirmed'],
+  ['two that differ', 'a=4 b=5', 'unconfirmed unconfirmed'],
+  ['two against one', 'a=4 b=4 c=5', 'unconfirmed unconfirmed unconfirmed'],
+  ['two against one that is refuted', 'a=4/4 b=4 c=3', 'confirmed confirmed wrong'],
+  ['two versions that agree', 'a=4 a@old=4', 'unconfirmed unconfirmed'],
+  ['a reference and its old version', '*a=6 a@old=7', 'unconfirmed unconfirmed'],
+  ['the same, with solutions to show', '*a=6/6 a@old=7/7', 'wrong unconfirmed'],
+  ['a reference against another', '*a=6 b=7/1', 'unconfirmed wrong'],
+  ['a reference against solutions', '*a=6/6 b=7/7', 'wrong unconfirmed'],
+  ['a refuted reference, and the next', '*a=6 *b=8 c=7/7', 'wrong unconfirmed wrong'],
+  ['a reference that differs between symmetries', '*a=6 *a=7 b=6', 'unconfirmed unconfirmed unconfirmed'],
+  ['solutions of several solvers, which are not pooled', 'a=2/2 b=2/2', 'confirmed confirmed'],
+  ['the solutions of a solve that was stopped', 'a=/3 b=2 c=2', '- wrong wrong'],
+  ['a count below its own solutions', 'a=0/1', 'wrong'],
+])('%s', (_, words, expected) => {
+  expect(rulings(words)).toBe(expected);
+});
+
+test('a known count overrules a checker, and solutions overrule that', () => {
+  expect(rulings('*a=3 b=2', FILE(2))).toBe('wrong confirmed');
+  expect(rulings('a=0 b=1/1', FILE(0), 1)).toBe('wrong confirmed');
+  expect(rulings('a=2 b=3/3', FILE(2))).toBe('wrong unconfirmed');
+  const testimonies = [{ solver: 'b', lineage: 'b', shown: 3 }];
+  expect(new Judge({ maxSolutions: Infinity, known: FILE(2), testimonies }).erratum).toMatch(
+    /^file:3 gives the count 2, but b shows 3/,
+  );
+});
+
+test('a count that meets its goal needs only that many solutions', () => {
+  expect(rulings('a=2/2', undefined, 2)).toBe('confirmed');
+  expect(rulings('a=2/1', undefined, 2)).toBe('unconfirmed');
+  expect(rulings('a=2 b=1', { atLeast: 2 }, 2)).toBe('confirmed wrong');
+});
+
+test('a solution that is shown again is not another one', () => {
+  const evidenceOf = (most: number, solutions: number[][]) => {
+    const distinct = new DistinctSolutions(most);
+    for (const solution of solutions) distinct.add(Int32Array.from(solution));
+    return distinct.evidence(true);
+  };
+  expect(
+    evidenceOf(10, [
+      [1, 23],
+      [12, 3],
+      [1, 23],
+    ]),
+  ).toEqual({ shown: 2 });
+  const many = Array.from({ length: 300_000 }, (_, index) => [index % 1000, Math.floor(index / 1000)]);
+  expect(evidenceOf(1e6, many)).toEqual({ shown: 300_000 });
+  expect(evidenceOf(1000, many)).toEqual({ shown: 1000, told: 300_000 });
+});
+
+test.each([
+  ['a list of lists', () => [[1], [2]], (rows) => [...rows], (rows) => rows[1].fill(0)],
+  ['a typed array', () => Uint8Array.of(1, 2), (cells) => ({ cells: cells.subarray(0) }), ({ cells }) => cells.fill(0)],
+  ['a map in an object', () => new Map([[1, 2]]), (map) => ({ map }), ({ map }) => map.set(1, 3)],
+  ['an object', () => ({ solved: false }), (state) => state, (state) => Object.assign(state, { solved: true })],
+])('a change is seen in %s that two parses share', (_, make, parse, change) => {
+  const data = make();
+  const shared = new SharedData(parse(data), parse(data));
+  change(parse(structuredClone(data)));
+  expect(() => shared.requireUnchanged('mine')).not.toThrow();
+  change(parse(data));
+  expect(() => shared.requireUnchanged('mine')).toThrow('mine changes it');
+});
