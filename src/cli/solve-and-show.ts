@@ -51,7 +51,7 @@ export function solveAndShow(given: string | undefined, options: RunOptions, sty
       const isTrial = set.problem.file !== undefined || (chosen !== undefined && chosen.origin.kind !== 'bundled');
       const terms = termsOf(set.problem, options);
       const timeoutMs = Math.min(terms.limits.timeoutMs ?? Infinity, SECOND_OPINION_MS);
-      const checkerTerms = chosen || isTrial ? terms : { ...terms, limits: { ...terms.limits, timeoutMs } };
+      const checkerTerms = isTrial ? terms : { ...terms, limits: { ...terms.limits, timeoutMs } };
       const runner = new SolveRunner(set.problem, terms, launcher.launch, checkerTerms);
       const solving = { set, chosen, runner, style, isTrial, warnOfErratum: errataWarner(set.problem.noun, warn) };
       let exitStatus = 0;
