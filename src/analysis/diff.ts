@@ -24,6 +24,8 @@ export interface Change {
   gained: number;
   /** Totals over what it solved in both, and on how many instances they differ. */
   nodes?: { before: number; after: number; differing: number };
+  /** Whether it counted its nodes before, and no longer does. */
+  stoppedCounting: boolean;
   /** Instances whose count of solutions has changed, with nothing to show that the new one is right. */
   recounted: number;
   time: TimeChange | Untimed;
@@ -121,6 +123,7 @@ function changeIn(
     lost: found.count(({ old, row }) => isOk(old.row) && !isOk(row)),
     gained: found.count(({ old, row }) => !isOk(old.row) && isOk(row)),
     nodes: counted > 0 ? nodes : undefined,
+    stoppedCounting: counted === 0 && found.some(({ old, row }) => isOk(row) && old.row.counters.nodes !== undefined),
     recounted: found.count(({ old, row }) => isRecounted(old.row, row, plan)),
     time,
     unchanged: kind !== 'program' && sameNode && !edited ? kind : undefined,

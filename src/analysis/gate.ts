@@ -18,10 +18,16 @@ export interface Gate {
   uncompared: { set: string; solver?: string }[];
   /** Those whose times were asked for, and could not be judged. */
   unjudged: Change[];
+  /** Those that seem far slower, but with an interval too wide to show it. */
+  tooNoisy: Change[];
+  /** Those that no longer count their nodes, where no times stand in for those. */
+  uncounted: Change[];
 }
 
 /** The same code can only differ by noise, but a module may load what its digest does not see, such as WebAssembly. */
 const NOISE_OF_SAME_CODE = { bundled: Infinity, module: 0.25 };
+/** Noise excuses a time of up to this multiple of what is allowed. Beyond that, more rounds must tell. */
+const MOST_EXCUSED = 1.5;
 
 export function gateOf({ changes, faults, isPartial, sets, asksForTimes }: Diff, allowed: number): Gate {
   const regressions = changes.flatMap((change) =>
@@ -30,16 +36,20 @@ export function gateOf({ changes, faults, isPartial, sets, asksForTimes }: Diff,
   const bySet = sets.map((plan) => ({ plan, own: changes.filter((change) => change.plan === plan) }));
   const uncompared = bySet.flatMap(({ plan, own }) => uncomparedIn(plan.name, own));
   const unjudged = asksForTimes ? bySet.flatMap(({ own }) => unjudgedIn(own)) : [];
+  const tooNoisy = changes.filter((change) => isTooNoisy(change, allowed));
+  const uncounted = asksForTimes ? [] : changes.filter(({ stoppedCounting }) => stoppedCounting);
   const isWorse = isPartial || faults.length + regressions.length > 0;
-  const outcome = isWorse ? 'failed' : uncompared.length + unjudged.length > 0 ? 'not-compared' : 'passed';
-  return { allowed, outcome, isPartial, faults, regressions, uncompared, unjudged };
+  const hasGaps = [uncompared, unjudged, tooNoisy, uncounted].some(({ length }) => length > 0);
+  const outcome = isWorse ? 'failed' : hasGaps ? 'not-compared' : 'passed';
+  return { allowed, outcome, isPartial, faults, regressions, uncompared, unjudged, tooNoisy, uncounted };
 }
 
-export function regressionsOf({ lost, recounted, nodes, time, unchanged }: Change, allowed: number): Regression[] {
-  const allowedTime = Math.max(allowed, unchanged ? NOISE_OF_SAME_CODE[unchanged] : 0);
+export function regressionsOf(change: Change, allowed: number): Regression[] {
+  const { lost, recounted, nodes, time } = change;
   const timed = typeof time === 'string' ? undefined : time;
   const isWorse = ({ value, interval }: Ratio): boolean =>
-    (interval?.low ?? 0) > 1 + allowedTime && (timed?.against === 'baseline' || value > LEAST_RISE_BY_YARDSTICK);
+    (interval?.low ?? 0) > mostTime(change, allowed) &&
+    (timed?.against === 'baseline' || value > LEAST_RISE_BY_YARDSTICK);
   const isSlower = timed !== undefined && isWorse(timed.typical);
   const found: Record<Regression, boolean> = {
     lost: lost > 0,
@@ -53,6 +63,17 @@ export function regressionsOf({ lost, recounted, nodes, time, unchanged }: Chang
 
 export function isJudged({ time }: Change): boolean {
   return typeof time !== 'string' && time.typical.interval !== undefined;
+}
+
+/** As a multiple of the old time. */
+function mostTime({ unchanged }: Change, allowed: number): number {
+  return 1 + Math.max(allowed, unchanged ? NOISE_OF_SAME_CODE[unchanged] : 0);
+}
+
+function isTooNoisy(change: Change, allowed: number): boolean {
+  const { time } = change;
+  if (typeof time === 'string' || !isJudged(change) || regressionsOf(change, allowed).length > 0) return false;
+  return Math.max(time.typical.value, time.total.value) > MOST_EXCUSED * mostTime(change, allowed);
 }
 
 /** Beside one that was compared, a solver that solves nothing on either side has not changed. */

@@ -51,9 +51,10 @@ export function timeChangesIn(
     matchesOf(set, own).some((match) => isTimed(match) && isSameCode(match.old.solver, own.solver));
   // Only a bundled solver's digest covers all that it runs. `java Solver` names no file, and a module may read one.
   const isSteady = (own: SolverSummary): boolean => {
-    const time = own.solver.origin.kind === 'bundled' ? undefined : byYardstick(own);
-    if (typeof time !== 'object') return own.solver.origin.kind !== 'program';
-    return [time.typical, time.total].every(({ value }) => Math.max(value, 1 / value) <= LEAST_RISE_BY_YARDSTICK);
+    if (own.solver.origin.kind === 'bundled') return true;
+    const time = byYardstick(own);
+    const changes = typeof time === 'string' ? [byClock(matchesOf(set, own))] : [time.typical.value, time.total.value];
+    return changes.every((change) => Math.max(change, 1 / change) <= LEAST_RISE_BY_YARDSTICK);
   };
   const measure = [
     ...group.solvers.filter(({ solver }) => solver.name === group.baseline),
@@ -70,6 +71,16 @@ export function timeChangesIn(
 
 function isTimed(match?: Match): match is Match {
   return Boolean(match?.row.rounds && match.old.row.rounds);
+}
+
+/** The change in total time, with the machine's drift left in. */
+function byClock(matches: Matches): number {
+  let [before, after] = [0, 0];
+  for (const { old, row } of matches.filter(isTimed).defined()) {
+    before += old.row.timeNs ?? 0;
+    after += row.timeNs ?? 0;
+  }
+  return after / before;
 }
 
 function againstSolver(matches: Matches, measures: Matches, { solver }: SolverSummary): TimeChange | undefined {

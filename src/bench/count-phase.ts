@@ -7,7 +7,7 @@ import type { SolverProcess } from '../process/solver-process.js';
 import { evidenceIn, identityOf, testimonyOf } from '../record/evidence.js';
 import { quoting, ruled, rulingsOn } from '../record/rulings.js';
 import type { SetRun } from '../record/run.js';
-import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result } from '../record/schema.js';
+import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf } from '../record/schema.js';
 import { Inquiry } from './inquiry.js';
 import { recordResults, recordSkipped, type SetContext } from './set-context.js';
 import { isCrash } from './streak.js';
@@ -29,9 +29,9 @@ interface Backlog {
 }
 
 export async function countPhase(context: SetContext): Promise<void> {
-  const { set, problem, terms, launch, recorder, warn } = context;
+  const { set, problem, terms, launch, recorder, warn, giveUpAfter } = context;
   const opinions: RecordedOpinion[] = [];
-  const inquiry = new Inquiry(problem, terms, launch, (opinion) => opinions.push(opinion));
+  const inquiry = new Inquiry(problem, terms, launch, { giveUpAfter, onOpinion: (opinion) => opinions.push(opinion) });
   const recordOpinions = (): void => {
     while (opinions.length > 0) {
       recorder.append({ type: 'opinions', set: set.index, items: opinions.splice(0, ITEMS_PER_ENTRY) });
@@ -62,12 +62,21 @@ type TakeBatch = (solver: number, batch: Counted[]) => Promise<Result[]>;
  * that is refuted, so that is recorded first as it was.
  */
 async function judgedAlone(set: SetRun, solver: number, counted: Counted, inquiry: Inquiry): Promise<Result[]> {
-  const { solution: _, stepped: __, prepareNs: ___, ownNs: ____, line, ...result } = counted;
+  const result = resultOf(counted);
   if (result.solutions === undefined) return [result];
-  const testimony = testimonyOf(identityOf(set.plan.solvers[solver]), result);
-  const evidence = await inquiry.evidenceOn(set.instances.get(result.id), testimony);
-  const judged = quoting(ruled(result, new Judge(evidence).weigh(testimony.lineage, result.solutions)), line);
-  return judged.refuted ? [{ ...result, confirmed: false }, judged] : [judged];
+  const [own, instance] = [set.plan.solvers[solver], set.instances.get(result.id)];
+  const testimony = testimonyOf(identityOf(own), result);
+  const evidence = await inquiry.evidenceOn(instance, testimony);
+  const judged = quoting(ruled(result, new Judge(evidence).weigh(testimony.lineage, result.solutions)), counted.line);
+  if (!judged.refuted) return [judged];
+  const revision = revisionOf(own);
+  if (revision) await inquiry.askOldReference(evidence, revision.commit, instance);
+  return [{ ...result, confirmed: false }, judged];
+}
+
+/** The part that a record keeps. */
+function resultOf({ solution, stepped, prepareNs, ownNs, line, ...result }: Counted): Result {
+  return result;
 }
 
 async function settleDisputes(set: SetRun, inquiry: Inquiry): Promise<void> {

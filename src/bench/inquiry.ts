@@ -13,8 +13,6 @@ import { identityOf, testimonyOf } from '../record/evidence.js';
 import type { RecordedOpinion } from '../record/schema.js';
 import { checkersFor } from './checkers.js';
 
-/** A checker that is lost this many times in a row is not asked again. */
-const MOST_CRASHES = 3;
 const LOST: Opinion = { shown: 0, gaveUp: true };
 
 export type KnownInstance = SentInstance & { known?: KnownCount };
@@ -29,16 +27,22 @@ export function solverOf(
   return solvers.find(isIt) ?? ownSolvers(problem).find(isIt);
 }
 
+export interface InquiryOptions {
+  /** A checker that times out or crashes this often in a row is not asked again. */
+  giveUpAfter?: number;
+  /** Hears each opinion once. */
+  onOpinion?(opinion: RecordedOpinion): void;
+}
+
 export class Inquiry {
   private readonly terms: Terms;
   private readonly checkers = new Map<string, CheckerPool>();
 
-  /** `onOpinion` hears each opinion once. */
   constructor(
     private readonly problem: LoadedProblem,
     terms: Terms,
     private readonly launch: Launch,
-    private readonly onOpinion?: (opinion: RecordedOpinion) => void,
+    private readonly options: InquiryOptions = {},
   ) {
     // A low cap on memory is meant for the solvers that are checked.
     const maxMemoryBytes = Math.max(terms.limits.maxMemoryBytes ?? 0, MEMORY_CAP_BYTES);
@@ -53,7 +57,7 @@ export class Inquiry {
       evidence,
       testimony?.lineage,
       () => this.checkersOn(instance),
-      (checker) => this.ask(checker, instance),
+      (checker) => this.ask(checker, ownSolvers(this.problem, [checker.solver])[0], instance),
     );
     testimonies.push(...opinions);
     return evidence;
@@ -66,8 +70,21 @@ export class Inquiry {
     if (!own) return [];
     const pool = new CheckerPool(own, { ...this.terms, isDisputed: true }, this.launch);
     const { shown } = await pool.opinionOn(instance).finally(() => pool.close());
-    this.onOpinion?.({ id: instance.id, solver, lineage, rank, shown });
+    this.options.onOpinion?.({ id: instance.id, solver, lineage, rank, shown });
     return [{ solver, lineage, rank, shown }];
+  }
+
+  /** An edit may have reached a user's reference too, so its version at the old commit gives an opinion as well. */
+  async askOldReference({ testimonies }: Evidence, commit: string, instance: SentInstance): Promise<void> {
+    const reference = testimonies.find(({ rank }) => rank !== undefined);
+    if (!reference) return;
+    const { solver: of, lineage, rank } = reference;
+    const [{ origin }] = ownSolvers(this.problem, [of]);
+    if (origin.kind !== 'module') return;
+    const name = `${of}@${commit.slice(0, 7)}`;
+    const old = { name, origin: { ...origin, revision: { commit, of, isBundled: false } } };
+    // The problem's file need not have been there then.
+    await this.ask({ solver: name, lineage, rank }, old, instance).catch(() => LOST);
   }
 
   close(): void {
@@ -79,13 +96,13 @@ export class Inquiry {
     return checkersOn(this.problem, this.problem.parse(input)).filter(({ solver }) => willing.includes(solver));
   }
 
-  private ask(checker: Checker, instance: SentInstance): Promise<Opinion> {
+  private ask(checker: Checker, solver: SolverRef, instance: SentInstance): Promise<Opinion> {
     const pool =
-      this.checkers.get(checker.solver) ??
-      new CheckerPool(ownSolvers(this.problem, [checker.solver])[0], this.terms, this.launch);
-    this.checkers.set(checker.solver, pool);
+      this.checkers.get(solver.name) ?? new CheckerPool(solver, this.terms, this.launch, this.options.giveUpAfter);
+    this.checkers.set(solver.name, pool);
     return pool.opinionOn(instance, ({ count, shown, told }) => {
-      if (count !== undefined || shown > 0) this.onOpinion?.({ id: instance.id, ...checker, count, shown, told });
+      if (count !== undefined || shown > 0)
+        this.options.onOpinion?.({ id: instance.id, ...checker, count, shown, told });
     });
   }
 }
@@ -102,6 +119,7 @@ class CheckerPool {
     private readonly solver: SolverRef,
     private readonly terms: Terms,
     private readonly launch: Launch,
+    private readonly giveUpAfter = Infinity,
   ) {}
 
   /** `onNew` is called only if it had not been asked about this instance before. */
@@ -123,7 +141,7 @@ class CheckerPool {
   }
 
   private async solve({ id, input }: SentInstance): Promise<Opinion> {
-    if (this.crashes >= MOST_CRASHES) return LOST;
+    if (this.crashes >= this.giveUpAfter) return LOST;
     try {
       const process = this.idle.pop() ?? (await this.launch(this.solver, this.terms));
       const counted = await process.ask('solve', { instance: { id, input }, show: 'nothing' });

@@ -1,5 +1,5 @@
 // The reports that stand beside a record.
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -13,6 +13,12 @@ import { type IsOurs, isUsersFile, writeWhole } from '../system/files.js';
 
 export const PAGE_FILE = 'report.html';
 const [RESULTS_FILE, SUMMARY_FILE] = ['results.csv', 'summary.csv'];
+
+interface Report {
+  name: string;
+  text(): Iterable<string> | Promise<string>;
+  isOurs: IsOurs;
+}
 
 /** Inside a run's folder, for its reports against another baseline. Those beside the record keep the run's own. */
 export function baselineFolder(folder: string, baseline: string): string {
@@ -35,39 +41,36 @@ export function requireRoomForReports(folder: string, { sets }: Run): void {
 }
 
 export async function writeReports(folder: string, summary: RunSummary, advice?: Advice): Promise<void> {
+  const reports = reportsOf(summary, advice);
+  try {
+    const taken = reports.filter(({ name, isOurs }) => isUsersFile(join(folder, name), isOurs)).map(({ name }) => name);
+    if (taken.length > 0) throw new Error(`this run did not write ${taken.join(', ')}. Move that away`);
+    // Whole or not at all: a CSV file that was cut short would pass for a shorter one.
+    for (const { name, text } of reports) {
+      const source = Readable.from(await text());
+      // The draft is opened at once, or it could appear after an exit has tried to remove it.
+      await writeWhole(join(folder, name), (draft) =>
+        pipeline(source, createWriteStream('', { fd: openSync(draft, 'w'), highWaterMark: 1 << 20 })),
+      );
+    }
+  } catch (cause) {
+    const message = `cannot write to ${folder}: ${messageOf(cause)}. The record is safe.`;
+    throw Object.assign(new UsageError(message, { do: 'report', folder }), { cause });
+  }
+}
+
+function reportsOf(summary: RunSummary, advice?: Advice): Report[] {
   const rowOpening = `${csvLines([[summary.run.header.id]]).trimEnd()},`;
   const isOwnTable: IsOurs = (opening) => {
     const [head, row] = opening.split(/\r?\n/);
     return head.startsWith('run,problem,set,') && (!row || row.startsWith(rowOpening));
   };
-  const csvs = [
-    { name: RESULTS_FILE, text: resultsCsv(summary), isOurs: isOwnTable },
-    { name: SUMMARY_FILE, text: summaryCsv(summary), isOurs: isOwnTable },
-    ...chartCsvs(summary).map(({ name, head, text }) => ({
-      name,
-      text,
-      isOurs: (opening: string) => opening.startsWith(head),
-    })),
+  return [
+    { name: RESULTS_FILE, text: () => resultsCsv(summary), isOurs: isOwnTable },
+    { name: SUMMARY_FILE, text: () => summaryCsv(summary), isOurs: isOwnTable },
+    ...chartCsvs(summary).map(
+      ({ name, head, text }): Report => ({ name, text: () => text, isOurs: (opening) => opening.startsWith(head) }),
+    ),
+    { name: PAGE_FILE, text: () => renderPage(summary, advice), isOurs: isReportPage },
   ];
-  // Whole or not at all: a CSV file that was cut short would pass for a shorter one.
-  const write = (name: string, text: string | Iterable<string>): Promise<void> =>
-    writeWhole(join(folder, name), (draft) =>
-      pipeline(Readable.from(text), createWriteStream(draft, { highWaterMark: 1 << 20 })),
-    );
-  const asUsageError = (error: unknown): never => {
-    const cause = `cannot write to ${folder}: ${messageOf(error)}`;
-    throw Object.assign(new UsageError(`${cause}. The record is safe.`, { do: 'report', folder }), { cause: error });
-  };
-
-  try {
-    const taken = [...csvs, { name: PAGE_FILE, isOurs: isReportPage }].filter(({ name, isOurs }) =>
-      isUsersFile(join(folder, name), isOurs),
-    );
-    if (taken.length > 0)
-      throw new Error(`this run did not write ${taken.map(({ name }) => name).join(', ')}. Move that away`);
-    for (const { name, text } of csvs) await write(name, text);
-  } catch (error) {
-    asUsageError(error);
-  }
-  await write(PAGE_FILE, await renderPage(summary, advice)).catch(asUsageError);
 }

@@ -57,6 +57,7 @@ const parser: Argv = yargs(hideBin(process.argv).map((word) => (isNoFlag(word) ?
   .command(downloadCommand)
   .version(VERSION)
   .alias('help', 'h')
+  .exitProcess(false)
   .strict()
   .wrap(Math.min(100, process.stdout.columns || 100))
   .fail((message, error) => {

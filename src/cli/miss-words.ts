@@ -7,7 +7,7 @@ import { plural } from '../text/words.js';
 
 const MOST_TRIES_SHOWN = 4;
 const STALE = 'In a fresh process it gives another count, so it keeps something from one solve to the next.';
-const MAYBE = 'Unless it counted it without telling the probe, it missed';
+const MAYBE = 'Unless it counted it without showing it, it missed';
 
 export interface MissInFull {
   lead: string;
@@ -43,8 +43,8 @@ function searchSentences(miss: Miss & { isStale?: false }, { problem, instance }
   const reach = latest
     ? `Its search took ${plural(taken.length, 'step')} towards it, as far as ${words(latest)}.`
     : 'Its search took no step towards it.';
-  if (!untaken) return `${reach} That completes the solution, yet it was not counted.`;
+  if (!untaken) return `${reach} That completes the solution${miss.isSure ? ', yet it was not counted' : ''}.`;
   const tries = tried.slice(0, MOST_TRIES_SHOWN).map(words);
   const instead = forced ? `forced ${words(forced)}` : tries.length > 0 ? `tried ${list(tries)}` : 'tried nothing more';
-  return `${reach} There it ${instead}, and never took the step ${words(untaken)}.`;
+  return `${reach} ${latest ? 'There' : 'At the start'} it ${instead}, and never took the step ${words(untaken)}.`;
 }

@@ -28,7 +28,9 @@ export function asInvoked(text: string): string {
 /** The instance itself where it can be pasted, else the nearest thing that names it. */
 function instanceWords({ problem, ref, instance: { input, name, symmetry } }: FailedSolve): string[] {
   const reader = problem.file ? readerOf(problem) : problem.notation;
-  if (fitsCommand(input) && reader?.isPasted(input)) return ['solve', input];
+  // A formula with no clauses is a lone number, which only a space after it tells from the name of a set.
+  const pasted = [input, `${input} `].find((word) => fitsCommand(word) && reader?.isPasted(word));
+  if (pasted) return ['solve', pasted];
   const folder = problem.sets.some((set) => set.name === ref) ? `${ref}/` : ref;
   const words = [folder.endsWith('/') ? folder + name : ref];
   if (problem.atSizes) words.push(`--${problem.impliedBy}`, String(problem.size(problem.parse(input))));

@@ -2,6 +2,7 @@
 import type { Check } from '../bench/check/scorecard.js';
 import { csvLines } from '../report/csv.js';
 import { markdownTable } from '../report/markdown.js';
+import { list } from '../report/phrases.js';
 import { type TextTable, tableOf } from '../report/tables.js';
 import { plural, shorten, withFullStop } from '../text/words.js';
 import type { OutputFormat } from './format-flags.js';
@@ -90,18 +91,18 @@ function leftOutSentence({ leftOut, problem }: Check): string[] {
 }
 
 /** On a solver that has not failed. */
-function remarksOn({ untried, unconfirmed, problem }: Check, name: string): string[] {
+function remarksOn({ result, untried, declined, unconfirmed, problem }: Check, name: string): string[] {
   const remarks = [...untried].map(([why, goals]) =>
-    withFullStop(`${name} was not tried under ${goals.join(' and ')}: ${why}`),
+    withFullStop(`${name} was not tried under ${list(goals)}: ${why}`),
   );
-  if (unconfirmed === 0) return remarks;
+  if (declined > 0) remarks.push(`${name} declined ${plural(declined, 'case')}, on which it is untested.`);
+  if (result !== 'unconfirmed') return remarks;
   const remedy = problem.file
-    ? "give the set's instances a count, or add constraints or a second solver to the problem's file"
+    ? "give the set's instances a count, or add constraints or a second solver that agrees to the problem's file"
     : 'give the file a count for each, or check a second solver beside it';
-  return [
-    `${name} gave ${plural(unconfirmed, 'answer')} that nothing confirms. For a second opinion, ${remedy}.`,
-    ...remarks,
-  ];
+  const gave =
+    unconfirmed > 0 ? `${plural(unconfirmed, 'answer')} that nothing confirms` : 'no answer that can be marked';
+  return [`${name} gave ${gave}. For a second opinion, ${remedy}.`, ...remarks];
 }
 
 function showWithNotes(table: TextTable, notes: string[]): void {

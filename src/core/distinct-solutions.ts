@@ -2,7 +2,9 @@ import type { Testimony } from './judge.js';
 import { scramble } from './random.js';
 
 /** How many solutions of one solve are told apart: at first, and once a count depends on it. */
-export const MOST_TOLD_APART = { atFirst: 1000, inDispute: 5_000_000 };
+export function mostToldApart(isDisputed = false): number {
+  return isDisputed ? 5_000_000 : 1000;
+}
 
 /** Counts the distinct solutions of one solve. It keeps a hash of each, so a collision can only make it count too few. */
 export class DistinctSolutions {
@@ -10,6 +12,10 @@ export class DistinctSolutions {
   private told = 0;
 
   constructor(private readonly most: number) {}
+
+  get size(): number {
+    return this.hashes.size;
+  }
 
   add(values: ArrayLike<number>): void {
     this.told++;

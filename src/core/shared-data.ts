@@ -1,6 +1,9 @@
 // A `parse` may hand out the same data again and again, as `(name) => PUZZLES[name]` does. That is harmless until a
 // solver changes it: the verifier would then read the changed data, and the next solve would start from it.
 
+/** The search for what is shared goes outwards from the instance itself. A whole large one would cost the solver memory. */
+const MOST_SEARCHED = 10_000;
+
 /** The fault is the problem's, and no solver's. */
 export class SharedDataChanged extends Error {}
 
@@ -10,15 +13,16 @@ export class SharedData {
   private readonly before: unknown[][];
 
   constructor(one: unknown, other: unknown) {
-    const inOther = objectsIn(other);
-    this.objects = [...objectsIn(one)].filter((object) => inOther.has(object));
-    this.before = this.objects.map(contentsOf);
+    const inOther = objectsIn([other], MOST_SEARCHED);
+    const shared = [...objectsIn([one], MOST_SEARCHED)].filter((object) => inOther.has(object));
+    this.objects = [...objectsIn(shared, Infinity)];
+    this.before = this.objects.map((object) => Array.from(contentsOf(object)));
   }
 
   /** Throws if any of them has changed. */
   requireUnchanged(solver: string): void {
-    const isSame = (now: unknown[], then: unknown[]): boolean =>
-      now.length === then.length && now.every((value, at) => Object.is(value, then[at]));
+    const isSame = (now: ArrayLike<unknown>, then: unknown[]): boolean =>
+      now.length === then.length && then.every((value, at) => Object.is(value, now[at]));
     if (this.objects.every((object, at) => isSame(contentsOf(object), this.before[at]))) return;
     throw new SharedDataChanged(
       `the problem's parse returns the same data each time, and ${solver} changes it, which would mislead verify and ` +
@@ -27,23 +31,26 @@ export class SharedData {
   }
 }
 
-function objectsIn(root: unknown): Set<object> {
+function objectsIn(roots: unknown[], most: number): Set<object> {
   const objects = new Set<object>();
-  const add = (value: unknown): unknown => typeof value === 'object' && value !== null && objects.add(value);
-  add(root);
+  const addAll = (values: Iterable<unknown>): void => {
+    for (const value of values) {
+      if (objects.size >= most) return;
+      if (typeof value === 'object' && value !== null) objects.add(value);
+    }
+  };
+  addAll(roots);
   // A set's walk also visits what is added on the way.
-  for (const object of objects) {
-    if (ArrayBuffer.isView(object)) add(object.buffer);
-    else if (!(object instanceof ArrayBuffer)) contentsOf(object).forEach(add);
-  }
+  for (const object of objects) if (objects.size < most && !(object instanceof ArrayBuffer)) addAll(contentsOf(object));
   return objects;
 }
 
-function contentsOf(object: object): unknown[] {
-  if (object instanceof ArrayBuffer) return Array.from(new Uint8Array(object));
-  if (ArrayBuffer.isView(object)) return [];
+function contentsOf(object: object): unknown[] | Uint8Array {
+  if (Array.isArray(object)) return object;
+  if (object instanceof ArrayBuffer) return new Uint8Array(object);
+  if (ArrayBuffer.isView(object)) return [object.buffer];
   if (object instanceof Map) return [...object.keys(), ...object.values()];
-  if (object instanceof Set || Array.isArray(object)) return [...object];
+  if (object instanceof Set) return [...object];
   // A getter is not called: it may well make a new value each time.
   return Object.values(Object.getOwnPropertyDescriptors(object)).map(({ value }) => value);
 }

@@ -1,12 +1,25 @@
 // A solver's files as they were at a git revision. They are copied out through an index of our own, so the work tree,
 // the repository's index and the stash are never touched.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, statSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  unlinkSync,
+} from 'node:fs';
+import { basename, dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { UsageError } from '../core/errors.js';
 
 const run = promisify(execFile);
+/** How git marks a symbolic link. */
+const LINK_MODE = '120000';
 
 async function git(folder: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
   const { stdout } = await run('git', args, { cwd: folder, env: { ...process.env, ...env }, maxBuffer: Infinity });
@@ -77,8 +90,20 @@ async function copyOut(root: string, commit: string, folder: string, isBundled: 
     const installed = join(place, 'node_modules');
     if (existsSync(installed) && existsSync(inCopy(place))) linkPackages(installed, root, inCopy);
   }
+  const staged = (await git(root, ['ls-files', '--stage', '-z'], env)).split('\0');
+  for (const entry of staged.filter((entry) => entry.startsWith(LINK_MODE))) {
+    keepInCopy(inCopy(join(root, entry.slice(entry.indexOf('\t') + 1))), root, inCopy);
+  }
   if (isBundled) await buildKernels(root, inCopy(root));
   return inCopy;
+}
+
+/** A committed link with an absolute target would lead back into the work tree. */
+function keepInCopy(link: string, root: string, inCopy: Placing): void {
+  const target = lstatSync(link).isSymbolicLink() ? readlinkSync(link) : '';
+  if (!isAbsolute(target) || !isWithin(root, target)) return;
+  unlinkSync(link);
+  symlinkSync(inCopy(target), link);
 }
 
 /** Gives the copy today's packages. A workspace's own are links into the work tree, and those lead into the copy. */

@@ -132,6 +132,8 @@ export interface Furthest {
   taken: Step[];
   tried: Step[];
   forced?: Step;
+  /** The routes that it followed to their end. */
+  completed: number[];
 }
 
 /** Why a program's `ns=` is not used. */

@@ -1,7 +1,7 @@
 import { messageOf, type Remedy, UsageError, type Warn } from '../core/errors.js';
 import { loadRecord, readEntries } from './load.js';
 import { rulingsOn } from './rulings.js';
-import type { Recorder, Run } from './run.js';
+import type { Recorder, Run, SetRun } from './run.js';
 import { RecordWriter } from './writer.js';
 
 interface Shard {
@@ -42,7 +42,10 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
   const unreadable: string[] = [];
   for (const path of paths) {
     try {
-      const { header, finished } = (await loadRecord(path)).run;
+      const { header, finished, sets } = (await loadRecord(path)).run;
+      if (finished && sets.some(lacksEvidence)) {
+        throw new Error(`${path}: the record is damaged: the evidence for a wrong answer is missing`);
+      }
       shards.push({ path, run: { header, finished } });
     } catch (error) {
       unreadable.push(messageOf(error));
@@ -57,6 +60,14 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
     );
   }
   return shards;
+}
+
+/** Without it, the merged run would clear that answer. */
+function lacksEvidence(set: SetRun): boolean {
+  for (const [solver, results] of rulingsOn(set, () => {})) {
+    if (results.some(({ id }) => set.results[solver].outcomeOf(id)?.refuted)) return true;
+  }
+  return false;
 }
 
 async function copy({ path, run }: Shard, merged: Recorder, isFirst: boolean): Promise<void> {

@@ -6,7 +6,7 @@ import type { Instances } from './instances.js';
 import type { Result } from './schema.js';
 
 /** The fields of a result that are numbers. A new one belongs here, or hardly two outcomes would be the same. */
-type Figure = 'solutions' | 'told' | 'peakBytes' | 'roughNs';
+type Figure = 'solutions' | 'distinct' | 'told' | 'peakBytes' | 'roughNs';
 
 /** How a solve ended: its status and its flags. Many results have the same. */
 export type Outcome = Readonly<Omit<Result, 'id' | Figure | 'counters' | 'stats' | 'message'>>;
@@ -29,6 +29,7 @@ export class Results {
   private readonly overrulings = new SharedColumn<Outcome>();
   private readonly figures: Record<Figure, NumberColumn> = {
     solutions: new NumberColumn(),
+    distinct: new NumberColumn(),
     told: new NumberColumn(),
     peakBytes: new NumberColumn(),
     roughNs: new NumberColumn(),
@@ -40,7 +41,7 @@ export class Results {
   constructor(private readonly instances: Instances) {}
 
   /** It replaces any earlier result for its instance. */
-  add({ id, solutions, told, peakBytes, roughNs, counters, stats, message, ...outcome }: Result): void {
+  add({ id, solutions, distinct, told, peakBytes, roughNs, counters, stats, message, ...outcome }: Result): void {
     const slot = this.instances.slotOf(id);
     const earlier = this.outcomes.get(slot);
     const overrules = earlier?.status === 'ok' && outcome.status !== 'ok';
@@ -50,6 +51,7 @@ export class Results {
     if (overrules) return;
     this.outcomes.set(slot, outcome);
     this.figures.solutions.set(slot, solutions);
+    this.figures.distinct.set(slot, distinct);
     this.figures.told.set(slot, told);
     this.figures.peakBytes.set(slot, peakBytes);
     this.figures.roughNs.set(slot, roughNs);
@@ -75,6 +77,7 @@ export class Results {
       outcome && {
         id,
         solutions: this.figures.solutions.get(slot),
+        distinct: this.figures.distinct.get(slot),
         told: this.figures.told.get(slot),
         peakBytes: this.figures.peakBytes.get(slot),
         roughNs: this.figures.roughNs.get(slot),
@@ -88,9 +91,9 @@ export class Results {
   /** The part of that which the judge weighs. */
   evidenceOf(id: number): Pick<Result, 'solutions' | 'witnessed' | 'distinct' | 'told' | 'confirmed'> {
     const slot = this.instances.slotOf(id);
-    const { witnessed, distinct, confirmed } = this.outcomes.get(slot) ?? {};
-    const { solutions, told } = this.figures;
-    return { solutions: solutions.get(slot), witnessed, distinct, told: told.get(slot), confirmed };
+    const { witnessed, confirmed } = this.outcomes.get(slot) ?? {};
+    const { solutions, distinct, told } = this.figures;
+    return { solutions: solutions.get(slot), witnessed, distinct: distinct.get(slot), told: told.get(slot), confirmed };
   }
 
   /** In the order of the instances. With `test`, only those whose outcome passes it. */

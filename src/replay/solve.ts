@@ -1,6 +1,6 @@
 // The two jobs of a worker: to record a span of a search, and to count solutions as a check on another solver.
 import { flawOfAnswer, flawOfSolution, isAnswer, lackOfSolution } from '../core/answer-rules.js';
-import { DistinctSolutions, MOST_TOLD_APART } from '../core/distinct-solutions.js';
+import { DistinctSolutions, mostToldApart } from '../core/distinct-solutions.js';
 import { messageOf } from '../core/errors.js';
 import type { Extent } from '../core/layout.js';
 import type { Opinion } from '../core/opinions.js';
@@ -67,7 +67,7 @@ class CheckedSolve {
   flaw?: string;
   private readonly instance: unknown;
   private readonly shared: SharedData;
-  private readonly distinct = new DistinctSolutions(MOST_TOLD_APART.inDispute);
+  private readonly distinct = new DistinctSolutions(mostToldApart(true));
 
   constructor(
     private readonly loaded: Loaded,

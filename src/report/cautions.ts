@@ -42,7 +42,7 @@ function sameCodeCautions({ solvers }: SetPlan): string[] {
   return solvers.flatMap((old) => {
     const current = solvers.find(({ name }) => name === revisionOf(old)?.of);
     if (!current || !isSameCode(current, old)) return [];
-    return `${current.name} compiles to the same code as ${old.name}. If the edit is committed, race it against an earlier revision.`;
+    return `${current.name} compiles to the same code as ${old.name}. If you edited its code and committed that, race it against an earlier revision.`;
   });
 }
 

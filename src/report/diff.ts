@@ -135,7 +135,8 @@ export function gateSentences(gate: Gate, diff: Diff): string[] {
   if (gate.outcome === 'not-compared') return gaps(gate);
   const rough = diff.changes.some(isRough) ? `, or by more than ${LEAST_RISE_BY_YARDSTICK}x against the yardstick` : '';
   const most = gate.allowed.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 6 });
-  const how = diff.asksForTimes ? `, beyond the noise${rough}` : '. Nothing was timed';
+  const untimed = diff.changes.some(({ nodes }) => nodes) ? '' : ' or counted, so only the answers were compared';
+  const how = diff.asksForTimes ? `, beyond the noise${rough}` : `. Nothing was timed${untimed}`;
   return [`Passed: nothing compared is worse by more than ${most}${how}.`];
 }
 
@@ -159,11 +160,21 @@ function failures({ isPartial, faults, regressions }: Gate): string[] {
   return [...partial, ...faulty, ...worse];
 }
 
-function gaps({ uncompared, unjudged }: Gate): string[] {
-  const lines = uncompared.map(
-    ({ set, solver }) =>
-      `Not compared: on ${set}, the old and the new ${solver ?? 'side'} solved no instance in common.`,
-  );
+function gaps({ uncompared, unjudged, tooNoisy, uncounted }: Gate): string[] {
+  const lines = [
+    ...uncompared.map(
+      ({ set, solver }) =>
+        `Not compared: on ${set}, the old and the new ${solver ?? 'side'} solved no instance in common.`,
+    ),
+    ...uncounted.map(
+      (change) =>
+        `Not compared: on ${groupName(change)}, ${change.solver} no longer counts its nodes, and nothing was timed.`,
+    ),
+    ...tooNoisy.map(
+      (change) =>
+        `Not compared: on ${groupName(change)}, ${change.solver} seems far slower, but its times are too noisy to tell. Time more rounds, on a quiet machine.`,
+    ),
+  ];
   if (unjudged.length === 0) return lines;
   const how = unjudged.some(({ plan }) => plan.solvers.some(revisionOf))
     ? 'Time three rounds or more, or give --count-only'

@@ -11,11 +11,19 @@ const JAVA = { baseline: true, baseOrigin: { kind: 'program', command: 'java Sol
 const READER = { baseline: true, baseOrigin: { kind: 'module', path: '/reads-a-file.ts' } };
 
 /** A run of the module `mine`, alone or behind a baseline. `drift` slows everything. */
-function runWith({ code = 'edited', ns = (_id) => MS, drift = 1, baseline = false, yardstick = true, ...more }) {
+function runWith({
+  code = 'edited',
+  ns = (_id, _round) => MS,
+  drift = 1,
+  baseline = false,
+  yardstick = true,
+  ...more
+}) {
   const set = setEntry(baseline ? ['base', 'mine'] : ['mine']);
   Object.assign(set.solvers.at(-1), { code, origin: { kind: 'module', path: '/mine.ts' } });
   if (more.baseOrigin) set.solvers[0].origin = more.baseOrigin;
-  const times = [...(baseline ? [() => more.baseNs ?? MS] : []), ns].map((own) => IDS.map((id) => drift * own(id)));
+  const timesIn = (round) =>
+    [...(baseline ? [() => more.baseNs ?? MS] : []), ns].map((own) => IDS.map((id) => drift * own(id, round)));
   const run = runOf([
     set,
     { type: 'instances', set: 0, items: IDS.map((id) => ({ id, name: `${id}`, input: `${id}`, size: 8 })) },
@@ -24,7 +32,7 @@ function runWith({ code = 'edited', ns = (_id) => MS, drift = 1, baseline = fals
       set.solvers.map(() => IDS.map(() => ({ confirmed: false, ...more.result }))),
     ),
     ...upTo(3).flatMap((round) => [
-      { type: 'turns', set: 0, round, pass: 0, ids: IDS, ns: times },
+      { type: 'turns', set: 0, round, pass: 0, ids: IDS, ns: timesIn(round) },
       {
         type: 'round-done',
         set: 0,
@@ -84,6 +92,7 @@ it.each([
 it.each([
   ['a harmless edit on a slower day', { ns: () => 1.3 * MS, drift: 2 }, {}, /Passed: .* 1\.5x against the yardstick/],
   ['a count that is now confirmed', { result: { solutions: 2, confirmed: true } }, {}, /Passed: /],
+  ['a busy machine, beside a module that is steady by the clock', { ...READER, otherLoad: 1 }, {}, /Passed/],
   ['a baseline program that became quicker', { ...JAVA, baseNs: MS / 10 }, {}, /Passed/],
   [
     'another way of timing',
@@ -100,9 +109,16 @@ it.each([
   ['another CPU', { machine: { cpu: 'Slide rule' } }, {}],
   ['another Node', { machine: { node: '99' } }, {}],
   ['a record with no yardstick', {}, { yardstick: false }],
-  ['a baseline program that nothing vouches for', { ...JAVA, otherLoad: 1 }, {}],
+  ['a baseline program that may have slowed', { ...JAVA, baseNs: 10 * MS, otherLoad: 1 }, {}],
+  ['a baseline module that may have slowed', { ...READER, baseNs: 10 * MS, otherLoad: 1 }, {}],
 ])('cannot judge the times with %s', (_, after, before) => {
   expect(gate(after, before)).toMatch(/quiet machine.*Not compared: the times on made-up could not be judged/);
+});
+
+it('does not pass a far slower time for being noisy, though it passes a slightly slower one', () => {
+  const byRound = (factors) => gate({ baseline: true, ns: (_, round) => factors[round] * MS });
+  expect(byRound([1.2, 5, 20])).toMatch(/Not compared: .* mine seems far slower, but its times are too noisy/);
+  expect(byRound([0.9, 1.3, 1.8])).toMatch(/Passed/);
 });
 
 it('does not take a count for corrected that the old run disproves', () => {

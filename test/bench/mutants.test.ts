@@ -6,12 +6,12 @@ import { cli } from '../cli/harness.js';
 
 const BUGS = {
   sudoku:
-    'greedy greedy-downwards greedy-mrv greedy-mrv-downwards greedy-singles greedy-singles-downwards one-guess-mrv one-guess-singles no-undo no-undo-mrv no-undo-singles keeps-forced-singles no-row-rule no-column-rule no-box-rule no-nine no-last-cell two-tries extra-diagonal-rule counts-one stale',
+    'greedy greedy-downwards greedy-mrv greedy-mrv-downwards greedy-singles greedy-singles-downwards one-guess-mrv one-guess-singles no-undo no-undo-mrv no-undo-singles keeps-forced-singles no-row-rule no-column-rule no-box-rule no-nine no-last-cell two-tries two-tries-mrv extra-diagonal-rule counts-one stale',
   queens:
     'greedy no-undo no-column-rule no-rising-rule no-last-column no-last-row absolute-diagonal count-mirror count-mirror-no-middle count-no-corner stale',
   colouring:
-    'greedy greedy-degree greedy-dsatur no-undo no-undo-dsatur skips-a-neighbour no-last-colour extra-colour prunes-by-degree fixes-two always-reuses always-reuses-dsatur count-up-to-renaming stale',
-  sat: 'gives-up gives-up-false-first gives-up-commonest-pure flips-only-first flips-only-first-commonest no-undo keeps-forced keeps-forced-commonest no-empty-clause-rule no-last-clause no-last-variable pair-as-unit hasty-pure fixes-first count-pure count-free-once stale',
+    'greedy greedy-degree greedy-dsatur no-undo no-undo-dsatur skips-a-neighbour mask-of-32 no-last-colour extra-colour prunes-by-degree fixes-two always-reuses always-reuses-dsatur count-up-to-renaming stale',
+  sat: 'gives-up gives-up-false-first gives-up-commonest-pure flips-only-first flips-only-first-commonest no-undo keeps-forced keeps-forced-commonest no-empty-clause-rule no-last-clause short-clauses no-last-variable pair-as-unit hasty-pure fixes-first count-pure count-free-once stale',
   packages:
     'greedy greedy-mrv greedy-oldest-first only-root-retries only-root-retries-mrv no-undo keeps-requirements no-recheck no-transitive no-oldest two-tries two-tries-mrv remembers-failures remembers-failures-mrv stale',
   regex:

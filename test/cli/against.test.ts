@@ -110,6 +110,32 @@ test.each([
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining(failure) });
 });
 
+test("a reference that was edited alike does not convict a solver's old version, but one that was not does", async () => {
+  const problem = (reference: number, mine: number) => `export default { name: 'below', parse: Number,
+    sets: { some: ['1', '7'] }, verify: (n, [value]) => (value < n ? undefined : 'out of range'),
+    solvers: Object.entries({ reference: ${reference}, mine: ${mine} }).map(([name, lost]) =>
+      ({ name, solve: (n) => ({ count: Math.max(1, n - lost), solution: [0] }) })) };`;
+  const args = '--problem ./p.js --solvers mine --goal all --count-only --against HEAD --fail-above 5%'.split(' ');
+  const [broken, mended] = await Promise.all([
+    cli(args, repository({ 'p.js': problem(0, 0) }, { 'p.js': problem(1, 1) })),
+    cli(args, repository({ 'p.js': problem(0, 1) }, { 'p.js': problem(0, 0) })),
+  ]);
+  expect(broken).toMatchObject({ status: 1, stderr: expect.stringContaining('another count of solutions') });
+  expect(broken.stdout).not.toContain('wrong');
+  expect(mended).toMatchObject({ status: 0, stdout: expect.stringContaining('wrong') });
+});
+
+test("both versions solve the instance that today's parse reads", async () => {
+  const problem = `import { readFileSync } from 'node:fs';
+    export default { name: 'below', parse: (name) => Number(readFileSync(name, 'utf8')), sets: { some: ['size'] },
+      verify: (n, [value]) => (value < n ? undefined : 'out of range'),
+      solvers: [{ name: 'only', solve: (n) => ({ count: n, solution: [n - 1] }) }] };`;
+  const args = '--problem ./p.js --goal all --count-only --against HEAD --fail-above 5% --format csv'.split(' ');
+  const run = await cli(args, repository({ 'p.js': problem, size: '5' }, { size: '3' }));
+  expect(parseCsv(run.stdout).map(({ solutions }) => solutions)).toEqual(['3', '3']);
+  expect(run.status).toBe(0);
+});
+
 test.each([
   ['a package of its workspace', "export { WASTED } from 'core';"],
   ['a scoped one', "export { WASTED } from '@my/core';"],
@@ -137,6 +163,25 @@ test('a gate that is given too few rounds to judge the times does not pass', asy
     status: 3,
     stderr: expect.stringContaining('could not be judged'),
   });
+});
+
+test('a committed link into the work tree leads to the old state', async () => {
+  const wasted = (nodes: number) => `export const WASTED = ${nodes};`;
+  const project = repository({ 'mine.ts': MINE, 'core.ts': wasted(20) }, {});
+  symlinkSync(join(project.cwd, 'core.ts'), join(project.cwd, 'wasted.ts'));
+  project.git('add', '.');
+  project.git('commit', '--quiet', '--message', 'Second');
+  writeFileSync(join(project.cwd, 'core.ts'), wasted(200));
+  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%'], project);
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('takes more nodes: 20 → 200') });
+});
+
+test('an untimed gate does not pass a solver that has stopped counting, and says if none ever did', async () => {
+  const [stopped, never] = await Promise.all(
+    [20, 0].map((before) => cli([...RACE, 'HEAD', '--fail-above', '5%'], wasting(before, 0))),
+  );
+  expect(stopped).toMatchObject({ status: 3, stderr: expect.stringContaining('no longer counts its nodes') });
+  expect(never).toMatchObject({ status: 0, stderr: expect.stringMatching(/only\s+the\s+answers/) });
 });
 
 test("the constraint solvers have no old version on a user's problem", async () => {

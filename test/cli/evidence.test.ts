@@ -68,6 +68,41 @@ describe("a user's problem", () => {
     expect(stderr).toContain('the set some gives the count 0, but good shows one');
   });
 
+  test('has its reference asked on a sheet however often that has timed out', async () => {
+    const cwd = scratch({
+      'p.js': below({ reference: 0 }).replace('let count = 0;', 'let count = 0; while (n > 7);'),
+      'set.txt': '8\n9\n10\n7\n',
+      'class/denier.js': "export default { name: 'denier', solve: () => ({ count: 0 }) };",
+    });
+    const args = 'check class --problem ./p.js --set set.txt --timeout 300ms --format json'.split(' ');
+    expect(JSON.parse((await cli(args, { cwd })).stdout)).toMatchObject([{ cases: 1, passed: 0, status: 'wrong' }]);
+  });
+
+  test.each(['{instance}', '{set}'])(
+    'has its reference refuted by the solutions that a %s program prints',
+    async (fed) => {
+      const cwd = scratch({
+        'p.js': below({ buggy: 1 }, "['3', '3 ']").replace('parse: Number', 'parse: parseInt'),
+        'all.sh': `for _ in $([ -f "$1" ] && cat "$1" || echo 3); do printf '0\\n1\\n2\\n1\\ncount=3\\n'; done`,
+      });
+      const args = ['--problem', './p.js', '--goal', 'all', '--solvers', 'buggy,all', '--exec', `all=sh all.sh ${fed}`];
+      const { stdout } = await cli([...args, ...COUNTED], { cwd });
+      expect(new Set(wordsIn(stdout))).toEqual(new Set(['buggy wrong', 'all unconfirmed']));
+      expect(stdout).toContain('but all shows 3');
+    },
+  );
+
+  test('may have a {set} program that echoes each instance', async () => {
+    const cwd = scratch({
+      'p.js': `export default { name: 'split', parse: (line) => line.split(' ').map(Number),
+        verify: ([sum, product], [a, b]) => (a + b === sum && a * b === product ? undefined : 'no split'),
+        sets: { some: ['5 6', '5 7'] } };`,
+      'echoes.sh': `while read -r line; do echo "$line"; [ "$line" = '5 6' ] && echo 2,3 || echo no solution; done < "$1"`,
+    });
+    const run = await cli(['--problem', './p.js', '--exec', 'echoes=sh echoes.sh {set}', ...COUNTED], { cwd });
+    expect(wordsIn(run.stdout)).toEqual(['echoes ok', 'echoes unconfirmed']);
+  });
+
   test('is refused once a solver changes what its parse hands out again', async () => {
     const problem = (parse: string) => `const PUZZLES = { one: [1, 0] };
       export default { name: 'pair', parse: ${parse}, sets: { some: ['one'] },
@@ -108,7 +143,7 @@ test("a file's count that a solution disproves is named with its line, and earns
   ]);
   expect(JSON.parse(sheet.stdout)).toMatchObject([{ cases: 2, passed: 0 }]);
   for (const { stderr } of [run, sheet, solve])
-    expect(stderr).toContain('set.csv:3 gives the count 0, but propagate shows one');
+    expect(stderr).toMatch(/set.csv:3 gives the count 0, but \w+ shows one/);
   expect(solve.status).toBe(0);
 });
 
@@ -155,6 +190,18 @@ test('two solvers confirm each other where the checker gives up, but not two of 
   expect(runs).toEqual(['true,true', 'true,true', ...Array(4).fill('false,false')]);
 });
 
+test('check says how many cases a solver declined, and its command for a lone number runs', async () => {
+  const cwd = scratch({
+    'two.js':
+      "export default { name: 'two', problem: 'queens', supports: ({ n }) => n < 3, solve: ({ n }) => ({ count: 2 - n, solution: [1] }) };",
+    'busy.js': `export default { name: 'busy', problem: 'sat', supports: ({ literals }) => literals.length === 0, solve: () => ({ count: 0 }) };`,
+  });
+  const { stdout } = await cli(['check', 'two.js', 'busy.js'], { cwd });
+  expect(stdout).toContain('two declined 21 cases');
+  expect(stdout).toContain('solve "2 " --problem sat');
+  expect((await cli(['solve', '2 ', '--problem', 'sat', '--solver', 'busy.js'], { cwd })).status).toBe(1);
+});
+
 describe('check explains too few solutions', () => {
   const checked = async (problem: string, bug: string) =>
     prose(
@@ -164,11 +211,30 @@ describe('check explains too few solutions', () => {
   test('by one that was missed, and the step that was never taken', async () => {
     expect(await checked('queens', 'greedy')).toContain(
       'It missed this solution: ┌─────────┐ │ . Q . . │ │ . . . Q │ │ Q . . . │ │ . . Q . │ └─────────┘ ' +
-        'Its search took no step towards it. There it tried "row 1, column 1", and never took the step "row 1, column 2".',
+        'Its search took no step towards it. At the start it tried "row 1, column 1", and never took the step "row 1, column 2".',
     );
     expect(await checked('colouring', 'greedy')).toContain(
       'took 2 steps towards it, as far as "vertex 2, colour 2". There it tried "vertex 3, colour 1", and never took the step "vertex 3, colour 2".',
     );
+  });
+
+  test('by one that its search never reached, if it does not show those that it counts', async () => {
+    const cwd = scratch({
+      'four.js': `export default { name: 'four', problem: 'colouring', solve({ colours, neighbours }, most, probe) {
+        const answer = { count: 0 };
+        (function search(chosen) {
+          if (chosen.length === neighbours.length) return (answer.solution ??= chosen), ++answer.count === most;
+          return [1, 2, 3, 4].slice(0, colours).some((colour) => {
+            if (neighbours[chosen.length].some((other) => chosen[other] === colour)) return false;
+            probe.place(chosen.length, colour);
+            return search([...chosen, colour]) || probe.undo(chosen.length);
+          });
+        })([]);
+        return answer;
+      } };`,
+    });
+    const { stdout } = await cli(['check', 'four.js'], { cwd });
+    expect(prose(stdout)).toMatch(/without showing it, .* never took the step "vertex \d, colour 5"/);
   });
 
   test('by the smallest case under any goal', async () => {

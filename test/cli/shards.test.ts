@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -35,6 +35,21 @@ test('merged shards equal the unsharded run, with symmetries, limits and a shard
     ['ok', true],
     ['node-limit', false],
   ]);
+});
+
+test('a shard that has lost the opinion which convicts its solver does not merge', async () => {
+  const cwd = scratch({
+    'triangle.col': 'p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n',
+    'denier.js': "export default { name: 'denier', problem: 'colouring', solve: () => ({ count: 0 }) };",
+  });
+  await cli('triangle.col --colours 3 --solvers denier.js --count-only --shard 1/1 --out 1'.split(' '), { cwd });
+  expect((await cli(['merge', '1', '--out', 'whole'], { cwd })).status).toBe(1);
+  const record = join(cwd, '1', 'run.jsonl');
+  writeFileSync(record, readFileSync(record, 'utf8').replace(/^.*"opinions".*\n/gm, ''));
+  expect(await cli(['merge', '1', '--out', 'damaged'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('the evidence for a wrong answer is missing'),
+  });
 });
 
 test('a solution in one shard refutes "no solution" on its symmetry in another', async () => {

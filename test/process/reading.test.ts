@@ -161,7 +161,13 @@ describe.each([
 
   it.each([1, 2])('does not say so by printing something else, when asked for %d', async (most) => {
     const others = ['hello', 'Usage: solver FILE', 'usage: solver FILE, prints "no solution" if none', 'No such file'];
-    for (const text of others)
+    const complaints = [
+      'Error: impossible to open file',
+      'no answer from the server',
+      'error=ENOENT',
+      'status=timeout',
+    ];
+    for (const text of [...others, ...complaints])
       expect(await read(text, { ending, most }), text).toMatch(/^error: it printed .*, which holds no answer/);
   });
 
@@ -175,6 +181,12 @@ it('takes silence for "no solution" only if the program did not complain', async
   expect(await read('', { ending: 0, stderr: 'searched 12 nodes' })).toBe(0);
   expect(await read('', { ending: 0, stderr: 'Usage: solver FILE' })).toMatch(/^error/);
   expect(await read('', { ending: 1 })).toMatch(/^error/);
+});
+
+it('takes None for "no solution" beside other lines, but not from a program that failed', async () => {
+  expect(await read('None\nTime: 0.01 s', { ending: 0 })).toBe(0);
+  for (const text of ['None', 'Failed to solve: out of time'])
+    expect(await read(text, { ending: 1 })).toMatch(/^error/);
 });
 
 it.each([

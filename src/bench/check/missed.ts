@@ -13,17 +13,17 @@ export interface TooFew {
   witness?: SolverRef;
 }
 
+interface Nearest {
+  solution: number[];
+  /** If it uses the probe. `untaken` is absent if it took every step. */
+  search?: Omit<Furthest, 'route' | 'completed'> & { untaken?: Step };
+}
+
 export type Miss =
   /** In a fresh process it gives another count, so an earlier solve is to blame. */
   | { isStale: true }
-  | {
-      isStale?: false;
-      solution: number[];
-      /** False if it counts solutions that it does not show, of which this may be one. */
-      isSure: boolean;
-      /** If it uses the probe. `untaken` is absent if it took every step. */
-      search?: Omit<Furthest, 'route'> & { untaken?: Step };
-    };
+  /** `isSure` is false if it counts solutions that it does not show, of which this may be one. */
+  | (Nearest & { isStale?: false; isSure: boolean });
 
 /** For the solver that is asked for solutions, which would otherwise go on to find them all. */
 const MOST_NODES = 1_000_000;
@@ -44,15 +44,20 @@ export async function explainMiss(solve: FailedSolve, tooFew: TooFew, launch: La
     miss ??= { solution: missed[0].solution, isSure };
     // It takes steps, but none that stand at a solution, so they show no way there.
     if (counted.stepped && missed[0].steps.length === 0) continue;
-    const [furthest] = (await watch<Furthest>(solve, solver, terms, { along: missed }, launch)).printed;
-    const route = missed[furthest?.route ?? 0];
-    return {
-      solution: route.solution,
-      isSure,
-      search: furthest && { ...furthest, untaken: untakenOf(route, furthest) },
-    };
+    return { ...(await nearestOf(missed, isSure, solve, launch)), isSure };
   }
   return miss;
+}
+
+/** A solver that does not show all that it counts may well have counted those that its search reaches. */
+async function nearestOf(routes: Route[], showsAll: boolean, solve: FailedSolve, launch: Launch): Promise<Nearest> {
+  const [furthest] = (await watch<Furthest>(solve, solve.solver, solve.terms, { along: routes }, launch)).printed;
+  if (!furthest) return { solution: routes[0].solution };
+  const unreached = routes.filter((_, route) => !furthest.completed.includes(route));
+  const isDoubtful = !showsAll && unreached.length > 0 && unreached.length < routes.length;
+  if (isDoubtful) return nearestOf(unreached, showsAll, solve, launch);
+  const route = routes[furthest.route];
+  return { solution: route.solution, search: { ...furthest, untaken: untakenOf(route, furthest) } };
 }
 
 /** Whom to ask for solutions. Among all of them is the one that it came nearest to, which says the most. */

@@ -6,6 +6,7 @@ import type { LoadedProblem } from '../../load/problems.js';
 import type { LoadedSolver } from '../../load/solvers.js';
 import type { Failure } from '../../process/protocol.js';
 import type { Result } from '../../record/schema.js';
+import { list } from '../../report/phrases.js';
 import type { FailedSolve } from '../set-context.js';
 import type { Ruled } from '../solve-runner.js';
 import type { Case } from './cases.js';
@@ -20,6 +21,8 @@ export interface Check {
   passed: number;
   /** How many of its answers nothing confirms. */
   unconfirmed: number;
+  /** Under the goals that it was tried under, how many cases it does not support. */
+  declined: number;
   /** On a sheet, the cases that nothing settles. They count for no one. */
   leftOut: Case[];
   /** Those under which all its answers were right. */
@@ -124,34 +127,32 @@ export class Scorecard {
   check(): Check {
     const { solver, problem, tallies } = this;
     const untried: Check['untried'] = new Map();
-    const tried = tallies.filter((tally) => {
+    const tried: Tally[] = [];
+    for (const tally of tallies) {
       const reason = this.whyUntried(tally);
       if (reason) untried.set(reason, [...(untried.get(reason) ?? []), tally.goal]);
-      return !reason;
-    });
-    const total = (some: Tally[], count: keyof Tally): number =>
-      some.reduce((sum, tally) => sum + Number(tally[count]), 0);
+      else tried.push(tally);
+    }
+    const metNoGoal = tried.length === 0 && !this.failure;
+    const failure = metNoGoal ? noGoalMet(untried) : this.failure;
     const passed = total(tried, 'passed');
     const unconfirmed = total(tried, 'unconfirmed');
-    const check: Check = {
-      result: this.failure ? 'failed' : unconfirmed > 0 || passed === 0 ? 'unconfirmed' : 'passed',
+    const failed = metNoGoal ? total(tallies, 'passed') + total(tallies, 'declined') : total(tallies, 'failed');
+    const isConfirmed = passed > 0 && unconfirmed === 0;
+    return {
+      result: failure ? 'failed' : isConfirmed ? 'passed' : 'unconfirmed',
       solver,
       problem,
-      cases: passed + total(tallies, 'failed'),
+      cases: passed + failed,
       passed,
       unconfirmed,
+      declined: total(tried, 'declined'),
       leftOut: [...this.leftOut],
-      goals: tried
-        .filter(({ passed, failed, unconfirmed }) => passed > 0 && failed + unconfirmed === 0)
-        .map(({ goal }) => goal),
+      goals: tried.filter(isMet).map(({ goal }) => goal),
       untried,
-      failure: this.failure,
+      failure,
       gaveUp: this.excuse === GAVE_UP,
     };
-    if (tried.length > 0 || check.failure) return check;
-    const message = `it met no goal. ${[...untried].map(([why, goals]) => `Under ${goals.join(' and ')}, ${why}`).join('. ')}`;
-    const cases = total(tallies, 'passed') + total(tallies, 'declined');
-    return { ...check, result: 'failed', cases, failure: { status: 'unsupported', message } };
   }
 
   /**
@@ -165,4 +166,17 @@ export class Scorecard {
     if (this.solver.origin.kind === 'program') return why;
     return hasFoundAny || failed > 0 ? undefined : 'its supports() declines every case that has a solution';
   }
+}
+
+function total(tallies: Tally[], count: 'passed' | 'failed' | 'unconfirmed' | 'declined'): number {
+  return tallies.reduce((sum, tally) => sum + tally[count], 0);
+}
+
+function isMet({ passed, failed, unconfirmed }: Tally): boolean {
+  return passed > 0 && failed + unconfirmed === 0;
+}
+
+function noGoalMet(untried: Check['untried']): Failure {
+  const reasons = [...untried].map(([why, goals]) => `Under ${list(goals)}, ${why}`);
+  return { status: 'unsupported', message: ['it met no goal', ...reasons].join('. ') };
 }

@@ -4,6 +4,11 @@ import { bySize, countedCase, range } from '../exhaustive.js';
 import { complete, cycle, inputOf, mycielski, petersen, queenGraph, randomGraph, type Shape } from './families.js';
 
 const TWO_PARTS: Shape = { vertices: 6, edges: [...complete(3).edges, [3, 5]] };
+/** Triangles side by side, on more vertices than a bit mask has bits. */
+const STRIP: Shape = {
+  vertices: 40,
+  edges: range(1, 39).flatMap((to) => range(Math.max(0, to - 2), to - 1).map((from): [number, number] => [from, to])),
+};
 
 /** Name, graph, colours and number of colourings. */
 const CASES: [string, Shape, number, number][] = [
@@ -18,6 +23,7 @@ const CASES: [string, Shape, number, number][] = [
   ['petersen', petersen(), 3, 120],
   ['myciel3', mycielski(3), 3, 0],
   ['queen5_5', queenGraph(5), 5, 240],
+  ['long-strip', STRIP, 3, 6],
 ];
 
 /** Colours, vertices, edges and a seed. Each was picked for a graph on which some usual order has to go back. */

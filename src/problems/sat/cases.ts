@@ -16,6 +16,7 @@ const CASES: [string, string, number][] = [
   ['empty-clause', '2 1 -2 0 0', 0],
   ['every-clause', '2 1 2 0 1 -2 0 -1 2 0 -1 -2 0', 0],
   ['odd-parity', '3 1 2 3 0 1 -2 -3 0 -1 2 -3 0 -1 -2 3 0', 4],
+  ['long-clause', '6 1 2 3 4 5 6 0 -1 0 -2 0 -3 0 -4 0 -5 0', 1],
   ['4-pigeons-3-holes', pigeonhole(4, 3), 0],
   ['4-pigeons-4-holes', pigeonhole(4, 4), 24],
 ];

@@ -5,7 +5,7 @@ import { formatCells, parseGrid } from './grid.js';
 import { randomSymmetry } from './symmetry.js';
 
 /**
- * Name, puzzle and number of solutions. Reading order searches each to the end within 3,000 nodes. All are 9x9, since
+ * Name, puzzle and number of solutions. Reading order searches each to the end within 9,000 nodes. All are 9x9, since
  * many a correct solver knows no other size.
  */
 const CASES: [string, string, number][] = [
@@ -15,6 +15,7 @@ const CASES: [string, string, number][] = [
   ['easy-2', '.843.1.67.9.7.8.5235.96..1.743.89.2.51..2.7...62...148.29.365.1.35...4...71..5.83', 1],
   ['easy-3', '71954..6...2.6.5...6523....2...8.73..7....6.......6.81..3...81.58...94.662..543.7', 1],
   ['easy-4', '314..8.9.6.........9245....5...913..2....618........2...5.3.7..7..185.3...17642.8', 1],
+  ['three-candidates', '..9.5..6..1...24.9.8...3....4...53.........58..3...6..4..3.8.9.......8....29.....', 1],
   ['unsolvable-1', '7....351.1.8.5.326.36182479.73564281.1....7..8.572..9.4.1..6....6.31..45.59.471..', 0],
   ['unsolvable-2', '....83.2...2.4.8.93....9.6478.25...3.9..674.2.46.....1..4......92781...68.....97.', 0],
   ['ambiguous-1', '36..17.2581..9.....5.463...586..129.1.2.5486..4.628.71..524...7..1.8635.79.13...2', 2],

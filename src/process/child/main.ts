@@ -3,8 +3,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { fitted } from '../../core/constraint-solver.js';
-import { MOST_TOLD_APART } from '../../core/distinct-solutions.js';
+import { mostToldApart } from '../../core/distinct-solutions.js';
 import { MAX_SOLUTIONS } from '../../core/goal.js';
+import type { Problem } from '../../core/problem.js';
 import { SeededMath } from '../../core/seeded-math.js';
 import { SharedDataChanged } from '../../core/shared-data.js';
 import { type AnySolver, setUp } from '../../core/solver.js';
@@ -36,24 +37,41 @@ async function load(setup: Setup): Promise<TaskRunner> {
   optimiseWebAssemblyAtOnce();
   const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
   const math = new SeededMath(seed);
-  const problem = await importProblem(problemFile);
+  const imported = await importProblem(problemFile);
+  const problem = solver.kind === 'module' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
   const driver =
     solver.kind === 'module'
       ? new ModuleDriver(fitted(await loadSolver(solver, timeoutMs), problem), problem, math, {
           maxSolutions: MAX_SOLUTIONS[goal],
           maxNodes,
           capBytes,
-          mostToldApart: setup.isDisputed ? MOST_TOLD_APART.inDispute : MOST_TOLD_APART.atFirst,
+          mostToldApart: mostToldApart(setup.isDisputed),
         })
       : startProgram(solver, setup, problem, activity);
   return new TaskRunner(driver, problem, activity, timeoutMs, watch);
 }
 
-async function loadSolver({ file, name, setting, cwd }: ModuleSource, timeoutMs: number): Promise<AnySolver> {
-  if (cwd) {
-    process.chdir(cwd);
-    Object.assign(process.env, { PWD: cwd, INIT_CWD: cwd });
-  }
+/** An old version works in the copy of its repository. The problem stays today's, and so do the files that it reads. */
+function moveTo(copy: string, problem: Problem): Problem {
+  const home = process.cwd();
+  const atHome = <T>(call: () => T): T => {
+    process.chdir(home);
+    try {
+      return call();
+    } finally {
+      process.chdir(copy);
+    }
+  };
+  process.chdir(copy);
+  Object.assign(process.env, { PWD: copy, INIT_CWD: copy });
+  return {
+    ...problem,
+    parse: (line) => atHome(() => problem.parse(line)),
+    verify: (instance, solution) => atHome(() => problem.verify(instance, solution)),
+  };
+}
+
+async function loadSolver({ file, name, setting }: ModuleSource, timeoutMs: number): Promise<AnySolver> {
   const solver = name
     ? (await importProblem(file)).solvers.find((own) => own.name === name)
     : await importSolver(file, setting);

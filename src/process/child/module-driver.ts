@@ -51,8 +51,8 @@ export class ModuleDriver implements Driver {
     const shared = new SharedData(instance, copy);
     const requireFresh = (): void => shared.requireUnchanged(this.solver.name);
     try {
-      if (!this.solver.supports || this.solver.supports(copy, this.maxSolutions)) {
-        return await this.solveOnce(sent, instance, requireFresh, listener);
+      if (!this.solver.supports || this.solver.supports(this.problem.parse(sent.input), this.maxSolutions)) {
+        return await this.solveOnce(sent, instance, copy, requireFresh, listener);
       }
       throw new SolveFailure({ status: 'unsupported', message: 'the solver does not support this instance or goal' });
     } finally {
@@ -60,10 +60,11 @@ export class ModuleDriver implements Driver {
     }
   }
 
-  /** `instance` is the verifier's copy. */
+  /** `instance` is the verifier's, and `copy` the solver's. */
   private async solveOnce(
     { id, input }: SentInstance,
     instance: unknown,
+    copy: unknown,
     requireFresh: () => void,
     listener?: StepListener,
   ): Promise<Counted> {
@@ -80,7 +81,7 @@ export class ModuleDriver implements Driver {
     const probe: VerifyingProbe = listener
       ? new ListenedProbe(maxNodes, verify, ledger, listener)
       : new VerifyingProbe(maxNodes, verify, ledger);
-    const { inputs, randomStart, prepareNs } = this.sampleOf(input, 1);
+    const { inputs, randomStart, prepareNs } = this.sampleOf(input, [copy]);
 
     math.restart(randomStart);
     const start = now();
@@ -141,7 +142,8 @@ export class ModuleDriver implements Driver {
   private *samples(turn: Turn): Generator<Sample, void, number> {
     for (let next = turn.next(); !next.done; ) {
       const { input, repeats, solutions } = next.value;
-      const sample = this.sampleOf(input, repeats);
+      const copies = Array.from({ length: repeats }, () => this.problem.parse(input));
+      const sample = this.sampleOf(input, copies);
       const ms = yield sample;
       const instance = this.problem.parse(input);
       for (const answer of sample.answers) {
@@ -167,13 +169,12 @@ export class ModuleDriver implements Driver {
     }
   };
 
-  private sampleOf(input: string, repeats: number): Sample {
-    const { solver, problem, math } = this;
+  private sampleOf(input: string, copies: unknown[]): Sample {
+    const { solver, math } = this;
     const starts = math.startsFor(input);
-    const copies = Array.from({ length: repeats }, () => problem.parse(input));
     const sample: Sample = {
       inputs: copies,
-      answers: new Array(repeats),
+      answers: new Array(copies.length),
       randomStart: starts.solve,
       prepareNs: undefined,
     };

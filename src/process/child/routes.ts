@@ -40,7 +40,9 @@ export class Follower implements StepListener {
   private readonly trail = new Trail<number[]>();
   private readonly all: number[];
   private readonly values: Map<number, number>[];
-  private furthest: Furthest = { route: 0, taken: [], tried: [] };
+  private readonly lengths: number[];
+  private readonly completed = new Set<number>();
+  private furthest: Omit<Furthest, 'completed'> = { route: 0, taken: [], tried: [] };
   private hasStepped = false;
 
   constructor(
@@ -48,6 +50,7 @@ export class Follower implements StepListener {
     private readonly print: (line: string) => void,
   ) {
     this.all = [...routes.keys()];
+    this.lengths = routes.map(({ solution, steps }) => steps.length || solution.length);
     this.values = routes.map(({ solution, steps }) => new Map([...solution.entries(), ...steps]));
   }
 
@@ -66,7 +69,7 @@ export class Follower implements StepListener {
   }
 
   finish(): void {
-    if (this.hasStepped) this.print(JSON.stringify(this.furthest));
+    if (this.hasStepped) this.print(JSON.stringify({ ...this.furthest, completed: [...this.completed] }));
   }
 
   private take(step: Step, isPlaced: boolean): void {
@@ -75,6 +78,7 @@ export class Follower implements StepListener {
     const routes = (latest?.note ?? this.all).filter((route) => this.values[route].get(step[0]) === step[1]);
     trail.entries.push({ step, isPlaced, note: routes });
     this.hasStepped = true;
+    for (const route of routes) if (trail.entries.length >= this.lengths[route]) this.completed.add(route);
     if (routes.length > 0) {
       if (trail.entries.length > furthest.taken.length)
         this.furthest = { route: routes[0], taken: trail.steps, tried: [] };

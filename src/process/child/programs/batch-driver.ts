@@ -6,7 +6,7 @@ import { type Counted, type SentInstance, SolveFailure, type TimedInstance } fro
 import { checkSameCount, wrong } from '../answer.js';
 import type { StepListener } from '../driver.js';
 import type { ProgramMemory } from '../memory.js';
-import { countedOf, ProgramDriver, timeOf } from './driver.js';
+import { ProgramDriver, timeOf } from './driver.js';
 import type { OneShotProgram } from './one-shot.js';
 import type { Printed } from './program.js';
 import { AnswerReader, countLines, linesOf, needsCount, type ProgramAnswer } from './reading.js';
@@ -24,8 +24,9 @@ export class BatchDriver extends ProgramDriver {
     problem: Problem,
     maxSolutions: number,
     memory: ProgramMemory,
+    mostToldApart: number,
   ) {
-    super(batches, problem, maxSolutions, memory);
+    super(batches, problem, maxSolutions, memory, mostToldApart);
   }
 
   override async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
@@ -53,19 +54,22 @@ export class BatchDriver extends ProgramDriver {
     const advice = 'If it takes only one at a time, write {file} in place of {set}';
     const missed = wrong(`it solves this alone, but in ${batch} it printed no right solution in its place. ${advice}`);
     let latestSolved: SentInstance | undefined;
-    return instances.map((instance, position) => {
+    const results: (Counted | undefined)[] = [];
+    for (const [position, instance] of instances.entries()) {
       const [{ id }, outcome, previous] = [instance, outcomes[position], latestSolved];
-      if (outcome instanceof SolveFailure)
-        return outcome.failure.status === 'error' ? undefined : { ...outcome.failure, id };
-      if (outcome) {
+      if (outcome instanceof SolveFailure) {
+        results.push(outcome.failure.status === 'error' ? undefined : { ...outcome.failure, id });
+      } else if (outcome) {
         latestSolved = instance;
-        return { ...countedOf(id, outcome, tripsNs[position]), peakBytes };
+        results.push({ ...(await this.countedOf(instance, outcome, tripsNs[position])), peakBytes });
+      } else {
+        this.suspicions.set(id, async ({ solutions }) =>
+          solutions ? missed : previous && this.after(previous, instance),
+        );
+        results.push(undefined);
       }
-      this.suspicions.set(id, async ({ solutions }) =>
-        solutions ? missed : previous && this.after(previous, instance),
-      );
-      return undefined;
-    });
+    }
+    return results;
   }
 
   /**
@@ -73,10 +77,13 @@ export class BatchDriver extends ProgramDriver {
    * print a solution more than once, so the output is compared with that for the other by itself.
    */
   private async after(solved: SentInstance, unsolved: SentInstance): Promise<SolveFailure | undefined> {
-    const [without, both] = [await this.batches.run([solved]), await this.batches.run([solved, unsolved])];
+    const isEcho = (line: string): boolean => [solved.input, unsolved.input].includes(line.trim());
+    const saidTo = async (...batch: SentInstance[]): Promise<string[]> =>
+      linesOf((await this.batches.run(batch)).text).filter((line) => !isEcho(line));
+    const [without, both] = [await saidTo(solved), await saidTo(solved, unsolved)];
     for (const { input } of [solved, unsolved]) {
       const reader = new AnswerReader(this.problem, input, this.maxSolutions);
-      if ((await reader.solutionsIn(linesOf(both.text))) <= (await reader.solutionsIn(linesOf(without.text)))) continue;
+      if ((await reader.solutionsIn(both)) <= (await reader.solutionsIn(without))) continue;
       const { noun } = this.problem;
       return wrong(
         `it finds no solution to this alone, but after another ${noun} it prints a wrong one, perhaps that of the other`,
@@ -93,7 +100,7 @@ export class BatchDriver extends ProgramDriver {
     const tripsNs = sharesOf(printed, outcomes);
     return instances.map((instance, position) => {
       const { id, solutions } = instance;
-      const outcome = outcomes[position] ?? { count: 0, line: '' };
+      const outcome = outcomes[position] ?? { count: 0, line: '', lines: [] };
       try {
         if (outcome instanceof SolveFailure) throw outcome;
         checkSameCount(outcome, solutions);

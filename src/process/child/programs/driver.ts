@@ -1,4 +1,5 @@
 import type { Problem } from '../../../core/problem.js';
+import { shownFields } from '../../../record/evidence.js';
 import type { Counted, Misclaim, SentInstance, TimedInstance } from '../../protocol.js';
 import { checkSameCount } from '../answer.js';
 import { reply } from '../channel.js';
@@ -14,6 +15,7 @@ export class ProgramDriver implements Driver {
     protected readonly problem: Problem,
     protected readonly maxSolutions: number,
     protected readonly memory: ProgramMemory,
+    private readonly mostToldApart: number,
   ) {}
 
   async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
@@ -21,7 +23,11 @@ export class ProgramDriver implements Driver {
     const answer = await this.read(instance, printed);
     const shown = listener && answer.count > 0 && answer.solution;
     const solution = shown && this.problem.formatSolution(shown, this.problem.parse(instance.input));
-    return { ...countedOf(instance.id, answer, printed.roundTripNs), peakBytes, solution: solution || undefined };
+    return {
+      ...(await this.countedOf(instance, answer, printed.roundTripNs)),
+      peakBytes,
+      solution: solution || undefined,
+    };
   }
 
   async time(turn: Turn): Promise<void> {
@@ -31,6 +37,24 @@ export class ProgramDriver implements Driver {
       checkSameCount(answer, next.value.solutions);
       next = turn.next(timeOf(next.value, answer.ns, printed.roundTripNs));
     }
+  }
+
+  protected async countedOf({ id, input }: SentInstance, answer: ProgramAnswer, tripNs: number): Promise<Counted> {
+    const { count, nodes, ns, line } = answer;
+    const misclaim = misclaimOf(ns, tripNs);
+    const reader = new AnswerReader(this.problem, input, this.maxSolutions);
+    return {
+      id,
+      status: 'ok',
+      solutions: count,
+      counters: nodes === undefined ? undefined : { nodes },
+      timeSource: ns === undefined || misclaim ? 'round-trip' : 'self-reported',
+      ...(misclaim && { [misclaim]: true }),
+      roughNs: Math.round(tripNs),
+      ...shownFields(await reader.shownIn(answer, this.mostToldApart)),
+      line,
+      ownNs: ns,
+    };
   }
 
   private async read({ input }: SentInstance, printed: Printed): Promise<ProgramAnswer> {
@@ -47,22 +71,6 @@ export class ProgramDriver implements Driver {
 function misclaimOf(ns: number | undefined, tripNs: number): Misclaim | undefined {
   if (ns === 0) return 'underclaimed';
   return ns !== undefined && ns > tripNs ? 'overclaimed' : undefined;
-}
-
-export function countedOf(id: number, { count, solution, nodes, ns, line }: ProgramAnswer, tripNs: number): Counted {
-  const misclaim = misclaimOf(ns, tripNs);
-  return {
-    id,
-    status: 'ok',
-    solutions: count,
-    counters: nodes === undefined ? undefined : { nodes },
-    timeSource: ns === undefined || misclaim ? 'round-trip' : 'self-reported',
-    ...(misclaim && { [misclaim]: true }),
-    roughNs: Math.round(tripNs),
-    witnessed: count > 0 && solution !== undefined,
-    line,
-    ownNs: ns,
-  };
 }
 
 export function timeOf({ id, byRoundTrip }: TimedInstance, ns: number | undefined, tripNs: number): number {

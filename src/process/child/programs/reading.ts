@@ -1,4 +1,6 @@
 // From what a program printed to its answer: `[SOLUTION] [count=N] [nodes=N] [ns=N]`, or the last complete solution.
+import { DistinctSolutions } from '../../../core/distinct-solutions.js';
+import type { Testimony } from '../../../core/judge.js';
 import type { Problem } from '../../../core/problem.js';
 import { numbersOn } from '../../../core/program-forms.js';
 import type { Answer } from '../../../core/solver.js';
@@ -13,6 +15,8 @@ export interface ProgramAnswer extends Answer {
   ns?: number;
   /** What a message quotes of its output. */
   line: string;
+  /** All of the output that goes with this instance. */
+  lines: string[];
 }
 
 type Solution = ArrayLike<number>;
@@ -20,11 +24,11 @@ type Solution = ArrayLike<number>;
 const WHOLE = /^(\d+|\d{1,3}(,\d{3})+)$/;
 const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
 const SAYS_NONE =
-  /\bno (\w+ )?(solution|answer)|\bunsat|\b(un|in|not )solvable|\b(im|not )possible|\binfeasible|(not|n't|unable to|failed to) (be )?solve|(not|n't|unable to|failed to) find (a|any) solution|solution (does not|doesn't|not) (exist|found)/i;
-/** As a whole line: a dash, or what a language prints for no value. */
-const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\])\.?$/i;
+  /\bno (\w+ )?solution|\bunsat|\b(un|in|not )solvable|\b(im|not )possible\b(?! to (?!solve))|\binfeasible|(not|n't|unable to) (be )?solve|(not|n't|unable to|failed to) find (a|any) solution|solution (does not|doesn't|not) (exist|found)/i;
+/** As a whole line: a dash, what a language prints for no value, or words that an error message might hold too. */
+const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\]|no answer|failed to solve)[.!]?$/i;
 const USAGE = /^\W*usage\b/im;
-const FIELD = /(^|\s)\w+=\S*/g;
+const FIGURE = /(^|\s)\w+=\d\S*/g;
 const LONE_COUNT = /^\d{1,15}$/;
 const COUNT_IN_WORDS =
   /(?<![\w.,=-])(\d+(?:,\d{3})*) solution(?:s\b|(?<=(?:found|has) 1 solution)\b)|\bsolutions(?: found)? ?[:=] *(\d+(?:,\d{3})*)\s*$/i;
@@ -74,7 +78,7 @@ export class AnswerReader {
       );
       checkAnswer(this.problem, this.instance, answer, this.maxSolutions);
       if (this.maxSolutions === 1 && answer.count === 1 && !answer.solution) throw needsSolution(lines);
-      return answer;
+      return around.length > 0 ? { ...answer, lines: around } : answer;
     } catch (error) {
       const isWrong = error instanceof SolveFailure && error.failure.status === 'wrong';
       throw isWrong ? wrong(`${withFullStop(error.message)} It printed "${quoted(lines)}"`) : error;
@@ -107,6 +111,17 @@ export class AnswerReader {
       ? `Print ${wanted}`
       : `An answer is one line with ${wanted}, and logs go to standard error. For a program that prints more, or takes an argument, add {instance}, {file} or < {file} to its command`;
     return programError(`it printed "${quoted(lines)}", which holds no answer that can be read. ${form}`);
+  }
+
+  /** The distinct right solutions that an answer shows, of which up to `most` are told apart. */
+  async shownIn({ count, solution, lines }: ProgramAnswer, most: number): Promise<Pick<Testimony, 'shown' | 'told'>> {
+    const distinct = new DistinctSolutions(most);
+    for (let last = 0; last < lines.length && count > 1 && distinct.size < Math.min(count, most); last++) {
+      const found = await this.solutionAt(lines, last);
+      if (found && this.isRight(found)) distinct.add(found);
+    }
+    const { shown } = distinct.evidence(count > 0 && solution !== undefined);
+    return { shown, told: shown === most && count > most ? count : undefined };
   }
 
   /** How many complete solutions, right or wrong, these lines hold. */
@@ -148,13 +163,12 @@ export class AnswerReader {
       throw programError(`it neither gave a solution nor said that there is none: "${quoted(lines)}"`);
     }
     const hasFailed = exit !== undefined && exit.ending !== 0;
-    const last = this.afterEcho(lines[lines.length - 1])
-      .replace(FIELD, '')
-      .trim();
-    const isBlank = last === '' && lines.length === 1;
+    const bare = lines.map((line) => this.afterEcho(line).replace(FIGURE, '').trim());
+    const isBlank = bare.length === 1 && bare[0] === '';
     const said = [...lines, hasFailed || isBlank ? (exit?.stderr ?? '') : ''].join('\n');
     if (USAGE.test(said)) return false;
-    return SAYS_NONE.test(said) || Boolean(wordsForNone?.test(said)) || (!hasFailed && (isBlank || NOTHING.test(last)));
+    if (SAYS_NONE.test(said) || wordsForNone?.test(said)) return true;
+    return !hasFailed && (isBlank || bare.some((line) => NOTHING.test(line)));
   }
 
   /** The complete solution, right or wrong, that ends on this line. */
@@ -221,7 +235,14 @@ export class AnswerReader {
 }
 
 function answerOf(count: number, solution: Solution | undefined, lines: string[]): ProgramAnswer {
-  return { count, solution, nodes: field(lines, 'nodes', WHOLE), ns: field(lines, 'ns', DECIMAL), line: quoted(lines) };
+  return {
+    count,
+    solution,
+    nodes: field(lines, 'nodes', WHOLE),
+    ns: field(lines, 'ns', DECIMAL),
+    line: quoted(lines),
+    lines,
+  };
 }
 
 function quoted(lines: string[]): string {

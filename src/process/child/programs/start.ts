@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { mostToldApart } from '../../../core/distinct-solutions.js';
 import { MAX_SOLUTIONS } from '../../../core/goal.js';
 import type { Problem } from '../../../core/problem.js';
 import type { ProgramSource, Setup } from '../../protocol.js';
@@ -17,10 +18,12 @@ export function startProgram(source: ProgramSource, setup: Setup, problem: Probl
   const maxSolutions = MAX_SOLUTIONS[goal];
   const command = { command: source.command, cwd, maxSolutions };
   const [hints, memory] = [new Hints(source.command, problem), new ProgramMemory(maxMemoryBytes)];
+  const most = mostToldApart(setup.isDisputed);
   if (invocation === 'kept-alive') {
-    return new ProgramDriver(new KeptAliveProgram(command, hints, activity, timeoutMs), problem, maxSolutions, memory);
+    const program = new KeptAliveProgram(command, hints, activity, timeoutMs);
+    return new ProgramDriver(program, problem, maxSolutions, memory, most);
   }
   // This process is ended without notice, so its files go where the harness removes them: beside the compiled problem.
   const program = new OneShotProgram(command, hints, problem, dirname(problemFile));
-  return new (invocation === 'batch' ? BatchDriver : ProgramDriver)(program, problem, maxSolutions, memory);
+  return new (invocation === 'batch' ? BatchDriver : ProgramDriver)(program, problem, maxSolutions, memory, most);
 }
