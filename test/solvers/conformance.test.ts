@@ -20,7 +20,7 @@ describe.each(Object.entries(problems))('%s', (name, problem) => {
 
   test('the cases have no solution, one and, if a goal asks for them, several', () => {
     const counts = [0, 1, 2].filter((count) => count <= several);
-    expect(new Set(counted.map(([, count]) => Math.min(count, 2)))).toEqual(new Set(counts));
+    expect(new Set(counted.map(([, count]) => Math.min(count, several)))).toEqual(new Set(counts));
   });
 
   describe.each(solvers.map((solver, index) => [solver.name, solver, index]))('%s', (_, solver, index) => {
