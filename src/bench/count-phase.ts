@@ -8,7 +8,7 @@ import { evidenceIn, identityOf, testimonyOf } from '../record/evidence.js';
 import { quoting, ruled, rulingsOn } from '../record/rulings.js';
 import type { SetRun } from '../record/run.js';
 import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf } from '../record/schema.js';
-import { Inquiry } from './inquiry.js';
+import { Inquiry, type InquiryOptions } from './inquiry.js';
 import { recordResults, recordSkipped, type SetContext } from './set-context.js';
 import { isCrash } from './streak.js';
 
@@ -31,7 +31,11 @@ interface Backlog {
 export async function countPhase(context: SetContext): Promise<void> {
   const { set, problem, terms, launch, recorder, warn, giveUpAfter } = context;
   const opinions: RecordedOpinion[] = [];
-  const inquiry = new Inquiry(problem, terms, launch, { giveUpAfter, onOpinion: (opinion) => opinions.push(opinion) });
+  const inquiry = new Inquiry(problem, terms, launch, {
+    giveUpAfter,
+    saidBy: rowsOf(set),
+    onOpinion: (opinion) => opinions.push(opinion),
+  });
   const recordOpinions = (): void => {
     while (opinions.length > 0) {
       recorder.append({ type: 'opinions', set: set.index, items: opinions.splice(0, ITEMS_PER_ENTRY) });
@@ -52,6 +56,15 @@ export async function countPhase(context: SetContext): Promise<void> {
   } finally {
     inquiry.close();
   }
+}
+
+function rowsOf({ plan, results }: SetRun): InquiryOptions['saidBy'] {
+  const identities = plan.solvers.map(identityOf);
+  return (checker, id) => {
+    const at = identities.findIndex(({ solver, lineage }) => solver === checker.solver && lineage === checker.lineage);
+    const { count, shown, told } = testimonyOf(checker, results[at]?.evidenceOf(id) ?? {});
+    return count === undefined ? undefined : { count, shown, told };
+  };
 }
 
 /** Judges a solver's latest results, and records them. */

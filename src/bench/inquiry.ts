@@ -30,6 +30,8 @@ export function solverOf(
 export interface InquiryOptions {
   /** A checker that times out or crashes this often in a row is not asked again. */
   giveUpAfter?: number;
+  /** What a checker has said already, as one of the solvers of a run. It is then not asked again. */
+  saidBy?(checker: Checker, id: number): Opinion | undefined;
   /** Hears each opinion once. */
   onOpinion?(opinion: RecordedOpinion): void;
 }
@@ -100,7 +102,8 @@ export class Inquiry {
     const pool =
       this.checkers.get(solver.name) ?? new CheckerPool(solver, this.terms, this.launch, this.options.giveUpAfter);
     this.checkers.set(solver.name, pool);
-    return pool.opinionOn(instance, ({ count, shown, told }) => {
+    const said = this.options.saidBy?.(checker, instance.id);
+    return pool.opinionOn(instance, said, ({ count, shown, told }) => {
       if (count !== undefined || shown > 0)
         this.options.onOpinion?.({ id: instance.id, ...checker, count, shown, told });
     });
@@ -123,11 +126,11 @@ class CheckerPool {
   ) {}
 
   /** `onNew` is called only if it had not been asked about this instance before. */
-  async opinionOn(instance: SentInstance, onNew?: (opinion: Opinion) => void): Promise<Opinion> {
+  async opinionOn(instance: SentInstance, said?: Opinion, onNew?: (opinion: Opinion) => void): Promise<Opinion> {
     const { id } = instance;
     const earlier = this.done.get(id) ?? this.pending.get(id);
     if (earlier) return earlier;
-    const solving = this.solve(instance);
+    const solving = said ? Promise.resolve(said) : this.solve(instance);
     this.pending.set(id, solving);
     const opinion = await solving;
     this.done.set(id, opinion);

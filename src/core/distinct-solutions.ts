@@ -11,6 +11,7 @@ export class DistinctSolutions {
   private readonly hashes = new Set<number>();
   private told = 0;
 
+  /** With `most` at 0, it tells only whether there was any. */
   constructor(private readonly most: number) {}
 
   get size(): number {
@@ -25,8 +26,8 @@ export class DistinctSolutions {
   /** A solution that was returned is not added to those of the probe, since it may be one of them in another order. */
   evidence(hasReturnedOne: boolean): Pick<Testimony, 'shown' | 'told'> {
     const { hashes, told, most } = this;
-    const shown = Math.max(hashes.size, Number(hasReturnedOne));
-    return { shown, told: hashes.size === most && told > most ? told : undefined };
+    const shown = Math.max(hashes.size, Number(hasReturnedOne || told > 0));
+    return { shown, told: most > 0 && hashes.size === most && told > most ? told : undefined };
   }
 }
 

@@ -28,14 +28,14 @@ export async function gatherOpinions(
   checkers: () => Checker[],
   ask: (checker: Checker) => Promise<Opinion>,
 ): Promise<Testimony[]> {
-  const opinions: Testimony[] = [];
-  const isNeeded = (): boolean =>
-    new Judge({ ...evidence, testimonies: [...evidence.testimonies, ...opinions] }).needsOpinion(lineage);
+  const { maxSolutions, known } = evidence;
+  const testimonies = [...evidence.testimonies];
+  const isNeeded = (): boolean => new Judge({ maxSolutions, known, testimonies }).needsOpinion(lineage);
   for (const checker of isNeeded() ? checkers() : []) {
     if (checker.lineage === lineage) continue;
-    const { gaveUp, ...opinion } = await ask(checker);
-    opinions.push({ ...checker, ...opinion });
+    const { gaveUp, count, shown, told } = await ask(checker);
+    testimonies.push({ count, shown, told, ...checker });
     if (gaveUp || !isNeeded()) break;
   }
-  return opinions;
+  return testimonies.slice(evidence.testimonies.length);
 }

@@ -10,7 +10,8 @@ const MOST_ERRATA_SHOWN = 5;
 
 /** What becomes of a result that has a count. */
 export function ruled<T extends Result>(result: T, judgement: Judgement): T | Result {
-  if (judgement.is !== 'wrong') return { ...result, confirmed: judgement.is === 'confirmed' };
+  // In Node 20, a spread followed by a new key leaves garbage that only a full collection frees.
+  if (judgement.is !== 'wrong') return Object.assign({}, result, { confirmed: judgement.is === 'confirmed' });
   return { id: result.id, status: 'wrong', refuted: true, message: judgement.message, invocation: result.invocation };
 }
 

@@ -70,7 +70,7 @@ export class ModuleDriver implements Driver {
   ): Promise<Counted> {
     const { solver, problem, math, maxSolutions } = this;
     const { maxNodes, capBytes, mostToldApart } = this.bounds;
-    const distinct = new DistinctSolutions(mostToldApart);
+    const distinct = new DistinctSolutions(maxSolutions > 1 ? mostToldApart : 0);
     const verify = (values: ArrayLike<number>): void => {
       // A search may have put everything back by the time that it returns.
       if (probe.solutions === 1) requireFresh();
