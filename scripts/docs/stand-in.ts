@@ -1,6 +1,7 @@
 // Stands in for `npm`, `npx` and `backtrack-bench` while the manual's commands run, and cuts each run down to seconds.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
+import { GATE_STATUS } from '../../src/cli/gate-flag.js';
 
 /** Each replaces a value that the command gives. */
 const LOWERED = { '--rounds': '1', '--symmetries': '1', '--sample': '2', '--timeout': '1s' };
@@ -30,5 +31,9 @@ if (program === 'npm' && (verb !== 'run' || script !== 'bench')) {
   const words = shortened(program === 'npm' ? rest : typed).map((word) => (word === '--open' ? '--no-open' : word));
   process.argv.splice(2, Infinity, ...words);
   process.env.INIT_CWD = process.cwd();
+  // The runs that it compares were cut down to one round, which is too few for a gate to judge their times.
+  process.on('exit', (status) => {
+    if (words[0] === 'diff' && status === GATE_STATUS['not-compared']) process.exitCode = 0;
+  });
   await import('../bench.js');
 }
