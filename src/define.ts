@@ -1,5 +1,5 @@
 // What the file of a solver or a problem imports from the package. The two `define` functions only supply types.
-import type { Answer, FullProbe, SolverOf } from './core/solver.js';
+import type { Answer, SolverOf } from './core/solver.js';
 
 /** What a solver is given, by the name of its problem. Values count from 1, and 0 means unassigned. */
 export interface Instances {
@@ -53,7 +53,7 @@ export function defineSolver<
   Input = BundledInstances[P],
   Returned extends Answer | Promise<Answer> = Answer,
 >(
-  solver: SolverOf<BundledInstances[P], Input, Returned, FullProbe> & { problem: P },
+  solver: SolverOf<BundledInstances[P], Input, Returned> & { problem: P },
 ): [Returned] extends [Answer] ? Solver<P, Input> : AsyncSolver<P, Input>;
 export function defineSolver(solver: unknown): unknown {
   return solver;
@@ -67,7 +67,7 @@ export type SetBySize = (size: { n: number; random: () => number }) => ListedIns
 
 /** One with `prepare` gives the type of its input itself, on the first parameter of `solve`. */
 type ListedSolver<Instance> =
-  | SolverOf<Instance, Instance, Answer | Promise<Answer>, FullProbe>
+  | SolverOf<Instance, Instance, Answer | Promise<Answer>>
   | (Omit<SolverOf<Instance>, 'prepare' | 'solve'> & { prepare(instance: Instance): unknown; solve: CallableFunction });
 
 /** A rule on some variables, which count from 0. */

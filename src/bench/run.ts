@@ -15,18 +15,18 @@ import type { Advice } from '../report/advice.js';
 import { causeOf } from '../system/cause.js';
 import { usableCores } from '../system/cores.js';
 import { coreLoads } from '../system/load.js';
-import { countPhase } from './count-phase.js';
-import { recordDoubts, recordRebuilds } from './doubts.js';
+import { countPhase } from './count/count-phase.js';
 import { LATEST, pointLatestAt, RESULTS_FOLDER } from './latest-run.js';
 import type { RunOptions } from './options.js';
 import { thisMachine } from './plan/header.js';
 import { planRun } from './plan/plan.js';
 import { reloadProblems } from './plan/resume.js';
-import { recordProgramCosts } from './program-costs.js';
 import { type Progress, progressMeter } from './progress.js';
 import { requireRoomForReports, writeReports } from './run-folder.js';
 import type { SetContext } from './set-context.js';
-import { TimePhase } from './time-phase.js';
+import { recordDoubts, recordRebuilds } from './time/doubts.js';
+import { recordProgramCosts } from './time/program-costs.js';
+import { TimePhase } from './time/time-phase.js';
 
 /** How much later than a solver's process the harness may hear of a signal that was sent to both. */
 const SIGNAL_LAG_MS = 100;

@@ -2,7 +2,7 @@
 import yargs, { type Argv } from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { messageOf, UsageError } from '../core/errors.js';
-import { VERSION } from '../system/version.js';
+import { VERSION } from '../system/package.js';
 import { printable, withFullStop } from '../text/words.js';
 import { checkCommand } from './check.js';
 import { reworded } from './complaint.js';

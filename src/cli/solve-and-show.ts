@@ -1,8 +1,8 @@
 // `solve` as the terminal sees it.
 import { fstatSync } from 'node:fs';
-import { checkersFor } from '../bench/checkers.js';
+import { checkersFor } from '../bench/count/checkers.js';
+import { type Attempt, SolveRunner } from '../bench/count/solve-runner.js';
 import type { RunOptions } from '../bench/options.js';
-import { type Attempt, SolveRunner } from '../bench/solve-runner.js';
 import { termsOf } from '../bench/terms.js';
 import { UsageError } from '../core/errors.js';
 import type { Goal } from '../core/goal.js';

@@ -1,10 +1,10 @@
 // The contract of the bundled solvers that know no problem, and solve any that states its constraints.
 import type { Constraints } from '../define.js';
 import type { Problem } from './problem.js';
-import { type Answer, type AnySolver, COUNTERS, type FullProbe, type SolverOf } from './solver.js';
+import { type Answer, type AnySolver, COUNTERS, type SolverOf } from './solver.js';
 
 /** A solver that is given the constraints of an instance, and not the instance. */
-export interface ConstraintSolver extends SolverOf<Constraints, Constraints, Answer, FullProbe> {
+export interface ConstraintSolver extends SolverOf<Constraints, Constraints, Answer> {
   takesConstraints: true;
 }
 

@@ -1,7 +1,7 @@
-import type { Counter, FullProbe } from './solver.js';
+import type { Counter, Probe } from './solver.js';
 
 /** The probe of timed solves. */
-export const silentProbe: FullProbe = {
+export const silentProbe: Probe = {
   place() {},
   force() {},
   undo() {},
@@ -17,7 +17,7 @@ export const silentProbe: FullProbe = {
 export class NodeLimitReached extends Error {}
 
 /** Counts a solve, and stops it at the first node past `maxNodes`. */
-export class CountingProbe implements FullProbe {
+export class CountingProbe implements Probe {
   nodes = 0;
   backtracks = 0;
   checks = 0;

@@ -5,7 +5,7 @@ export const COUNTERS = ['nodes', 'backtracks', 'checks', 'scans', 'forced', 'ma
 export type Counter = (typeof COUNTERS)[number];
 
 /** A solver of the problem whose instances are of this type. Each solve gets its own copy, and may change it. */
-export interface SolverOf<Instance, Input = Instance, Returned = Answer | Promise<Answer>, Given = Probe> {
+export interface SolverOf<Instance, Input = Instance, Returned = Answer | Promise<Answer>> {
   /** Unique within its problem. */
   name: string;
   /** The problem's name. A solver in the problem's own file may leave it out. */
@@ -16,13 +16,13 @@ export interface SolverOf<Instance, Input = Instance, Returned = Answer | Promis
   parent?: string;
   /** Those it reports; by default all, or none if it never calls the probe. */
   counters?: Counter[];
-  /** Awaited once in each process, untimed. One that declares parameters is the module's own, and is not called. */
-  setup?(...own: never[]): unknown;
+  /** Awaited once in each process, untimed. */
+  setup?(): unknown;
   supports?(instance: Instance, maxSolutions: number): boolean;
   /** Untimed, and only to change representation. */
   prepare?(instance: Instance): Input;
   /** `maxSolutions` is 1, 2 or Infinity. Nothing derived from an instance may survive between solves. */
-  solve(input: Input, maxSolutions: number, probe: Given): Returned;
+  solve(input: Input, maxSolutions: number, probe: Probe): Returned;
 }
 
 /** A solver as the harness sees it, which knows nothing of instances. */
@@ -54,18 +54,11 @@ export interface Probe {
   /** Textbook variants report each solution; one that counts by symmetry need not. */
   solution(values: ArrayLike<number>): void;
   /** A value leaves a variable's domain, until the latest placement is undone. */
-  prune?(variable: number, value: number): void;
+  prune(variable: number, value: number): void;
   /** The calls of `undo` that follow, up to and including that of this variable, are one jump. */
-  backjump?(variable: number): void;
+  backjump(variable: number): void;
   /** The values that these variables have now cannot stand together. */
-  conflict?(variables: ArrayLike<number>): void;
-}
-
-/** The probe that the harness gives to `solve`, which has the optional methods too. */
-export type FullProbe = Required<Probe>;
-
-export async function setUp(solver: AnySolver): Promise<void> {
-  if (typeof solver.setup === 'function' && solver.setup.length === 0) await solver.setup();
+  conflict(variables: ArrayLike<number>): void;
 }
 
 export function isPromise(answer: Answer | PromiseLike<Answer>): answer is PromiseLike<Answer> {

@@ -1,12 +1,12 @@
 // From a compiled file to the problem or the solver in it. Each rejects if the file has the wrong shape.
 
-import { pathToFileURL } from 'node:url';
 import { type Definition, problemOf } from '../core/definition.js';
 import { messageOf } from '../core/errors.js';
 import type { Problem } from '../core/problem.js';
 import { type Params, type Setting, settingsOf, solverFrom, suffixOf } from '../core/setting.js';
 import type { AnySolver } from '../core/solver.js';
-import { SolveFailure, type SolverDescription } from './protocol.js';
+import { importDefault } from './import-default.js';
+import { type ModuleSource, SolveFailure, type SolverDescription } from './protocol.js';
 
 const SOLVER_SHAPE =
   "export default { name: 'mine', problem: PROBLEM, solve(instance, maxSolutions, probe) { return { count, solution }; } }";
@@ -73,7 +73,14 @@ function paramsRead(makeSolver: (setting: Setting) => unknown, setting: Setting)
   }
 }
 
-export async function importSolver(file: string, setting?: Setting): Promise<AnySolver> {
+/** The solver of a module, or one of a problem's file, ready to be called. */
+export async function solverAt({ file, name, setting }: ModuleSource): Promise<AnySolver> {
+  if (!name) return importSolver(file, setting);
+  const solver = (await importProblem(file)).solvers.find((own) => own.name === name);
+  return solver ?? refuse(`this version of the problem's file has no solver ${name}`);
+}
+
+async function importSolver(file: string, setting?: Setting): Promise<AnySolver> {
   const exported = await importDefault<AnySolver>(file);
   let solver: AnySolver;
   try {
@@ -103,12 +110,6 @@ export async function importProblem(file: string): Promise<Problem> {
     flawInSets(definition) ??
     flawInSolvers(definition);
   return flaw ? refuse(`${flaw}. A problem looks like: ${PROBLEM_SHAPE}`) : problemOf(definition);
-}
-
-async function importDefault<T>(file: string): Promise<T> {
-  const { default: exported } = await import(pathToFileURL(file).href);
-  // An ES module that was compiled to CommonJS has its default export one level down.
-  return exported?.default ?? exported;
 }
 
 function refuse(message: string): never {

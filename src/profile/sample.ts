@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { sum } from 'simple-statistics';
-import { SolveRunner } from '../bench/solve-runner.js';
+import { SolveRunner } from '../bench/count/solve-runner.js';
 import type { SetInstance } from '../core/instance-set.js';
 import { isFault, type Status } from '../core/status.js';
 import type { Launcher, SolverRef, Terms } from '../load/launcher.js';

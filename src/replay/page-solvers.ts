@@ -1,6 +1,6 @@
 // Which solvers the page can show: those that tell the probe their steps, and run in a browser.
 import { casesOf } from '../bench/check/cases.js';
-import { SolveRunner } from '../bench/solve-runner.js';
+import { SolveRunner } from '../bench/count/solve-runner.js';
 import { termsOf } from '../bench/terms.js';
 import { UsageError } from '../core/errors.js';
 import { declaresSteps } from '../core/solver.js';

@@ -8,7 +8,7 @@ import { CountingProbe, NodeLimitReached } from '../core/probes.js';
 import type { Problem } from '../core/problem.js';
 import type { SeededMath } from '../core/seeded-math.js';
 import { SharedData } from '../core/shared-data.js';
-import { type AnySolver, isPromise, type Probe, setUp } from '../core/solver.js';
+import { type AnySolver, isPromise, type Probe } from '../core/solver.js';
 import { type Progress, type Span, SpanRecorded, StepProbe } from './step-probe.js';
 import type { Ending } from './step-window.js';
 
@@ -91,7 +91,7 @@ class CheckedSolve {
 
   async run(probe: Probe): Promise<Ending> {
     const [{ problem, solver, math }, { input, maxSolutions }] = [this.loaded, this.task];
-    await setUp(solver);
+    await solver.setup?.();
     if (solver.supports && !solver.supports(problem.parse(input), maxSolutions)) return { status: 'unsupported' };
     const starts = math.startsFor(input);
     math.restart(starts.prepare);

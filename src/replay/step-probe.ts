@@ -1,5 +1,5 @@
 import type { Extent } from '../core/layout.js';
-import type { FullProbe } from '../core/solver.js';
+import type { Probe } from '../core/solver.js';
 import { SearchState } from './search-state.js';
 import {
   advance,
@@ -46,7 +46,7 @@ const MOST_PRUNES_PER_STEP = 1_000_000;
 export type ExamineSolution = (values: ArrayLike<number>) => boolean;
 
 /** The probe of a replay. It keeps a sliding window of steps, and reports it ten times a second. */
-export class StepProbe implements FullProbe {
+export class StepProbe implements Probe {
   firstSolution: number[] | undefined;
 
   private readonly words = new Int32Array(2 * STRIDE * STEP_WORDS);

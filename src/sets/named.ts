@@ -1,12 +1,12 @@
 // The sets that a problem offers by name: stored in a file, or made by its definition.
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { messageOf, UsageError } from '../core/errors.js';
 import { exactly, type NamedSet } from '../core/instance-set.js';
 import { DEFAULT_SEED, isWhole, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import { Random } from '../core/random.js';
 import type { ReadInstance, Reading } from '../core/reader.js';
+import { packagePath } from '../system/package.js';
 import { shorten } from '../text/words.js';
 import { cachedFiles, cachedPath } from './cache.js';
 import { withText } from './file.js';
@@ -17,7 +17,7 @@ import { readerOf } from './reader.js';
 const RIGHT_SHAPE = "A set is an array, as in ['9 1 2 7', { input: '4 1 2', name: 'none', count: 0 }]";
 
 function pathOf({ name, file, origin }: NamedSet): string {
-  return file ? fileURLToPath(new URL(`../../datasets/${file}`, import.meta.url)) : cachedPath(name, origin);
+  return file ? packagePath('datasets', file) : cachedPath(name, origin);
 }
 
 export function isPresent(set: NamedSet): boolean {

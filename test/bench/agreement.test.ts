@@ -1,8 +1,8 @@
 // Right and faulty solvers, mixed at random, go through the count phase, `check` and `merge`. Only the processes are fake.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countPhase } from '../../src/bench/count-phase.js';
-import { SolveRunner } from '../../src/bench/solve-runner.js';
+import { countPhase } from '../../src/bench/count/count-phase.js';
+import { SolveRunner } from '../../src/bench/count/solve-runner.js';
 import { problemOf } from '../../src/core/definition.js';
 import { MAX_SOLUTIONS } from '../../src/core/goal.js';
 import { shownFields } from '../../src/record/evidence.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chooseCacheWarmUps } from '../../src/bench/cache-warm-up.js';
+import { chooseCacheWarmUps } from '../../src/bench/time/cache-warm-up.js';
 import { instancesOf, upTo } from '../entries.js';
 
 /** The ids of each solver's cache warm-up, from each solver's milliseconds on each instance. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { doubtsOf, type Repeat } from '../../src/bench/doubts.js';
+import { doubtsOf, type Repeat } from '../../src/bench/time/doubts.js';
 import { benchmark } from '../../src/index.js';
 import { cli, scratch } from '../cli/harness.js';
 import { SEARCH } from './small-solvers.js';

@@ -1,6 +1,6 @@
 // The time phase, run on processes that solve nothing and a clock that only they move.
 
-import { TimePhase } from '../../src/bench/time-phase.js';
+import { TimePhase } from '../../src/bench/time/time-phase.js';
 import { SolveFailure, type TimedInstance } from '../../src/process/protocol.js';
 import { applyEntry } from '../../src/record/run.js';
 import type { Entry } from '../../src/record/schema.js';

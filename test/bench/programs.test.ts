@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isTooShort } from '../../src/bench/program-costs.js';
+import { isTooShort } from '../../src/bench/time/program-costs.js';
 import { cli, MAIN, parseCsv, readCsv, scratch } from '../cli/harness.js';
 import { workspace } from './small-solvers.js';
 

@@ -15,7 +15,10 @@ test('setup, promises and counts of their own, while counted and while timed', a
       'set-up',
       'async setup() { state += await 1; }, solve: (p, max) => state === 1 && search(p, max)',
     ),
-    'all/b.js': moduleOf('own-setup', 'setup(grid) { grid.length; }, solve: search'),
+    'all/b.js': moduleOf(
+      'own-setup',
+      'setup(options) { state = options ?? 1; }, solve: (p, max) => state === 1 && search(p, max)',
+    ),
     'all/c.js': moduleOf(
       'waits',
       'solve: (p, max) => new Promise((done) => setTimeout(() => done(search(p, max)), 5))',

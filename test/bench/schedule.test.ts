@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { costsOf, firstPassNs, scheduleGroup, slicesOf } from '../../src/bench/schedule.js';
+import { costsOf, firstPassNs, scheduleGroup, slicesOf } from '../../src/bench/time/schedule.js';
 import { LazyList } from '../../src/columns/lazy-list.js';
 import type { Entry } from '../../src/record/schema.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';

@@ -1,6 +1,6 @@
 // The solver `sat` of Sudoku and of colouring, where the others give up. conformance.test.ts has the small instances.
 import { expect, test } from 'vitest';
-import { checkersFor } from '../../src/bench/checkers.js';
+import { checkersFor } from '../../src/bench/count/checkers.js';
 import { silentProbe } from '../../src/core/probes.js';
 import { Random } from '../../src/core/random.js';
 import { solve } from '../../src/index.js';

@@ -9,7 +9,7 @@ import type { LoadedProblem } from '../../load/problems.js';
 import { ownSolvers } from '../../load/solvers.js';
 import { openNamed, openSet } from '../../sets/open.js';
 import { plural, shorten } from '../../text/words.js';
-import { SolveRunner } from '../solve-runner.js';
+import { SolveRunner } from '../count/solve-runner.js';
 import { termsOf } from '../terms.js';
 
 export interface Case extends SetInstance {

@@ -3,9 +3,9 @@ import { declaresSteps } from '../../core/solver.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
 import type { Counted, Furthest, Route, Show, Step } from '../../process/protocol.js';
 import { identityOf } from '../../record/evidence.js';
-import { checkersFor } from '../checkers.js';
+import { checkersFor } from '../count/checkers.js';
+import { SolveRunner } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
-import { SolveRunner } from '../solve-runner.js';
 
 /** A count that the judge found too low, and the solver that showed the most solutions. */
 export interface TooFew {

@@ -7,8 +7,8 @@ import type { LoadedSolver } from '../../load/solvers.js';
 import type { Failure } from '../../process/protocol.js';
 import type { Result } from '../../record/schema.js';
 import { list } from '../../report/phrases.js';
+import type { Ruled } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
-import type { Ruled } from '../solve-runner.js';
 import type { Case } from './cases.js';
 import type { Miss, TooFew } from './missed.js';
 

@@ -11,7 +11,7 @@ import { BUNDLED_PROBLEMS } from '../../problems/index.js';
 import type { RecordedSolver, SetPlan } from '../../record/schema.js';
 import { didYouMean } from '../../text/suggest.js';
 import { shorten } from '../../text/words.js';
-import { checkersFor } from '../checkers.js';
+import { checkersFor } from '../count/checkers.js';
 import type { RunOptions } from '../options.js';
 import type { LoadedSet } from './sets.js';
 

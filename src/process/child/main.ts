@@ -8,8 +8,8 @@ import { MAX_SOLUTIONS } from '../../core/goal.js';
 import type { Problem } from '../../core/problem.js';
 import { SeededMath } from '../../core/seeded-math.js';
 import { SharedDataChanged } from '../../core/shared-data.js';
-import { type AnySolver, setUp } from '../../core/solver.js';
-import { describeSolvers, importProblem, importSolver } from '../import-file.js';
+import type { AnySolver } from '../../core/solver.js';
+import { describeSolvers, importProblem, solverAt } from '../import-file.js';
 import type { ModuleSource, Request, Setup } from '../protocol.js';
 import { Activity } from './activity.js';
 import { die, reply } from './channel.js';
@@ -71,13 +71,10 @@ function moveTo(copy: string, problem: Problem): Problem {
   };
 }
 
-async function loadSolver({ file, name, setting }: ModuleSource, timeoutMs: number): Promise<AnySolver> {
-  const solver = name
-    ? (await importProblem(file)).solvers.find((own) => own.name === name)
-    : await importSolver(file, setting);
-  if (!solver) throw new Error(`this version of the problem's file has no solver ${name}`);
+async function loadSolver(source: ModuleSource, timeoutMs: number): Promise<AnySolver> {
+  const solver = await solverAt(source);
   activity.begin(Math.max(LOAD_TIMEOUT_MS, timeoutMs));
-  await setUp(solver);
+  await solver.setup?.();
   return solver;
 }
 

@@ -1,5 +1,5 @@
 import { describeConstraint } from '../../core/constraints.js';
-import type { FullProbe } from '../../core/solver.js';
+import type { Probe } from '../../core/solver.js';
 import type { Constraint, Constraints } from '../../define.js';
 
 export const NONE = -1;
@@ -27,7 +27,7 @@ export class Network {
 
   constructor(
     private readonly stated: Constraints,
-    readonly probe: FullProbe,
+    readonly probe: Probe,
   ) {
     this.domains = stated.domains;
     this.size = stated.domains.length;

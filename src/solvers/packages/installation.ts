@@ -1,4 +1,4 @@
-import type { Answer, FullProbe } from '../../core/solver.js';
+import type { Answer, Probe } from '../../core/solver.js';
 import {
   everyValue,
   NOT_INSTALLED,
@@ -41,7 +41,7 @@ export class Installation<Cause = unknown> {
 
   constructor(
     readonly project: Project,
-    readonly probe: FullProbe,
+    readonly probe: Probe,
   ) {
     const { packages } = project;
     this.installed = new Int32Array(packages.length);

@@ -1,5 +1,5 @@
 // A variable is a package. Its value is a version, counted from 1 for the newest, or 0 where it is not installed.
-import type { Answer, FullProbe, SolverOf } from '../../core/solver.js';
+import type { Answer, SolverOf } from '../../core/solver.js';
 import type { BundledInstances } from '../../define.js';
 
 /** A set of values: bit v stands for the value v. */
@@ -12,7 +12,7 @@ export type Package = Project['packages'][number];
 /** Equal requirements are one and the same object. */
 export type Requirement = Project['root'][number];
 
-export type PackagesSolver = SolverOf<Project, Project, Answer, FullProbe>;
+export type PackagesSolver = SolverOf<Project, Project, Answer>;
 
 export function only(value: number): Versions {
   return 1n << BigInt(value);

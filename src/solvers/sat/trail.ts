@@ -72,13 +72,13 @@ export class Trail {
     this.conflicts++;
     const variables: number[] = [];
     for (let at = start; at < end; at++) variables.push(variableOf(store[at]));
-    this.probe.conflict?.(variables);
+    this.probe.conflict(variables);
   }
 
   /** Takes back every level above this one. */
   backTo(level: number): void {
     const { literals, starts } = this;
-    if (level < starts.length - 1) this.probe.backjump?.(variableOf(literals[starts[level]]));
+    if (level < starts.length - 1) this.probe.backjump(variableOf(literals[starts[level]]));
     while (starts.length > level) {
       const start = starts.pop() as number;
       while (this.length > start) {

@@ -1,6 +1,6 @@
 // A process that has waited for its turn wakes with cold caches, so it first solves something short, untimed.
 import { mean } from 'simple-statistics';
-import type { RecordedInstance } from '../record/schema.js';
+import type { RecordedInstance } from '../../record/schema.js';
 
 const SHORT_NS = 1e6;
 const MOST_INSTANCES = 20;

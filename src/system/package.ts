@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const require = createRequire(import.meta.url);
 
@@ -13,4 +14,9 @@ export function versionOf(name: string): string {
     ?.map((folder) => join(folder, name, 'package.json'))
     .find(existsSync);
   return file ? require(file).version : 'unknown';
+}
+
+/** The path of one of the package's own files, from its root. */
+export function packagePath(...names: string[]): string {
+  return join(fileURLToPath(new URL('../..', import.meta.url)), ...names);
 }

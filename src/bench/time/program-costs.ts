@@ -1,11 +1,11 @@
 // What a program's round trip holds besides the solve, and whether the times that it gives itself fit with that.
 import { median } from 'simple-statistics';
-import { SolveFailure } from '../process/protocol.js';
-import type { SolverProcess } from '../process/solver-process.js';
-import { includesStartUp, isPipeTrip, type Outcome } from '../record/results.js';
-import type { Result } from '../record/schema.js';
-import { shellWord } from '../system/shell.js';
-import { recordResults, type SetContext } from './set-context.js';
+import { SolveFailure } from '../../process/protocol.js';
+import type { SolverProcess } from '../../process/solver-process.js';
+import { includesStartUp, isPipeTrip, type Outcome } from '../../record/results.js';
+import type { Result } from '../../record/schema.js';
+import { shellWord } from '../../system/shell.js';
+import { recordResults, type SetContext } from '../set-context.js';
 
 const PIPE = { trips: 300, characters: 4_000_000 };
 const IDLE_PROGRAM =

@@ -1,10 +1,10 @@
 // How much timing a group gets, and how it is cut into turns. Turns follow from the count phase's rough times.
 // Passes and rounds follow from the first timed pass, since counting can slow a solver severalfold.
 import { sum } from 'simple-statistics';
-import { ROUNDS_FOR_INTERVAL } from '../core/rounds.js';
-import type { InstanceList } from '../record/instances.js';
-import type { SetRun } from '../record/run.js';
-import type { GroupSchedule } from '../record/schema.js';
+import { ROUNDS_FOR_INTERVAL } from '../../core/rounds.js';
+import type { InstanceList } from '../../record/instances.js';
+import type { SetRun } from '../../record/run.js';
+import type { GroupSchedule } from '../../record/schema.js';
 
 const MS = 1e6;
 

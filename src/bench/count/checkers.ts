@@ -1,7 +1,7 @@
-import { type Goal, MAX_SOLUTIONS } from '../core/goal.js';
-import { checkersOf } from '../core/problem.js';
-import type { LoadedProblem } from '../load/problems.js';
-import { type LoadedSolver, ownSolvers } from '../load/solvers.js';
+import { type Goal, MAX_SOLUTIONS } from '../../core/goal.js';
+import { checkersOf } from '../../core/problem.js';
+import type { LoadedProblem } from '../../load/problems.js';
+import { type LoadedSolver, ownSolvers } from '../../load/solvers.js';
 
 /** A problem's checkers, less the bundled ones that decline this instance. A user's decline it in their own process. */
 export function checkersFor(problem: LoadedProblem, input: string, goal: Goal): LoadedSolver[] {

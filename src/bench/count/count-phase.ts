@@ -1,16 +1,16 @@
 // The count phase: each solver meets each instance once, with the counting probe, on all cores.
 
-import { Judge } from '../core/judge.js';
-import { invocationOfSolver } from '../load/launcher.js';
-import { type Counted, LARGEST_BATCH, SolveFailure } from '../process/protocol.js';
-import type { SolverProcess } from '../process/solver-process.js';
-import { evidenceIn, identityOf, testimonyOf } from '../record/evidence.js';
-import { quoting, ruled, rulingsOn } from '../record/rulings.js';
-import type { SetRun } from '../record/run.js';
-import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf } from '../record/schema.js';
+import { Judge } from '../../core/judge.js';
+import { invocationOfSolver } from '../../load/launcher.js';
+import { type Counted, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
+import type { SolverProcess } from '../../process/solver-process.js';
+import { evidenceIn, identityOf, testimonyOf } from '../../record/evidence.js';
+import { quoting, ruled, rulingsOn } from '../../record/rulings.js';
+import type { SetRun } from '../../record/run.js';
+import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf } from '../../record/schema.js';
+import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
+import { isCrash } from '../streak.js';
 import { Inquiry, type InquiryOptions } from './inquiry.js';
-import { recordResults, recordSkipped, type SetContext } from './set-context.js';
-import { isCrash } from './streak.js';
 
 /** A core stays with one solver for a stint. The first ones are short, so that all solvers begin early. */
 const FIRST_STINT_MS = 400;

@@ -1,11 +1,11 @@
 // Looks for the ways in which a user's solver can seem quicker than it is. What it finds goes into the record.
 
-import { Random } from '../core/random.js';
-import { codeOf } from '../load/digest.js';
-import type { Launcher } from '../load/launcher.js';
-import { type Counted, type SentInstance, SolveFailure } from '../process/protocol.js';
-import { isSameCode, type RecordedInstance } from '../record/schema.js';
-import type { SetContext } from './set-context.js';
+import { Random } from '../../core/random.js';
+import { codeOf } from '../../load/digest.js';
+import type { Launcher } from '../../load/launcher.js';
+import { type Counted, type SentInstance, SolveFailure } from '../../process/protocol.js';
+import { isSameCode, type RecordedInstance } from '../../record/schema.js';
+import type { SetContext } from '../set-context.js';
 
 const MOST_INSTANCES = 7;
 const BUDGET_MS = 300;

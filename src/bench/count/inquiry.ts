@@ -1,16 +1,16 @@
 // Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
-import { SharedColumn } from '../columns/shared-column.js';
-import { MAX_SOLUTIONS } from '../core/goal.js';
-import type { KnownCount } from '../core/instance-set.js';
-import type { Evidence, Testimony } from '../core/judge.js';
-import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../core/opinions.js';
-import type { Launch, SolverRef, Terms } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
-import { ownSolvers } from '../load/solvers.js';
-import { MEMORY_CAP_BYTES, type SentInstance, SolveFailure } from '../process/protocol.js';
-import type { SolverProcess } from '../process/solver-process.js';
-import { identityOf, testimonyOf } from '../record/evidence.js';
-import type { RecordedOpinion } from '../record/schema.js';
+import { SharedColumn } from '../../columns/shared-column.js';
+import { MAX_SOLUTIONS } from '../../core/goal.js';
+import type { KnownCount } from '../../core/instance-set.js';
+import type { Evidence, Testimony } from '../../core/judge.js';
+import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
+import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
+import type { LoadedProblem } from '../../load/problems.js';
+import { ownSolvers } from '../../load/solvers.js';
+import { MEMORY_CAP_BYTES, type SentInstance, SolveFailure } from '../../process/protocol.js';
+import type { SolverProcess } from '../../process/solver-process.js';
+import { identityOf, testimonyOf } from '../../record/evidence.js';
+import type { RecordedOpinion } from '../../record/schema.js';
 import { checkersFor } from './checkers.js';
 
 const LOST: Opinion = { shown: 0, gaveUp: true };

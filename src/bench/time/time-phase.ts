@@ -2,11 +2,12 @@
 // milliseconds' worth of instances. Whatever slows the machine then slows all of them alike.
 
 import { mean, sum } from 'simple-statistics';
-import { widestMargin } from '../analysis/precision.js';
-import { summariseSet } from '../analysis/summary.js';
-import type { Core } from '../process/shared-core.js';
-import { groupsOf } from '../record/run.js';
-import type { GroupSchedule, Header, RecordedInstance, RoundDone } from '../record/schema.js';
+import { widestMargin } from '../../analysis/precision.js';
+import { summariseSet } from '../../analysis/summary.js';
+import type { Core } from '../../process/shared-core.js';
+import { groupsOf } from '../../record/run.js';
+import type { GroupSchedule, Header, RecordedInstance, RoundDone } from '../../record/schema.js';
+import type { SetContext } from '../set-context.js';
 import { chooseCacheWarmUps } from './cache-warm-up.js';
 import {
   costsOf,
@@ -19,7 +20,6 @@ import {
   scheduleGroup,
   slicesOf,
 } from './schedule.js';
-import type { SetContext } from './set-context.js';
 import { TimedSolver, type TurnPlan } from './timed-solver.js';
 
 /** How many instances are looked at for a cache warm-up. */

@@ -1,13 +1,13 @@
 // One instance at a time, with no record: what `solve`, `check`, `profile` and `replay` need.
-import type { SetInstance } from '../core/instance-set.js';
-import { Judge, type Judgement } from '../core/judge.js';
-import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
-import { type Counted, type Failure, LARGEST_BATCH, type Show, SolveFailure } from '../process/protocol.js';
-import type { ReplyListeners, SolverProcess } from '../process/solver-process.js';
-import { identityOf, testimonyOf } from '../record/evidence.js';
-import { quoting, ruled } from '../record/rulings.js';
-import type { Result } from '../record/schema.js';
+import type { SetInstance } from '../../core/instance-set.js';
+import { Judge, type Judgement } from '../../core/judge.js';
+import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../../load/launcher.js';
+import type { LoadedProblem } from '../../load/problems.js';
+import { type Counted, type Failure, LARGEST_BATCH, type Show, SolveFailure } from '../../process/protocol.js';
+import type { ReplyListeners, SolverProcess } from '../../process/solver-process.js';
+import { identityOf, testimonyOf } from '../../record/evidence.js';
+import { quoting, ruled } from '../../record/rulings.js';
+import type { Result } from '../../record/schema.js';
 import { Inquiry, solverOf } from './inquiry.js';
 
 export interface SolveRequest {

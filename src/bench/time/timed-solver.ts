@@ -1,14 +1,14 @@
-import { NumberColumn } from '../columns/number-column.js';
-import type { Invocation } from '../core/status.js';
-import { invocationOfSolver } from '../load/launcher.js';
-import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../process/protocol.js';
-import { ANY_CORE, type Core } from '../process/shared-core.js';
-import type { SolverProcess } from '../process/solver-process.js';
-import type { InstanceList } from '../record/instances.js';
-import type { Outcome, Results } from '../record/results.js';
-import type { RecordedInstance } from '../record/schema.js';
+import { NumberColumn } from '../../columns/number-column.js';
+import type { Invocation } from '../../core/status.js';
+import { invocationOfSolver } from '../../load/launcher.js';
+import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../../process/protocol.js';
+import { ANY_CORE, type Core } from '../../process/shared-core.js';
+import type { SolverProcess } from '../../process/solver-process.js';
+import type { InstanceList } from '../../record/instances.js';
+import type { Outcome, Results } from '../../record/results.js';
+import type { RecordedInstance } from '../../record/schema.js';
+import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { type Cost, cacheWarmUpSolves } from './cache-warm-up.js';
-import { recordResults, recordSkipped, type SetContext } from './set-context.js';
 
 const WARM_UP_MS = 60;
 const WARM_UP_INSTANCES = 500;
