@@ -1,20 +1,8 @@
-// Runs once before the tests. It compiles src/ as the package ships it, so that each test's command starts quickly.
-import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
+// Runs once before the tests. It builds src/ as the package ships it, so that each test's command starts quickly.
+import { buildCheckout } from '../src/load/bundle/build.js';
 
-export default async function compile() {
+export default async function compile(): Promise<() => void> {
   await import('../scripts/build-kernels.js');
-  // Beside src/, since the code finds datasets/ and package.json from where it stands.
-  const outdir = mkdtempSync(resolve('.test-build-'));
-  const entryPoints = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts') && !/\.(as|d)\.ts$/.test(path))
-    .map((path) => join('src', path));
-  await build({ entryPoints, outdir, outbase: 'src', format: 'esm', target: 'es2023', logLevel: 'error' });
-  cpSync('src', outdir, {
-    recursive: true,
-    filter: (path) => /\.(css|cjs)$/.test(path) || statSync(path).isDirectory(),
-  });
-  process.env.BENCH_TEST_BUILD = outdir;
-  return () => rmSync(outdir, { recursive: true, force: true });
+  process.env.BENCH_TEST_BUILD = await buildCheckout();
+  return () => delete process.env.BENCH_TEST_BUILD;
 }

@@ -17,8 +17,7 @@ export async function codeOf(solver: SolverRef, problem: string, launcher: Launc
     return { code: digest(origin.command, paths) };
   }
   try {
-    const { file: _, ...code } = await launcher.compileSolver(solver, problem);
-    return code;
+    return { code: (await launcher.compileSolver(solver, problem)).code };
   } catch (error) {
     if (origin.kind === 'bundled') throw error;
     return { code: digest('', [origin.path]) };

@@ -6,7 +6,8 @@ import type { Invocation } from '../core/status.js';
 import { SolveFailure, type SolverDescription, type SolverSource } from '../process/protocol.js';
 import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
 import { type RecordedProblem, type RecordedSolver, type SetPlan, settingOf } from '../record/schema.js';
-import { type Bundle, Bundler, bundledSolverPath } from './bundle/bundler.js';
+import { packagePath } from '../system/package.js';
+import { type Bundle, Bundler, builtFrom, bundledSolverPath, problemPath } from './bundle/bundler.js';
 import { type OldCopy, Revisions } from './revision.js';
 
 /** Enough to find a solver's code, or a problem's. */
@@ -47,7 +48,7 @@ export async function withLauncher<T>(options: LauncherOptions, use: (launcher: 
 
 /** Compiles problems and solvers, and starts their processes. */
 export class Launcher {
-  private opened?: Bundler;
+  private readonly bundler = new Bundler();
   private revisions?: Revisions;
   private readonly warned = new Set<string>();
   private readonly launched = new Set<string>();
@@ -62,11 +63,12 @@ export class Launcher {
   }
 
   readonly launch: Launch = async ({ name, origin }, { problem, goal, seed, limits, isDisputed }) => {
+    this.signal.throwIfAborted();
     if (origin.kind === 'module' && origin.loadError)
       throw new SolveFailure({ status: 'error', message: origin.loadError });
     const solver: SolverSource =
       origin.kind === 'program'
-        ? origin
+        ? { ...origin, folder: this.bundler.folder }
         : {
             kind: 'module',
             file: (await this.compileSolver({ name, origin }, problem.name)).file,
@@ -74,8 +76,9 @@ export class Launcher {
             setting: settingOf({ origin }),
             cwd: (await this.oldCopyOf(origin))?.cwd,
           };
-    // A program may print its solution in any of the problem's file formats.
-    const { file: problemFile } = await this.compileProblem(problem, origin.kind === 'program');
+    const problemFile = problem.file
+      ? (await this.bundler.module(problem.file.path)).file
+      : await builtFrom(problemPath(problem.name));
     const dropped = (): void => this.warn(`${name} prints while it runs. That is not shown, but it is timed`);
     if (origin.kind === 'program' && limits.maxMemoryBytes && platform !== 'linux') {
       this.warn('--max-memory caps programs on Linux only');
@@ -88,7 +91,7 @@ export class Launcher {
       onHint: isFirst ? (hint) => this.warn(`${name} ${hint}`) : undefined,
       onPrint: this.options.onPrint ?? dropped,
     });
-    await process.ask('load', { solver, problemFile, goal, seed, isDisputed, ...limits });
+    await process.ask('set-up', { solver, problemFile, goal, seed, isDisputed, ...limits });
     return process;
   };
 
@@ -101,18 +104,13 @@ export class Launcher {
   async compileSolver({ name, origin }: SolverRef, problem: string): Promise<Bundle> {
     if (origin.kind !== 'module') return this.bundler.own(bundledSolverPath(problem, name));
     const old = await this.oldCopyOf(origin);
-    if (!old) return this.bundler.module(origin.path);
-    return origin.revision?.isBundled ? this.bundler.own(old.file) : this.bundler.module(old.file);
+    return this.bundler.module(old?.file ?? origin.path, origin.revision?.isBundled);
   }
 
   private oldCopyOf(origin: SolverRef['origin']): Promise<OldCopy> | undefined {
     if (origin.kind !== 'module' || !origin.revision) return undefined;
     this.revisions ??= new Revisions(this.bundler.folder);
     return this.revisions.copyOf(origin.path, origin.revision.commit, origin.revision.isBundled);
-  }
-
-  private compileProblem({ name, file }: ProblemRef, hasFormats: boolean): Promise<Bundle> {
-    return file ? this.bundler.module(file.path) : this.bundler.problem(name, hasFormats);
   }
 
   /** Loading a user's file runs its code, which may exit or hang, so that is tried in a process of its own. */
@@ -130,23 +128,13 @@ export class Launcher {
   close(): void {
     this.options.signal?.removeEventListener('abort', this.abort);
     this.closing.abort();
-    this.opened?.close();
-  }
-
-  /** A command that compiles nothing needs no temporary folder. */
-  private get bundler(): Bundler {
-    this.signal.throwIfAborted();
-    this.opened ??= new Bundler();
-    return this.opened;
+    this.bundler.close();
   }
 
   private async spawn(options: Partial<ProcessOptions>): Promise<SolverProcess> {
-    const [main, watchdog] = await Promise.all([this.bundler.child('main'), this.bundler.child('watchdog')]);
-    return new ChildSolverProcess({
-      mainFile: main.file,
-      watchdogFile: watchdog.file,
-      signal: this.signal,
-      ...options,
-    });
+    const [mainFile, watchdogFile] = await Promise.all(
+      ['main.ts', 'watchdog.ts'].map((name) => builtFrom(packagePath('src', 'process', 'child', name), 'cjs')),
+    );
+    return new ChildSolverProcess({ mainFile, watchdogFile, signal: this.signal, ...options });
   }
 }

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
+import { packagePath } from '../system/package.js';
 import { bundledSolverPath } from './bundle/bundler.js';
 import type { Launcher } from './launcher.js';
 import type { LoadedProblem } from './problems.js';
@@ -11,7 +12,7 @@ import type { LoadedSolver } from './solvers.js';
 /**
  * Each solver, behind its old version. Programs have none, since the harness does not build them. Nor have the constraint
  * solvers on a user's problem: the revision is one of the user's repository, and their code is not in it. An
- * installed package lacks the sources of its solvers, so there they have none either.
+ * installed package is no repository, so there its solvers have none either.
  */
 export async function withOldVersions(
   solvers: LoadedSolver[],
@@ -19,9 +20,8 @@ export async function withOldVersions(
   revision: string,
   launcher: Launcher,
 ): Promise<LoadedSolver[]> {
-  const hasHistory = ({ name, origin }: LoadedSolver): boolean =>
-    origin.kind === 'module' ||
-    (origin.kind === 'bundled' && !problem.file && existsSync(sourceOf(problem.name, name)));
+  const hasHistory = ({ origin }: LoadedSolver): boolean =>
+    origin.kind === 'module' || (origin.kind === 'bundled' && !problem.file && existsSync(packagePath('.git')));
   if (!solvers.some(hasHistory)) throw new UsageError(whyNoHistory(solvers, problem));
   const all: LoadedSolver[] = [];
   for (const solver of solvers) {
@@ -42,10 +42,6 @@ function whyNoHistory(solvers: LoadedSolver[], problem: LoadedProblem): string {
   );
 }
 
-function sourceOf(problem: string, name: string): string {
-  return `${bundledSolverPath(problem, name)}.ts`;
-}
-
 async function oldVersion(
   { name, origin, typed }: LoadedSolver,
   problem: string,
@@ -53,7 +49,7 @@ async function oldVersion(
   launcher: Launcher,
 ): Promise<LoadedSolver> {
   const current = origin.kind === 'module' ? origin : undefined;
-  const path = current?.path ?? sourceOf(problem, name);
+  const path = current?.path ?? bundledSolverPath(problem, name);
   const label = typed ?? (current ? basename(path) : name);
   const commit = await commitOf(path, revision, label);
   const old: LoadedSolver = {

@@ -17,7 +17,8 @@ export const MEMORY_CAP_BYTES = 2 ** 30;
 
 /** A compiled file. With `name` it is a problem's, and the solver is its own of that name. It runs in `cwd`, if given. */
 export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting; cwd?: string };
-export type ProgramSource = { kind: 'program'; command: string; cwd: string; invocation?: Invocation };
+/** A solver process is ended without notice, so a program's files go into `folder`, which the harness removes. */
+export type ProgramSource = { kind: 'program'; command: string; cwd: string; folder: string; invocation?: Invocation };
 export type SolverSource = ModuleSource | ProgramSource;
 
 export interface Setup {
@@ -100,7 +101,7 @@ export interface Tasks {
   /** These two only try a file: whether it loads, and has the right shape. */
   'try-solver': { request: { file: string; params: Params }; reply: SolverDescription[] };
   'try-problem': { request: { file: string }; reply: null };
-  load: { request: Setup; reply: null };
+  'set-up': { request: Setup; reply: null };
   /** Sends a `counted` for each instance in order, and may stop before the last. */
   count: { request: { instances: SentInstance[] }; reply: null };
   /** Cycles through the instances for `ms`, and gives the least time of each that it reached. */

@@ -50,7 +50,7 @@ function sourceFrame(frame: Frame, { url, map }: Compiled): Frame | undefined {
   if (frame.functionName === GARBAGE_COLLECTOR) return frame;
   if (frame.url !== url) {
     // A CommonJS file runs under its own path.
-    return /^(file|wasm):/.test(frame.url) && !/\/bundle\.[cm]js$/.test(frame.url) ? frame : undefined;
+    return /^(file|wasm):/.test(frame.url) && !/\bbundle\.[cm]js$/.test(frame.url) ? frame : undefined;
   }
   const entry = map.findEntry(frame.lineNumber, frame.columnNumber);
   if (!('originalSource' in entry) || entry.originalSource.endsWith('bundle.mjs')) return undefined;

@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join } from 'node:path';
 
+/** This code runs from src/, from dist/ or from a checkout's build, which lie at different depths. */
+function rootAbove(folder: string): string {
+  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder ? folder : rootAbove(dirname(folder));
+}
+
+const ROOT = rootAbove(import.meta.dirname);
 const require = createRequire(import.meta.url);
 
-export const VERSION: string = require('../../package.json').version;
+export const VERSION: string = require(packagePath('package.json')).version;
 
 /** Of a dependency. Not every package exports its package.json, so it is found along Node's search path. */
 export function versionOf(name: string): string {
@@ -18,5 +23,5 @@ export function versionOf(name: string): string {
 
 /** The path of one of the package's own files, from its root. */
 export function packagePath(...names: string[]): string {
-  return join(fileURLToPath(new URL('../..', import.meta.url)), ...names);
+  return join(ROOT, ...names);
 }

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, parseCsv, scratch } from './harness.js';
+import { cli, MAIN, parseCsv, scratch } from './harness.js';
 
 const MINE = `
 import { WASTED } from './wasted.ts';
@@ -204,10 +204,17 @@ test("the constraint solvers have no old version on a user's problem", async () 
   expect(parseCsv(beside.stdout).map(({ solver }) => solver)).toEqual(['mine@HEAD', 'mine', 'csp']);
 });
 
-test('in an installed package, a bundled solver races as it stands beside one that has a history', async () => {
-  const raceOf = (solvers: string) =>
-    cli(['--n', '6', '--solvers', solvers, '--count-only', '--against', 'HEAD', '--format', 'csv'], wasting(2, 1));
-  const [beside, alone] = await Promise.all([raceOf('./mine.ts,bitmask'), raceOf('bitmask')]);
+test('in an installed package, a bundled solver races as it stands beside one that has a history', () => {
+  const installed = scratch();
+  cpSync(join(MAIN, '..', '..'), join(installed, 'dist'), { recursive: true });
+  cpSync('package.json', join(installed, 'package.json'));
+  for (const name of ['src', 'node_modules']) symlinkSync(resolve(name), join(installed, name), 'junction');
+  const raceOf = (solvers: string) => {
+    const args = ['--n', '6', '--solvers', solvers, '--count-only', '--against', 'HEAD', '--format', 'csv'];
+    const { cwd } = wasting(2, 1);
+    return spawnSync(process.execPath, [join(installed, 'dist', 'cli', 'main.js'), ...args], { cwd, encoding: 'utf8' });
+  };
+  const [beside, alone] = [raceOf('./mine.ts,bitmask'), raceOf('bitmask')];
   expect(parseCsv(beside.stdout).map(({ solver }) => solver)).toEqual(['mine@HEAD', 'mine', 'bitmask']);
   expect(alone).toMatchObject({ status: 2, stderr: expect.stringContaining('only in a checkout') });
 });

@@ -3,24 +3,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { addonsOf } from './addons.js';
 import { CODE_FILE, digestOf, loaderOf, stripped } from './code-text.js';
-import { formerBundle, PLACE_NAMES, withoutInstallPaths } from './former-bundle.js';
 
 /** Also what `createRequire` makes, which esbuild does not follow. */
 const REQUIRE_CALL = /require\w*(?:\([^()]*\))?\("([^"]+)"\)/gi;
 
 /** `inputs` are the files in its bundle. */
-export async function moduleDigests(entry: string, inputs: string[]): Promise<{ code: string; formerCode?: string }> {
-  const [former, sources] = await Promise.all([formerBundle(entry), sourcesFrom(inputs.filter(existsSync))]);
-  const texts = [...sources.values()];
-  const addons = addonsOf(sources);
-
-  // Where the former bundle holds all the code and no absolute path, it serves, and both releases agree.
-  const isOrdinary = former !== undefined && addons.length === 0 && !texts.some((text) => PLACE_NAMES.test(text));
-  const code = digestOf(
-    isOrdinary ? [withoutInstallPaths(former)] : [JSON.stringify(texts), ...addons.map((path) => readFileSync(path))],
-  );
-  const formerCode = former === undefined ? code : digestOf([former]);
-  return formerCode === code ? { code } : { code, formerCode };
+export async function moduleDigest(inputs: string[]): Promise<string> {
+  const sources = await sourcesFrom(inputs.filter(existsSync));
+  return digestOf([...sources.values(), ...addonsOf(sources).map((path) => readFileSync(path))]);
 }
 
 /** From path to stripped text: of these files, and of all that they `require` from outside the bundle. */

@@ -1,14 +1,40 @@
 // What a user's module needs, once bundled, to behave as it does where it stands.
-import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+
+import { readFileSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildOptions, type Plugin, transform } from 'esbuild';
 import { CODE_FILE, loaderOf } from './code-text.js';
 import { isCommonJs, standInFor } from './commonjs.js';
+import { compileForNode, entryAt } from './compile.js';
 import { allowMissingFiles, CHECKED } from './missing-files.js';
+import { moduleDigest } from './module-digest.js';
 
-/** `runtimeFile` is the compiled runtime.ts. */
-export function userFileOptions(entry: string, runtimeFile: string): BuildOptions {
+/** Writes the bundle to `outfile`, and resolves to its digest. `runtimeFile` is the compiled runtime.ts. */
+export async function bundleModule(
+  entry: string,
+  outfile: string,
+  alias: Record<string, string>,
+  runtimeFile: string,
+): Promise<string> {
+  const { inputs } = await compileForNode({
+    ...entryAt(entry),
+    ...userFileOptions(entry, runtimeFile),
+    outfile,
+    alias,
+    sourcemap: 'linked',
+  });
+  const paths = Object.keys(inputs).map((name) => resolve(realpathSync(dirname(entry)), name));
+  return moduleDigest(paths.filter((path) => !Object.values(alias).includes(path)));
+}
+
+/** As build.ts compiles today's, so that the same code has the same digest. */
+export async function bundleOldSolver(entry: string, outfile: string): Promise<string> {
+  await compileForNode({ ...entryAt(entry), outfile, sourcemap: 'external' });
+  return moduleDigest([outfile]);
+}
+
+function userFileOptions(entry: string, runtimeFile: string): BuildOptions {
   const runtime = JSON.stringify(pathToFileURL(runtimeFile).href);
   return {
     // esbuild calls `require` for whatever it has not bundled.

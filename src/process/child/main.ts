@@ -32,7 +32,7 @@ const watchdog = new Worker(watchdogFile, { workerData: { memory: activity.memor
 const watched = once(watchdog, 'online');
 let runner: TaskRunner;
 
-async function load(setup: Setup): Promise<TaskRunner> {
+async function setUp(setup: Setup): Promise<TaskRunner> {
   const { solver, problemFile, goal, seed, maxNodes = Infinity, timeoutMs = Infinity } = setup;
   optimiseWebAssemblyAtOnce();
   const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
@@ -41,13 +41,13 @@ async function load(setup: Setup): Promise<TaskRunner> {
   const problem = solver.kind === 'module' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
   const driver =
     solver.kind === 'module'
-      ? new ModuleDriver(fitted(await loadSolver(solver, timeoutMs), problem), problem, math, {
+      ? new ModuleDriver(fitted(await readySolver(solver, timeoutMs), problem), problem, math, {
           maxSolutions: MAX_SOLUTIONS[goal],
           maxNodes,
           capBytes,
           mostToldApart: mostToldApart(setup.isDisputed),
         })
-      : startProgram(solver, setup, problem, activity);
+      : startProgram(solver, { ...setup, problemFile: `${solver.folder}/problem` }, problem, activity);
   return new TaskRunner(driver, problem, activity, timeoutMs, watch);
 }
 
@@ -71,7 +71,7 @@ function moveTo(copy: string, problem: Problem): Problem {
   };
 }
 
-async function loadSolver(source: ModuleSource, timeoutMs: number): Promise<AnySolver> {
+async function readySolver(source: ModuleSource, timeoutMs: number): Promise<AnySolver> {
   const solver = await solverAt(source);
   activity.begin(Math.max(LOAD_TIMEOUT_MS, timeoutMs));
   await solver.setup?.();
@@ -87,8 +87,8 @@ async function perform(request: Request): Promise<unknown> {
     case 'try-problem':
       await importProblem(request.file);
       return null;
-    case 'load':
-      runner = await load(request);
+    case 'set-up':
+      runner = await setUp(request);
       return null;
     case 'count':
       await runner.count(request.instances);
