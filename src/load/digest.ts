@@ -2,12 +2,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { RecordedCode } from '../record/schema.js';
 import type { Launcher, SolverRef } from './launcher.js';
 
 const LARGEST_FILE_READ = 2 ** 28;
 
-export async function codeOf(solver: SolverRef, problem: string, launcher: Launcher): Promise<RecordedCode> {
+export async function codeOf(solver: SolverRef, problem: string, launcher: Launcher): Promise<{ code: string }> {
   const { origin } = solver;
   if (origin.kind === 'program') {
     // The command, and each file that a word of it names: the script or the executable, as a rule.

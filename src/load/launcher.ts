@@ -5,7 +5,7 @@ import type { Params } from '../core/setting.js';
 import type { Invocation } from '../core/status.js';
 import { SolveFailure, type SolverDescription, type SolverSource } from '../process/protocol.js';
 import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
-import { type RecordedProblem, type RecordedSolver, type SetPlan, settingOf } from '../record/schema.js';
+import type { RecordedProblem, RecordedSolver, SetPlan } from '../record/schema.js';
 import { packagePath } from '../system/package.js';
 import { type Bundle, Bundler, builtFrom, bundledSolverPath, problemPath } from './bundle/bundler.js';
 import { type OldCopy, Revisions } from './revision.js';
@@ -73,7 +73,7 @@ export class Launcher {
             kind: 'module',
             file: (await this.compileSolver({ name, origin }, problem.name)).file,
             name: origin.kind === 'module' && origin.inProblem ? (origin.revision?.of ?? name) : undefined,
-            setting: settingOf({ origin }),
+            setting: origin.kind === 'module' ? origin.setting : undefined,
             cwd: (await this.oldCopyOf(origin))?.cwd,
           };
     const problemFile = problem.file

@@ -24,7 +24,6 @@ const LEFT_OUT = [
   '@eslint-community/regexpp',
   '@ts-graphviz/ast',
   'cli-progress',
-  'encoding-sniffer',
   'esbuild',
   'open',
   'semver',

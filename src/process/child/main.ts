@@ -19,10 +19,10 @@ import { ParallelWatch } from './parallel-watch.js';
 import { profile, profileUninlined } from './profiler.js';
 import { startProgram } from './programs/start.js';
 import { TaskRunner } from './tasks.js';
-import { optimiseWebAssemblyAtOnce } from './webassembly-tier.js';
 import { timeYardstick } from './yardstick.js';
 
 const LOAD_TIMEOUT_MS = 20_000;
+const UNTIMED_TASKS: Request['task'][] = ['try-solver', 'try-problem', 'set-up', 'solve'];
 
 const [watchdogFile, ...numbers] = process.argv.splice(2);
 const [harness, capBytes] = numbers.map(Number);
@@ -34,7 +34,7 @@ let runner: TaskRunner;
 
 async function setUp(setup: Setup): Promise<TaskRunner> {
   const { solver, problemFile, goal, seed, maxNodes = Infinity, timeoutMs = Infinity } = setup;
-  optimiseWebAssemblyAtOnce();
+  await optimiseWebAssemblyAtOnce();
   const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
   const math = new SeededMath(seed);
   const imported = await importProblem(problemFile);
@@ -49,6 +49,17 @@ async function setUp(setup: Setup): Promise<TaskRunner> {
         })
       : startProgram(solver, { ...setup, problemFile: `${solver.folder}/problem` }, problem, activity);
   return new TaskRunner(driver, problem, activity, timeoutMs, watch);
+}
+
+/**
+ * Skips V8's first tier of WebAssembly, which would otherwise serve any call that was already running. A change of flags
+ * voids Node's cache of its own code. So they are set late, once an `import` has had Node start its module loader.
+ */
+async function optimiseWebAssemblyAtOnce(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--no-liftoff');
+  // Only on the command line does that flag imply this one. Older engines lack it, and Node 26 crashes without it.
+  if (Number.parseInt(process.versions.v8, 10) >= 13) setFlagsFromString('--no-wasm-deopt');
 }
 
 /** An old version works in the copy of its repository. The problem stays today's, and so do the files that it reads. */
@@ -79,7 +90,8 @@ async function readySolver(source: ModuleSource, timeoutMs: number): Promise<Any
 }
 
 async function perform(request: Request): Promise<unknown> {
-  await watched;
+  // The watchdog's own start must not fall into anything that is timed.
+  if (!UNTIMED_TASKS.includes(request.task)) await watched;
   activity.begin(LOAD_TIMEOUT_MS);
   switch (request.task) {
     case 'try-solver':
