@@ -1,27 +1,46 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+
+interface Package {
+  folder: string;
+  version?: string;
+  type?: string;
+  optionalDependencies?: Record<string, string>;
+}
+
+/** The nearest package.json above a file. As in Node, the search ends at a folder called node_modules. */
+export function packageOf(path: string): Package | undefined {
+  const folder = dirname(path);
+  if (folder === path || basename(folder) === 'node_modules') return undefined;
+  const manifest = join(folder, 'package.json');
+  if (!existsSync(manifest)) return packageOf(folder);
+  try {
+    return { ...JSON.parse(readFileSync(manifest, 'utf8').trim()), folder };
+  } catch {
+    // It is for esbuild to say what is wrong with a manifest that it needs.
+    return { folder };
+  }
+}
 
 /** This code runs from src/, from dist/ or from a checkout's build, which lie at different depths. */
-function rootAbove(folder: string): string {
-  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder ? folder : rootAbove(dirname(folder));
-}
+const OWN = packageOf(import.meta.filename) as Required<Package>;
 
-const ROOT = rootAbove(import.meta.dirname);
-const require = createRequire(import.meta.url);
-
-export const VERSION: string = require(packagePath('package.json')).version;
-
-/** Of a dependency. Not every package exports its package.json, so it is found along Node's search path. */
-export function versionOf(name: string): string {
-  const file = require.resolve
-    .paths(name)
-    ?.map((folder) => join(folder, name, 'package.json'))
-    .find(existsSync);
-  return file ? require(file).version : 'unknown';
-}
+export const VERSION: string = OWN.version;
 
 /** The path of one of the package's own files, from its root. */
 export function packagePath(...names: string[]): string {
-  return join(ROOT, ...names);
+  return join(OWN.folder, ...names);
+}
+
+/** Where a file finds the package of that name. Not every package exports its package.json, so `resolve` will not do. */
+export function installedFolder(name: string, file: string): string | undefined {
+  const folders = createRequire(file).resolve.paths(name) ?? [];
+  return folders.map((modules) => join(modules, name)).find(existsSync);
+}
+
+/** Of a dependency. */
+export function versionOf(name: string): string {
+  const folder = installedFolder(name, import.meta.filename);
+  return (folder && packageOf(join(folder, 'package.json'))?.version) ?? 'unknown';
 }

@@ -100,7 +100,8 @@ describe('gives what plain Node gives', () => {
         'a.mjs': `import b from './lib/b.cjs';
           const load = async (name) => (await import(name)).default;
           const untouched = ['import(name)', { import(name) { return name; } }.import(1)];
-          export default [await load('./lib/c.mjs'), await load('dual'), await b('./c.mjs'), untouched];`,
+          export default [await load('./lib/c.mjs'), await load('dual'), await b('./c.mjs'), untouched,
+            (await import(\`\${import.meta.dirname}/lib/c.mjs\`)).default];`,
         'lib/b.cjs': 'module.exports = async (name) => (await import(name)).default;',
         'lib/c.mjs': 'export default 3;',
         ...DUAL,
@@ -111,6 +112,29 @@ describe('gives what plain Node gives', () => {
       {
         'a.mjs': `const load = async (name) => (await import(name)).sep;
           export default await (0, eval)(String(load))('node:path');`,
+      },
+    ],
+    [
+      'imports in CommonJS: without semicolons, nested, from text, and only looking like one',
+      {
+        'a.cjs': `const b = './b.mjs'
+          import(b)
+          const load = async (name) => (await import(name)).sep
+          module.exports = async () => [
+            (await import((await import('./b.mjs')).next)).default,
+            await new Function('return ' + load)()('node:path'),
+            ["import('./b.mjs')", /import(b)/.source, { import(name) { return name } }.import(1)],
+          ]`,
+        'b.mjs': "export const next = './c.mjs';",
+        'c.mjs': 'export default 3;',
+      },
+    ],
+    [
+      'what a CommonJS file knows of itself',
+      {
+        'a.cjs': `module.exports = [this === exports, module.id, module.filename, module.path, module.loaded, __filename,
+          require.cache[__filename] === module, module.require('./b.json'), module.paths[0]];`,
+        'b.json': '[1]',
       },
     ],
   ])('for %s', async (_, files) => {
@@ -135,10 +159,14 @@ describe('loads what only a bundler can', () => {
     [
       'TypeScript by a pattern',
       {
-        'a.cjs': `module.exports = async (b = 'b') =>
+        'a.ts': `export default async (b = 'b') =>
           require('./lib/' + b + '.ts').value & (await import(\`./lib/\${b}.ts\`)).value;`,
         ...typed,
       },
+    ],
+    [
+      'a name that Node does not find in a CommonJS file',
+      { 'a.ts': "export { value as default } from './b.cjs';", 'b.cjs': 'module.exports = (() => ({ value: 7 }))();' },
     ],
     ['import.meta in CommonJS', { 'a.cjs': "module.exports = import.meta.url.endsWith('/a.cjs') && 7;" }],
     [

@@ -9,6 +9,14 @@ const digestsIn = (files: Files) => digestsOf(join(scratch(files), Object.keys(f
 
 const DEPENDENCY = { 'node_modules/dep/index.js': 'exports.value = 1;' };
 
+it('does not follow the layout of a JSON file that is imported', async () => {
+  const texts = ['{"a":[1]}', '{\n  "a": [ 1 ]\n}\n', '{"a":[2]}'];
+  const digests = await Promise.all(
+    texts.map((text) => digestsIn({ 'a.ts': "export { default } from './b.json';", 'b.json': text })),
+  );
+  expect(digests.map(({ code }) => code === digests[0].code)).toEqual([true, true, false]);
+});
+
 it.each([
   ['a.cjs', "module.exports = [__dirname, __filename, require('dep')];"],
   ['a.cjs', "module.exports = [require('backtrack-bench'), require('dep')];"],

@@ -16,7 +16,7 @@ import { join, relative } from 'node:path';
 import type { BuildOptions, Metafile, Plugin } from 'esbuild';
 import { packagePath } from '../../system/package.js';
 import { compileForNode } from './compile.js';
-import { moduleDigest } from './module-digest.js';
+import { digestOfFiles } from './digest.js';
 
 const SOURCE = packagePath('src');
 /** The other dependencies are bundled, since Node takes longer to find and read their many files than to run them. */
@@ -84,7 +84,7 @@ export async function buildPackage(outdir: string): Promise<void> {
   await Promise.all(
     solvers.map(async (path) => {
       const file = join(outdir, relative(SOURCE, path)).replace(/\.ts$/, AS_BUNDLE['.js']);
-      writeFileSync(`${file}.digest`, await moduleDigest([file]));
+      writeFileSync(`${file}.digest`, await digestOfFiles([file]));
     }),
   );
   writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(built.flatMap(({ inputs }) => Object.keys(inputs))));

@@ -1,14 +1,17 @@
-// What a user's module needs, once bundled, to behave as it does where it stands.
-
+// Bundles a user's module so that it behaves as it does where it stands. Node's module hooks would be simpler, but
+// before Node 22.15 they cannot give a CommonJS file the library or a TypeScript file, and they need a thread.
 import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type BuildOptions, type Plugin, transform } from 'esbuild';
-import { CODE_FILE, loaderOf } from './code-text.js';
-import { isCommonJs, standInFor } from './commonjs.js';
+import { compileFunction } from 'node:vm';
+import { type ImportSpecifier, init, parse } from 'es-module-lexer';
+import { build, type ImportKind, type OnLoadResult, type Plugin, type PluginBuild, transform } from 'esbuild';
+import { packageOf } from '../../system/package.js';
 import { compileForNode, entryAt } from './compile.js';
-import { allowMissingFiles, CHECKED } from './missing-files.js';
-import { moduleDigest } from './module-digest.js';
+import { digestOfFiles, loaderOf } from './digest.js';
+
+const CALLS = { 'require-call': 'require', 'dynamic-import': 'import' } as const;
+const isCall = (kind: string): kind is keyof typeof CALLS => kind in CALLS;
 
 /** Writes the bundle to `outfile`, and resolves to its digest. `runtimeFile` is the compiled runtime.ts. */
 export async function bundleModule(
@@ -17,71 +20,113 @@ export async function bundleModule(
   alias: Record<string, string>,
   runtimeFile: string,
 ): Promise<string> {
+  await init;
+  const runtime = JSON.stringify(pathToFileURL(runtimeFile).href);
   const { inputs } = await compileForNode({
     ...entryAt(entry),
-    ...userFileOptions(entry, runtimeFile),
     outfile,
     alias,
     sourcemap: 'linked',
+    // esbuild calls `require` for whatever it has not bundled.
+    banner: { js: `import*as __runtime from${runtime};const{require}=__runtime.placeOf(${JSON.stringify(entry)});` },
+    resolveExtensions: ['.tsx', '.ts', '.jsx', '.js', '.css', '.json', '.node'],
+    plugins: [allowMissingFiles, keepInPlace],
   });
   const paths = Object.keys(inputs).map((name) => resolve(realpathSync(dirname(entry)), name));
-  return moduleDigest(paths.filter((path) => !Object.values(alias).includes(path)));
+  return digestOfFiles(paths.filter((path) => !Object.values(alias).includes(path)));
 }
 
-/** As build.ts compiles today's, so that the same code has the same digest. */
+/** An old version of a bundled solver, compiled as build.ts compiles today's, so that the same code has one digest. */
 export async function bundleOldSolver(entry: string, outfile: string): Promise<string> {
   await compileForNode({ ...entryAt(entry), outfile, sourcemap: 'external' });
-  return moduleDigest([outfile]);
+  return digestOfFiles([outfile]);
 }
 
-function userFileOptions(entry: string, runtimeFile: string): BuildOptions {
-  const runtime = JSON.stringify(pathToFileURL(runtimeFile).href);
-  return {
-    // esbuild calls `require` for whatever it has not bundled.
-    banner: {
-      js: `import*as __runtime from${runtime};const require=__runtime.createRequire(${JSON.stringify(entry)});`,
-    },
-    resolveExtensions: ['.tsx', '.ts', '.jsx', '.js', '.css', '.json', '.node'],
-    plugins: [allowMissingFiles, loadUserFiles],
-  };
+/**
+ * esbuild refuses a `require()` or `import()` of a missing file, and Node only if the call is reached. An addon's
+ * loader names a file for every platform.
+ */
+const allowMissingFiles: Plugin = {
+  name: 'allow-missing-files',
+  setup(builder) {
+    builder.onResolve({ filter: /^/ }, async ({ path, kind, importer, resolveDir, pluginData: isAsking }) => {
+      if (isAsking || !isCall(kind) || (await canResolve(builder, path, importer, kind))) return undefined;
+      return { path: path.startsWith('.') ? resolve(resolveDir, path) : path, external: true };
+    });
+  },
+};
+
+async function canResolve(builder: PluginBuild, name: string, importer: string, kind: ImportKind): Promise<boolean> {
+  const { errors } = await builder.resolve(name, { kind, importer, resolveDir: dirname(importer), pluginData: true });
+  return errors.length === 0;
 }
 
-const loadUserFiles: Plugin = {
-  name: 'user-files',
+const keepInPlace: Plugin = {
+  name: 'keep-in-place',
   setup(builder) {
     builder.onLoad({ filter: /\.node$/ }, ({ path }) => {
       const file = JSON.stringify(path);
-      return { contents: generated(`module.exports = __runtime.createRequire(${file})(${file});`) };
+      return generated(`module.exports = __runtime.placeOf(${file}).require(${file});`);
     });
-    builder.onLoad({ filter: CODE_FILE }, async ({ path }) => {
+    builder.onLoad({ filter: /\.[cm]?[jt]s$/ }, async ({ path }) => {
       // A file's own source map would tell restoreConst of source that Node never sees.
       const source = readFileSync(path, 'utf8').replace(/^\/\/[#@] sourceMappingURL=.*$/m, '');
-      if (isCommonJs(path, source)) {
-        return { contents: generated(await standInFor(path, source, builder)), pluginData: CHECKED };
-      }
-      if (NAMES_ITS_PLACE.test(source) || COMPUTED_IMPORT.test(source)) return { contents: await placed(path, source) };
-      return { contents: source, loader: 'default' };
+      if (isCommonJs(path, source)) return standInFor(path, source, builder);
+      // If it does not compile, the bundling says why and where.
+      const contents = await placed(path, source).catch(() => undefined);
+      return contents ? { contents } : { contents: source, loader: 'default' };
     });
   },
 };
 
 /** Maps a line of ours to the bundle itself, so that an error is not blamed on line 1 of the user's file. */
-function generated(line: string): string {
+function generated(line: string): OnLoadResult {
   const map = { version: 3, sources: ['bundle.mjs'], sourcesContent: [''], names: [], mappings: 'AAAA' };
-  return `${line}\n//# sourceMappingURL=data:application/json;base64,${btoa(JSON.stringify(map))}`;
+  return { contents: `${line}\n//# sourceMappingURL=data:application/json;base64,${btoa(JSON.stringify(map))}` };
 }
 
-const NAMES_ITS_PLACE = /import\.meta|__dirname|__filename|require\.resolve/;
-/** An `import()` that esbuild cannot follow: its argument is neither a literal nor a pattern of relative paths. */
-const COMPUTED_IMPORT = /\bimport(?=\s*\((?!(?:\s|\/\*.*?\*\/|\/\/.*\n)*['"`](?:\.\.?\/|[^'"`$]*['"`]\s*[,)])))/;
-/** A function that is sent to a worker as text has no `__place`. */
-const PLACED_IMPORT = '(typeof __place === "object" ? __place.import : (name, options) => import(name, options))';
+/** Node's own rule: the extension, then the package's type, then whether it compiles as CommonJS. */
+function isCommonJs(path: string, source: string): boolean {
+  if (!path.endsWith('.cjs') && (!path.endsWith('.js') || packageOf(path)?.type === 'module')) return false;
+  try {
+    compileFunction(source, ['exports', 'require', 'module', '__filename', '__dirname']);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
-/** Ties all that depends on a file's place to the file, and not to the bundle. */
-async function placed(path: string, source: string): Promise<string> {
+/**
+ * A bundle is an ES module, so all its code is strict, and a CommonJS file need not be. Such a file therefore goes in
+ * as a string, beside a call for each thing that it loads, which has esbuild bundle that too.
+ */
+async function standInFor(path: string, source: string, builder: PluginBuild): Promise<OnLoadResult> {
+  const { metafile } = await build({
+    stdin: { contents: source },
+    format: 'cjs',
+    metafile: true,
+    write: false,
+    logLevel: 'silent',
+  });
+  const tables = { require: new Set<string>(), import: new Set<string>() };
+  for (const { path: name, kind } of Object.values(metafile.outputs)[0].imports) {
+    if (!isCall(kind) || !(await canResolve(builder, name, path, kind))) continue;
+    tables[CALLS[kind]].add(`[${JSON.stringify(name)}, () => ${CALLS[kind]}(${JSON.stringify(name)})]`);
+  }
+  const texts = [path, withPlacedImports(source, () => true)].map((text) => JSON.stringify(text));
+  const maps = [tables.require, tables.import].map((entries) => `new Map([${[...entries]}])`);
+  return generated(`__runtime.runCommonJs(module, ${[...texts, ...maps]});`);
+}
+
+/** These two only spare work on the files that cannot need it. */
+const CALLS_IMPORT = /\bimport\s*[(/]/;
+const NAMES_ITS_PLACE = /import\.meta|__dirname|__filename|require\.resolve/;
+
+/** Ties all that depends on a file's place to the file, and not to the bundle. Nothing if there is no such thing. */
+async function placed(path: string, source: string): Promise<string | undefined> {
+  if (!NAMES_ITS_PLACE.test(source) && !CALLS_IMPORT.test(source)) return undefined;
   const [folder, file] = [JSON.stringify(dirname(path)), JSON.stringify(path)];
-  // `define` replaces names and not keywords. It skips strings and methods, which then get their keyword back.
-  const { code } = await transform(source.replace(new RegExp(COMPUTED_IMPORT, 'g'), '__computedImport'), {
+  const { code } = await transform(source, {
     loader: loaderOf(path),
     sourcefile: path,
     sourcemap: 'inline',
@@ -94,8 +139,31 @@ async function placed(path: string, source: string): Promise<string> {
       'import.meta.url': JSON.stringify(pathToFileURL(path).href),
       'import.meta': '__place.meta',
       'require.resolve': '__place.require.resolve',
-      __computedImport: '__placedImport',
     },
   });
-  return code.replaceAll('__computedImport', 'import').replaceAll('__placedImport', PLACED_IMPORT);
+  // esbuild follows a literal, and a pattern of relative paths.
+  const isComputed = ({ n, s, e }: ImportSpecifier): boolean => !n && !/^["`]\.\.?\//.test(code.slice(s, e));
+  const tied = withPlacedImports(code, isComputed);
+  return tied !== code || NAMES_ITS_PLACE.test(source) ? tied : undefined;
+}
+
+/**
+ * A function that is sent to a worker as text has no `__place`. `Object` returns the function that it is given, and
+ * unlike a bare bracket it cannot continue a line that lacks its semicolon.
+ */
+const PLACED_IMPORT = 'Object(typeof __place === "object" ? __place.import : (name, options) => import(name, options))';
+
+/** `import()` is syntax, so these calls can be led elsewhere only in the text. Lines keep their numbers. */
+function withPlacedImports(code: string, isMeant: (call: ImportSpecifier) => boolean): string {
+  if (!CALLS_IMPORT.test(code)) return code;
+  try {
+    const calls = parse(code)[0].filter((found) => found.d >= 0 && isMeant(found));
+    return calls.reduceRight(
+      (text, { ss }) => text.slice(0, ss) + PLACED_IMPORT + text.slice(ss + 'import'.length),
+      code,
+    );
+  } catch {
+    // The lexer knows only the syntax of ES modules, and a script may use more.
+    return code;
+  }
 }
