@@ -1,9 +1,10 @@
 // From V8's profile of a solver process to the stacks of the solver alone, in the terms of its source.
-import type { Profiler } from 'node:inspector';
+import type { HeapProfiler, Profiler } from 'node:inspector';
 import type { SourceMap } from 'node:module';
+import { isAbsolute } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Profiled } from '../process/protocol.js';
 import type { Frame } from './frame.js';
-import { solversShare, UNTIMED } from './harness.js';
 
 /** One sample. */
 export interface Stack {
@@ -19,6 +20,10 @@ export interface Compiled {
 }
 
 export const GARBAGE_COLLECTOR = '(garbage collector)';
+/** The module driver's methods that call `solve`. */
+const TIMED = ['solveAll', 'awaitAll'];
+/** Those that run the user's code outside the clock: `parse`, `prepare` and `verify`. */
+const UNTIMED = ['sampleOf', 'samples'];
 
 /**
  * Samples of the harness's own work are dropped, and so are its frames around the solver.
@@ -56,4 +61,22 @@ function sourceFrame(frame: Frame, { url, map }: Compiled): Frame | undefined {
   if (!('originalSource' in entry) || entry.originalSource.endsWith('bundle.mjs')) return undefined;
   const source = new URL(entry.originalSource, url).href;
   return { ...frame, url: source, lineNumber: entry.originalLine, columnNumber: entry.originalColumn };
+}
+
+/** The part of all allocated bytes that the solver allocated. `isOwn` knows its frames. */
+function solversShare(allocations: HeapProfiler.SamplingHeapProfileNode, isOwn: (frame: Frame) => boolean): number {
+  const bytes = { harness: 0, untimed: 0, solver: 0 };
+  const waiting = [{ node: allocations, owner: 'harness' as keyof typeof bytes }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { callFrame, selfSize, children } = next.node;
+    // Unlike the profile of time, this one names a CommonJS file by its path.
+    const url = isAbsolute(callFrame.url) ? pathToFileURL(callFrame.url).href : callFrame.url;
+    let { owner } = next;
+    if (owner === 'harness' && (isOwn({ ...callFrame, url }) || TIMED.includes(callFrame.functionName)))
+      owner = 'solver';
+    if (owner === 'harness' && UNTIMED.includes(callFrame.functionName)) owner = 'untimed';
+    bytes[owner] += selfSize;
+    for (const node of children) waiting.push({ node, owner });
+  }
+  return bytes.solver / (bytes.harness + bytes.untimed + bytes.solver || 1);
 }
