@@ -18,7 +18,10 @@ export function entryAt(path: string): BuildOptions {
   return { entryPoints: [`./${basename(path)}`], absWorkingDir: dirname(path) };
 }
 
-/** Bundles to files, by default as ES modules for the Node that is running. Rejects as `compile` does. */
+/**
+ * Bundles to files, by default as ES modules for the Node that is running. Rejects as `compile` does. A source
+ * map is always made, for `restoreConst`, but it is written only if the options ask for one.
+ */
 export async function compileForNode(options: BuildOptions): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     bundle: true,
@@ -37,8 +40,9 @@ export async function compileForNode(options: BuildOptions): Promise<Metafile> {
     const map = texts.get(`${path}.map`);
     if (map === undefined) continue;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, restoreConst(text, JSON.parse(map)));
-    if (options.sourcemap) writeFileSync(`${path}.map`, map);
+    const payload: SourceMapPayload = JSON.parse(map);
+    writeFileSync(path, restoreConst(text, payload));
+    if (options.sourcemap) writeFileSync(`${path}.map`, JSON.stringify({ ...payload, sourcesContent: undefined }));
   }
   return metafile;
 }
