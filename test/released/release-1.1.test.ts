@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadRun } from '../../src/index.js';
 import { readCsv } from '../cli/harness.js';
-import { read, release, succeed } from './project.js';
+import { ESTIMATE, release, succeed } from './project.js';
 
 const { fixtures, project, expectReleased, typeFaults, runLibraryProgram } = release('1.1');
 
@@ -27,19 +27,41 @@ test('the library program runs', () => {
   });
 });
 
-test.each(['own-problem', 'formulas'])('the record %s gives the released rows, with its code gone', async (name) => {
+const RECORDS = ['own-problem', 'own-solvers', 'formulas', 'merged'];
+
+test.each(RECORDS)('the record %s gives the released rows, with its code gone', async (name) => {
   const { complete, results, summary } = await loadRun(join(fixtures, name));
   expect(complete).toBe(true);
   expectReleased(results, `${name}/results.csv`);
   expectReleased(summary, `${name}/summary.csv`);
 });
 
-test('a record that was cut short in its timing resumes, and the whole one gates it', async () => {
+test('shards with settings and each kind of program merge, and their report says what the times include', async () => {
   const cwd = project();
-  const record = read(cwd, 'own-problem', 'run.jsonl');
-  const resumed = project({ 'cut/run.jsonl': record.slice(0, record.lastIndexOf('{"type":"turns"')) });
-  await succeed(['run', '--resume', 'cut'], resumed);
-  const isCounted = (column: string) => /^(solver|status|solutions|nodes|rounds|invocation|stat_.*)$/.test(column);
-  expectReleased(readCsv(resumed, 'cut', 'results.csv'), 'own-problem/results.csv', isCounted);
-  expect(await succeed(['diff', 'own-problem', 'cut', '--fail-above', '10000%'], resumed)).toContain('tuned[step=2]');
+  const report = (await succeed(['merge', 'shard-1', 'shard-2', '--out', 'again'], cwd)).replace(/\s+/g, ' ');
+  const isPinned = (column: string) => column !== 'run' && !ESTIMATE.test(column);
+  for (const file of ['results.csv', 'summary.csv']) {
+    expectReleased(readCsv(cwd, 'again', file), `merged/${file}`, isPinned);
+  }
+  expect(report).toMatch(/pipe.* for alive\[step=1].*for each instance, for each .*for each batch, for batch /);
+});
+
+test.each([
+  [
+    'merged',
+    7,
+    ['small', '--problem', './orders.ts', '--solvers', 'csp,./tuned.ts', '--param', 'step=1,2'],
+    ['alive=node lines.mjs {step}', 'each=node counter.mjs {instance}', 'batch=node lines.mjs < {set}'],
+  ],
+  ['own-solvers', 2, ['--problem', './sums.mjs'], []],
+])('the command that made %s counts the same today, and diff agrees', async (name, solvers, args, programs) => {
+  const cwd = project();
+  const execs = programs.flatMap((program) => ['--exec', program]);
+  await succeed(['run', ...args, ...execs, '--goal', 'all', '--count-only', '--out', 'new'], cwd);
+  const isCounted = (column: string) => /^(solver|status|confirmed|solutions|nodes|invocation|stat_.*)$/.test(column);
+  expectReleased(readCsv(cwd, 'new', 'results.csv'), `${name}/results.csv`, isCounted);
+
+  const { changes } = JSON.parse(await succeed(['diff', name, 'new', '--format', 'json'], cwd));
+  expect(changes).toMatchObject(Array(solvers).fill({ matched: 2, lost: 0, gained: 0, recounted: 0 }));
+  expect(changes.filter((change) => change.nodes_differing)).toEqual([]);
 });
