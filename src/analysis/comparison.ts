@@ -20,12 +20,12 @@ export function isOk({ result }: Row): boolean {
 }
 
 export function isBatch(rows: Rows): boolean {
-  return rows.some(({ result }) => result.invocation === 'batch');
+  return rows.length > 0 && rows.at(0).isBatch;
 }
 
 /** Absent in a batch, where each row only carries the batch's mean. */
-export function ownTimeNs({ result, timeNs }: Row): number | undefined {
-  return result.invocation === 'batch' ? undefined : timeNs;
+export function ownTimeNs({ isBatch, timeNs }: Row): number | undefined {
+  return isBatch ? undefined : timeNs;
 }
 
 /** Whether the instance at this position is to count. */

@@ -4,7 +4,7 @@ import type { LazyList } from '../columns/lazy-list.js';
 import { MAX_SOLUTIONS } from '../core/goal.js';
 import { Judge } from '../core/judge.js';
 import { testimonyOf } from '../record/evidence.js';
-import { isSameCode, revisionOf, type SetPlan } from '../record/schema.js';
+import { revisionOf, type SetPlan } from '../record/schema.js';
 import { isOk } from './comparison.js';
 import { type Fault, faultsIn } from './faults.js';
 import { type Match, matchRuns } from './matching.js';
@@ -31,7 +31,7 @@ export interface Change {
   time: TimeChange | Untimed;
   /** Whether it is the same compiled code on the same Node, and whose. A program's digest cannot tell. */
   unchanged?: 'bundled' | 'module';
-  /** Whether its digest differs. */
+  /** Whether its digest differs, and was worked out in the same way. */
   edited: boolean;
 }
 
@@ -49,12 +49,19 @@ export interface Diff {
   asksForTimes: boolean;
 }
 
+/** Another version of either may give the same code another digest. */
+const DIGEST_MAKERS = ['backtrack-bench', 'esbuild'];
+
 export function diffRuns(before: RunSummary, after: RunSummary): Diff {
   const { matchesOf, onlyOld, onlyNew } = matchRuns(before, after);
   const machines = [...before.run.machines, ...after.run.machines];
   const isShared = (fact: 'cpu' | 'node' | 'runtime'): boolean =>
     machines.every((machine) => machine[fact] === machines[0][fact]);
-  const sameness = { sameNode: isShared('node') && isShared('runtime'), sameCpu: isShared('cpu') };
+  const sameness = {
+    sameNode: isShared('node') && isShared('runtime'),
+    sameCpu: isShared('cpu'),
+    sameDigests: DIGEST_MAKERS.every((tool) => before.run.header.versions[tool] === after.run.header.versions[tool]),
+  };
   const changes = after.sets.flatMap((set) =>
     set.groups.flatMap((group) => {
       const times = timeChangesIn(set, group, matchesOf, sameness);
@@ -75,7 +82,7 @@ export function diffVersions(summary: RunSummary): Diff {
         if (!current) return [];
         const matches = current.rows.map((row, at) => ({ row, old: { row: rows.at(at), solver, set } }));
         const time = pairedChangeOf(matches.map(({ row, old }) => [row, old.row]));
-        return changeIn(set, group, current, matches, { sameNode: true }, time ?? 'no-times') ?? [];
+        return changeIn(set, group, current, matches, { sameNode: true, sameDigests: true }, time ?? 'no-times') ?? [];
       }),
     ),
   );
@@ -96,7 +103,7 @@ function changeIn(
   { size }: GroupSummary,
   { solver }: SolverSummary,
   matches: LazyList<Match | undefined>,
-  { sameNode }: Pick<Sameness, 'sameNode'>,
+  { sameNode, sameDigests }: Omit<Sameness, 'sameCpu'>,
   time: Change['time'],
 ): Change | undefined {
   const { kind } = solver.origin;
@@ -113,7 +120,7 @@ function changeIn(
     nodes.differing += Number(before !== after);
     counted++;
   }
-  const edited = found.some(({ old }) => !isSameCode(old.solver, solver));
+  const differs = found.some(({ old }) => old.solver.code !== solver.code);
   return {
     plan,
     size,
@@ -126,8 +133,8 @@ function changeIn(
     stoppedCounting: counted === 0 && found.some(({ old, row }) => isOk(row) && old.row.counters.nodes !== undefined),
     recounted: found.count(({ old, row }) => isRecounted(old.row, row, plan)),
     time,
-    unchanged: kind !== 'program' && sameNode && !edited ? kind : undefined,
-    edited,
+    unchanged: kind !== 'program' && sameNode && !differs ? kind : undefined,
+    edited: differs && sameDigests,
   };
 }
 

@@ -5,6 +5,7 @@ import type { Counter } from '../core/solver.js';
 import type { Outcome, Results } from '../record/results.js';
 import { groupOf, type SetRun } from '../record/run.js';
 import type { RecordedInstance, Result } from '../record/schema.js';
+import { traitsOf } from '../record/schema.js';
 import type { Passes } from '../record/times.js';
 
 type Counters = Partial<Record<Counter, number>>;
@@ -37,6 +38,10 @@ export class Row implements Passes {
 
   get result(): Outcome {
     return this.source.results.outcomeOf(this.id) as Outcome;
+  }
+
+  get isBatch(): boolean {
+    return traitsOf(this.source.set.plan.solvers[this.source.solver]).takesMany;
   }
 
   get solutions(): number | undefined {

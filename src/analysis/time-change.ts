@@ -3,7 +3,6 @@
 import { geometricMean } from 'simple-statistics';
 import type { LazyList } from '../columns/lazy-list.js';
 import { groupOf } from '../record/run.js';
-import { isSameCode } from '../record/schema.js';
 import { busyLoadOf } from './load.js';
 import type { Match, Matching } from './matching.js';
 import { changeOf, type Ratio } from './ratio.js';
@@ -21,10 +20,12 @@ export interface TimeChange {
 /** Why a solver has no TimeChange. `baseline` is the solver that the others are measured against. */
 export type Untimed = 'baseline' | 'no-yardstick' | 'no-times';
 
-/** Which facts hold for all the machines of both runs. */
+/** What both runs have in common, on all their machines. */
 export interface Sameness {
   sameNode: boolean;
   sameCpu: boolean;
+  /** Whether they work out a solver's digest in the same way. */
+  sameDigests: boolean;
 }
 
 /** A yardstick follows the machine's drift only roughly, since it is not the solver's own work. */
@@ -48,7 +49,7 @@ export function timeChangesIn(
   const byYardstick = (own: SolverSummary): TimeChange | Untimed =>
     againstYardstick(matchesOf(set, own), set, sameness);
   const isUnedited = (own: SolverSummary): boolean =>
-    matchesOf(set, own).some((match) => isTimed(match) && isSameCode(match.old.solver, own.solver));
+    matchesOf(set, own).some((match) => isTimed(match) && match.old.solver.code === own.solver.code);
   // Only a bundled solver's digest covers all that it runs. `java Solver` names no file, and a module may read one.
   const isSteady = (own: SolverSummary): boolean => {
     if (own.solver.origin.kind === 'bundled') return true;
@@ -87,7 +88,7 @@ function againstSolver(matches: Matches, measures: Matches, { solver }: SolverSu
   const instances = measures
     .map((base, position): BothRuns | undefined => {
       const match = matches.at(position);
-      if (!isTimed(match) || !isTimed(base) || !isSameCode(base.old.solver, solver)) return undefined;
+      if (!isTimed(match) || !isTimed(base) || base.old.solver.code !== solver.code) return undefined;
       return { before: [match.old.row, base.old.row], after: [match.row, base.row] };
     })
     .defined();

@@ -91,13 +91,13 @@ async function start(options: RunOptions, launcher: Launcher, { signal, warn }: 
 
 async function reopen(folder: string, launcher: Launcher): Promise<OpenRun> {
   const writer = await RecordWriter.reopen(folder);
-  if (writer.run.finished) return { writer, problems: [], timing: undefined };
+  if (writer.run.finished) return { writer, problems: [], timing: 'plain' };
   try {
     const problems = await reloadProblems(writer.run, launcher);
     // It keeps its way of timing, unless this machine does not offer that.
     const begun = writer.run.header.machine.timing;
     const timing = begun === 'one-core' && !canShareCore() ? 'plain' : begun;
-    writer.append({ type: 'machine', machine: { ...thisMachine(), timing } });
+    writer.append({ type: 'machine', machine: thisMachine(timing) });
     return { writer, problems, timing };
   } catch (error) {
     writer.close();

@@ -1,7 +1,7 @@
 import { LazyList } from '../columns/lazy-list.js';
 import type { Warn } from '../core/errors.js';
 import { isFault, isLimit } from '../core/status.js';
-import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../load/launcher.js';
+import type { Launch, SolverRef, Terms } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
 import type { Core } from '../process/shared-core.js';
 import type { Recorder, SetRun } from '../record/run.js';
@@ -46,9 +46,9 @@ export interface SetContext {
 
 export function recordResults(context: SetContext, solver: number, results: Result[] | LazyList<Result>): void {
   const { set, problem, terms, recorder, adviseOn } = context;
-  const invocation = invocationOfSolver(set.plan.solvers[solver]);
+  const { origin } = set.plan.solvers[solver];
   const items = (Array.isArray(results) ? LazyList.of(results) : results).map((bare) => {
-    const result = invocation ? { ...bare, invocation } : bare;
+    const result = origin.kind === 'program' ? { ...bare, invocation: origin.invocation } : bare;
     const isFailure = isFault(result.status) || (isLimit(result.status) && result.status !== 'node-limit');
     if (!isFailure || !adviseOn || revisionOf(set.plan.solvers[solver])) return result;
     const instance = set.instances.get(result.id);

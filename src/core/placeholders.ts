@@ -1,5 +1,23 @@
-// The placeholders of a program's command, such as `{file}`. Only those outside the shell's quotes count.
-import type { Invocation } from './status.js';
+// The placeholders of a program's command, such as `{file}`, and the ways of invoking it that follow from them.
+// Only those outside the shell's quotes count.
+
+/** All that the harness, outside a program's driver, knows of how a solver is invoked. */
+export interface Traits {
+  /** Whether each input gets a new process, which is cold, remembers nothing, and whose round trip includes its start. */
+  startsAfresh: boolean;
+  /** Whether an input holds many instances, so that a round trip is no one instance's time. */
+  takesMany: boolean;
+}
+
+/** Records and results.csv hold these names. */
+export const INVOCATIONS = {
+  'kept-alive': { startsAfresh: false, takesMany: false },
+  'per-instance': { startsAfresh: true, takesMany: false },
+  batch: { startsAfresh: true, takesMany: true },
+} satisfies Record<string, Traits>;
+
+export type Invocation = keyof typeof INVOCATIONS;
+export const INVOCATION_NAMES = Object.keys(INVOCATIONS) as Invocation[];
 
 const QUOTED_OR_PLACEHOLDER = {
   posix: /\\.|'[^']*'|"(?:\\.|[^"\\])*"|`(?:\\.|[^`\\])*`|\$\{[^}]*\}|\{(\w+)\}/gs,

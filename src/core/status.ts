@@ -8,8 +8,7 @@ export type Status = (typeof STATUSES)[number];
 export const TIME_SOURCES = ['measured', 'self-reported', 'round-trip'] as const;
 export type TimeSource = (typeof TIME_SOURCES)[number];
 
-export const INVOCATIONS = ['kept-alive', 'per-instance', 'batch'] as const;
-export type Invocation = (typeof INVOCATIONS)[number];
+export type { Invocation } from './placeholders.js';
 
 export function isLimit(status: Status): boolean {
   return LIMITS.some((limit) => limit === status);

@@ -42,15 +42,15 @@ function programsByFile({ name, command }: ProgramChoice): { name: string; origi
   if (single && placeholders.has('set')) {
     throw new UsageError(`${name} has {set}, for many instances at once, and {${single}}, for one. Keep one of them`);
   }
-  if (!placeholders.has('path')) return [{ name, origin: originOf(command) }];
+  if (!placeholders.has('path')) return [{ name, origin: programOrigin(command) }];
   return filesMatching(name).map((file) => {
     // With a folder before it, a file can be the command, and is never taken for a flag.
     const path = shellPath(isAbsolute(file) || file.startsWith('../') ? file : `./${file}`);
-    return { name: file, origin: { ...originOf(fillPlaceholders(command, { path })), file } };
+    return { name: file, origin: { ...programOrigin(fillPlaceholders(command, { path })), file } };
   });
 }
 
-function originOf(command: string): ProgramOrigin {
+export function programOrigin(command: string): ProgramOrigin {
   return { kind: 'program', command, cwd: process.cwd(), invocation: invocationOf(command) };
 }
 

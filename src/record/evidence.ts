@@ -31,7 +31,7 @@ export function shownFields({ shown, told }: Pick<Testimony, 'shown' | 'told'>):
 
 export function testimonyOf(
   { solver, lineage }: Identity,
-  { solutions, confirmed, witnessed = confirmed && solutions !== 0, distinct, told }: Partial<Result>,
+  { solutions, witnessed, distinct, told }: Partial<Result>,
 ): Testimony {
   return { solver, lineage, count: solutions, shown: distinct ?? Number(witnessed ?? 0), told };
 }

@@ -1,8 +1,9 @@
 import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
+import type { entrySchema } from './format.js';
 import { applyEntry, groupsOf, type Run, type SetRun, startRun } from './run.js';
-import { type Entry, entrySchema, FORMAT } from './schema.js';
+import { type Entry, FORMAT } from './schema.js';
 
 export const RECORD_FILE = 'run.jsonl';
 const NEWLINE = 0x0a;
@@ -51,6 +52,8 @@ export async function* readEntries(path: string): AsyncGenerator<Entry> {
 
 /** `end` is the length of the file up to the end of the line. */
 async function* readLines(file: string): AsyncGenerator<{ entry?: Entry; lineNumber: number; end: number }> {
+  // Only now, since zod is slow to load and most commands read no record.
+  const { entrySchema } = await import('./format.js');
   let [lineNumber, end, hasHeader] = [0, 0, false];
   for await (const line of wholeLines(file)) {
     lineNumber++;
@@ -59,7 +62,7 @@ async function* readLines(file: string): AsyncGenerator<{ entry?: Entry; lineNum
     if (text !== '' && !hasHeader) checkFormat(file, text);
     let entry: Entry | undefined;
     try {
-      entry = text === '' ? undefined : parseEntry(text);
+      entry = text === '' ? undefined : parseEntry(text, entrySchema);
     } catch (error) {
       throw damaged(file, lineNumber, error);
     }
@@ -72,7 +75,7 @@ function damaged(file: string, lineNumber: number, error: unknown): UsageError {
   return new UsageError(`${file}:${lineNumber}: the record is damaged: ${messageOf(error)}`);
 }
 
-function parseJson(text: string): unknown {
+function parseJson(text: string): { format?: unknown; type?: unknown } | null | undefined {
   try {
     return JSON.parse(text);
   } catch {
@@ -81,7 +84,7 @@ function parseJson(text: string): unknown {
 }
 
 function checkFormat(file: string, firstLine: string): void {
-  const { format } = Object(parseJson(firstLine));
+  const format = parseJson(firstLine)?.format;
   if (typeof format !== 'number')
     throw new UsageError(`${file}:1: this is not a run record, or its first line is damaged`);
   if (format > FORMAT) {
@@ -91,12 +94,12 @@ function checkFormat(file: string, firstLine: string): void {
   }
 }
 
-function parseEntry(text: string): Entry | undefined {
+function parseEntry(text: string, schema: typeof entrySchema): Entry | undefined {
   const json = parseJson(text);
   if (json === undefined) throw new Error('the line is not JSON');
-  const { data, error } = entrySchema.safeParse(json);
+  const { data, error } = schema.safeParse(json);
   // A later release may write kinds of entry that this one has no use for.
-  if (error?.issues[0].path[0] === 'type' && typeof Object(json).type === 'string') return undefined;
+  if (error?.issues[0].path[0] === 'type' && typeof json?.type === 'string') return undefined;
   if (error) throw new Error(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
   return data;
 }

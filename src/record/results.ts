@@ -11,16 +11,6 @@ type Figure = 'solutions' | 'distinct' | 'told' | 'peakBytes' | 'roughNs';
 /** How a solve ended: its status and its flags. Many results have the same. */
 export type Outcome = Readonly<Omit<Result, 'id' | Figure | 'counters' | 'stats' | 'message'>>;
 
-/** Whether its time is a round trip through the pipe of a program that is kept alive. */
-export function isPipeTrip({ timeSource, invocation = 'kept-alive' }: Outcome): boolean {
-  return timeSource === 'round-trip' && invocation === 'kept-alive';
-}
-
-/** Whether its time includes starting the program, for the one instance or for its batch. */
-export function includesStartUp(outcome: Outcome): boolean {
-  return outcome.timeSource === 'round-trip' && !isPipeTrip(outcome);
-}
-
 /** One solver's results in a set, by instance id. `get` puts a whole one together, and the rest read one part. */
 export class Results {
   size = 0;

@@ -52,12 +52,11 @@ export function* rulingsOn(set: SetRun, warn: Warn): Generator<[solver: number, 
 }
 
 function changeOf(results: Results, id: number, judgement: Judgement): Result | undefined {
-  const { status, refuted, confirmed, witnessed } = results.outcomeOf(id) ?? {};
+  const { status, refuted, confirmed, vouched } = results.outcomeOf(id) ?? {};
   const stands = {
     wrong: status !== 'ok',
     confirmed: status === 'ok' ? confirmed : !refuted,
-    // Up to release 1.1 a record did not keep the evidence for a confirmed count.
-    unconfirmed: status === 'ok' ? !confirmed || witnessed === undefined : !refuted,
+    unconfirmed: status === 'ok' ? !confirmed || vouched : !refuted,
   };
   return stands[judgement.is] ? undefined : ruled(results.counted(id) as Result, judgement);
 }

@@ -1,12 +1,14 @@
 import type { Rows } from '../analysis/rows.js';
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
 import { LazyList } from '../columns/lazy-list.js';
+import type { Traits } from '../core/placeholders.js';
 import { isFault, type Status } from '../core/status.js';
 import type { Outcome } from '../record/results.js';
 import type { RecordedSolver } from '../record/schema.js';
+import { traitsOf } from '../record/schema.js';
 import { plural } from '../text/words.js';
 
-export interface SolverRows extends RecordedSolver {
+export interface SolverRows extends RecordedSolver, Traits {
   rows: Rows;
   outcomes: Outcome[];
 }
@@ -15,6 +17,7 @@ export interface SolverRows extends RecordedSolver {
 export function rowsBySolver({ plan, groups }: SetSummary): SolverRows[] {
   return plan.solvers.map((solver, index) => ({
     ...solver,
+    ...traitsOf(solver),
     rows: LazyList.concat(groups.map(({ solvers }) => solvers[index].rows)),
     outcomes: groups.flatMap(({ solvers }) => solvers[index].outcomes),
   }));
@@ -23,6 +26,10 @@ export function rowsBySolver({ plan, groups }: SetSummary): SolverRows[] {
 /** The rows whose outcome passes a test. Usually none does, which shows without a walk through them. */
 export function rowsWith({ rows, outcomes }: SolverRows, test: (outcome: Outcome) => unknown): Rows {
   return outcomes.some(test) ? rows.filter(({ result }) => test(result)) : LazyList.of([]);
+}
+
+export function isRoundTrip({ timeSource }: Outcome): boolean {
+  return timeSource === 'round-trip';
 }
 
 /** The names of the solvers that were timed on a row with such an outcome. */

@@ -2,7 +2,7 @@
 
 import { differsOnlyInTotal, isMixed } from '../analysis/comparison.js';
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
-import { isSameCode, revisionOf, type SetPlan } from '../record/schema.js';
+import { revisionOf, type SetPlan } from '../record/schema.js';
 import { significant } from '../text/units.js';
 import { plural } from '../text/words.js';
 import { choicesOf } from './choices.js';
@@ -41,7 +41,7 @@ export function verdictCautions(set: SetSummary): string[] {
 function sameCodeCautions({ solvers }: SetPlan): string[] {
   return solvers.flatMap((old) => {
     const current = solvers.find(({ name }) => name === revisionOf(old)?.of);
-    if (!current || !isSameCode(current, old)) return [];
+    if (current?.code !== old.code) return [];
     return `${current.name} compiles to the same code as ${old.name}. If you edited its code and committed that, race it against an earlier revision.`;
   });
 }

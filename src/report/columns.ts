@@ -3,7 +3,8 @@
 import type { Verdict } from '../analysis/ratio.js';
 import type { RunSummary } from '../analysis/summary.js';
 import type { Goal } from '../core/goal.js';
-import type { Invocation, Status, TimeSource } from '../core/status.js';
+import type { Invocation } from '../core/placeholders.js';
+import type { Status, TimeSource } from '../core/status.js';
 import type { Run } from '../record/run.js';
 
 /** One instance and one solver. What is unknown is null. */
@@ -31,7 +32,7 @@ export interface ResultRow {
   rounds: number | null;
   input: string | null;
   message: string | null;
-  invocation?: Invocation | null;
+  invocation: Invocation | null;
   /** A solver's own counts. Every row of a run has the same ones. */
   [stat: `stat_${string}`]: number | null | undefined;
 }
@@ -66,17 +67,17 @@ export interface SummaryRow {
   parent_speedup_low: number | null;
   parent_speedup_high: number | null;
   parent_node_ratio: number | null;
-  total_speedup?: number | null;
-  total_speedup_low?: number | null;
-  total_speedup_high?: number | null;
-  total_verdict?: Verdict | null;
-  sample_speedup_low?: number | null;
-  sample_speedup_high?: number | null;
-  wins?: number | null;
-  losses?: number | null;
-  par2_ns?: number | null;
-  rank?: number | null;
-  peak_bytes?: number | null;
+  total_speedup: number | null;
+  total_speedup_low: number | null;
+  total_speedup_high: number | null;
+  total_verdict: Verdict | null;
+  sample_speedup_low: number | null;
+  sample_speedup_high: number | null;
+  wins: number | null;
+  losses: number | null;
+  par2_ns: number | null;
+  rank: number | null;
+  peak_bytes: number | null;
 }
 
 const RESULT_COLUMNS: string[] = (
@@ -141,8 +142,7 @@ export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
             rounds: rounds || null,
             input: input.length > LONGEST_INPUT ? null : input,
             message: message ?? null,
-            invocation:
-              solver.origin.kind === 'program' ? (solver.origin.invocation ?? result.invocation ?? 'kept-alive') : null,
+            invocation: solver.origin.kind === 'program' ? solver.origin.invocation : null,
           };
           const own = new Map(stats && Object.entries(stats));
           for (const name of names) row[`stat_${name}`] = own.get(name) ?? null;

@@ -1,10 +1,11 @@
 // What the times of programs include, which those of modules do not.
+
 import type { Row } from '../analysis/rows.js';
 import type { SetSummary } from '../analysis/summary.js';
-import { includesStartUp, isPipeTrip } from '../record/results.js';
 import type { Run } from '../record/run.js';
 import { formatNs } from '../text/units.js';
-import { rowsBySolver, rowsWith, tally, timedWith } from './by-solver.js';
+import type { SolverRows } from './by-solver.js';
+import { isRoundTrip, rowsBySolver, rowsWith, tally, timedWith } from './by-solver.js';
 
 const OWN_CLOCK = 'have the program time itself and add ns=N to each answer.';
 
@@ -18,15 +19,14 @@ export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
   };
 
   const selfTimed = timedWith(solvers, ({ timeSource }) => timeSource === 'self-reported').join(', ');
-  const piped = timedWith(solvers, isPipeTrip).map(withStartUp).join(', ');
-  const [started, batched] = ['per-instance', 'batch'].map((kind) =>
-    timedWith(solvers, (outcome) => includesStartUp(outcome) && outcome.invocation === kind)
-      .map(withStartUp)
-      .join(', '),
-  );
+  const tripped = (some: SolverRows[]): string => timedWith(some, isRoundTrip).map(withStartUp).join(', ');
+  const onPipe = solvers.filter(({ startsAfresh }) => !startsAfresh);
+  const piped = tripped(onPipe);
+  const started = tripped(solvers.filter(({ startsAfresh, takesMany }) => startsAfresh && !takesMany));
+  const batched = tripped(solvers.filter(({ takesMany }) => takesMany));
   const pipeCost = pipeNs === undefined ? '' : ` The pipe itself costs about ${formatNs(pipeNs)} of each.`;
   const isMostlyPipe = ({ timeNs = Infinity }: Row): boolean => timeNs < 2 * (pipeNs ?? 0);
-  const mostlyPipe = tally(solvers, (solver) => rowsWith(solver, isPipeTrip).filter(isMostlyPipe), noun);
+  const mostlyPipe = tally(onPipe, (solver) => rowsWith(solver, isRoundTrip).filter(isMostlyPipe), noun);
   const overclaimed = tally(solvers, (solver) => rowsWith(solver, ({ overclaimed }) => overclaimed), noun);
   const underclaimed = tally(solvers, (solver) => rowsWith(solver, ({ underclaimed }) => underclaimed), noun);
   return [

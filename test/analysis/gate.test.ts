@@ -7,7 +7,10 @@ import { diffNotes, gateSentences } from '../../src/report/diff.js';
 import { resultEntries, runOf, setEntry, upTo } from '../entries.js';
 
 const [MS, IDS] = [1e6, upTo(100)];
-const JAVA = { baseline: true, baseOrigin: { kind: 'program', command: 'java Solver', cwd: '/' } };
+const JAVA = {
+  baseline: true,
+  baseOrigin: { kind: 'program', command: 'java Solver', cwd: '/', invocation: 'kept-alive' },
+};
 const READER = { baseline: true, baseOrigin: { kind: 'module', path: '/reads-a-file.ts' } };
 
 /** A run of the module `mine`, alone or behind a baseline. `drift` slows everything. */

@@ -9,7 +9,7 @@ import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js
 const MS = 1e6;
 
 /** A solver gives, for a solve, its nanoseconds or the status that it ends with. `call` counts within a process. */
-function race(solvers, { instances = 20, rounds = 6, passes = 3, symmetries = 0, extra = {} } = {}) {
+function race(solvers, { instances = 20, rounds = 6, passes = 3, symmetries = 0, extra = {}, origins = {} } = {}) {
   const [names, ids] = [Object.keys(solvers), upTo(instances)];
   const outcome = (name, id, round = 0, pass = 0) => solvers[name]({ id, round, call: 1 + pass * instances + id });
   const resultOf = (name, id) => (typeof outcome(name, id) === 'string' ? outcome(name, id) : { ...extra[name] });
@@ -17,8 +17,10 @@ function race(solvers, { instances = 20, rounds = 6, passes = 3, symmetries = 0,
     ...one,
     symmetry: symmetries ? 1 + (one.id % symmetries) : undefined,
   }));
+  const set = setEntry(names);
+  for (const solver of set.solvers) solver.origin = origins[solver.name] ?? solver.origin;
   const run = runOf([
-    { ...setEntry(names), limits: { timeoutMs: 1000 } },
+    { ...set, limits: { timeoutMs: 1000 } },
     { type: 'instances', set: 0, items },
     ...resultEntries(
       ids,
@@ -152,7 +154,10 @@ it('shows that a lead from two instances may not hold, however many symmetries t
 });
 
 it('compares a batch by its total alone', () => {
-  const { batch } = race({ base, batch: () => MS / 2 }, { extra: { batch: { invocation: 'batch' } } });
+  const { batch } = race(
+    { base, batch: () => MS / 2 },
+    { origins: { batch: { kind: 'program', invocation: 'batch' } } },
+  );
   expect(batch).toMatchObject({
     speedup: null,
     verdict: null,

@@ -174,7 +174,7 @@ describe('on a shared core', () => {
   const before = counted(2, (solver, id) => ({ roughNs: solve(solver, id), parallel: solver === 'threads' }), {
     solvers,
   });
-  before[0].solvers[4].origin = { kind: 'program', command: 'solve', cwd: '.' };
+  before[0].solvers[4].origin = { kind: 'program', command: 'solve', cwd: '.', invocation: 'kept-alive' };
   const sharing = ({ turns }) => turns.filter(({ shares }) => shares).map(({ solver, ids }) => `${solver} ${ids}`);
 
   const modules = counted(2, (solver, id) => ({ roughNs: solve(solver, id) }), { solvers: solvers.slice(0, 3) });

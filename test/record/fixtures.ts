@@ -11,7 +11,7 @@ export function headerOf(shard?: Header['shard'], machine = 'here'): Header {
     id: 'run',
     started: '2000-01-01T00:00:00.000Z',
     versions: {},
-    machine: { id: machine, cpu: 'cpu', cores: 1, system: 'system', node: '20' },
+    machine: { id: machine, cpu: 'cpu', cores: 1, system: 'system', node: '20', timing: 'plain' },
     options: { seed: 1, countOnly: false, rounds: 1 },
     shard,
   };

@@ -18,6 +18,22 @@ test('counters, fields and entries that a later release may add are passed over'
   expect(run.sets[0].results[0].get(0).counters).toEqual({ nodes: 7 });
 });
 
+test('what an older record lacks is filled in, and what only it holds is passed over', async () => {
+  const { timing: _, ...machine } = header.machine;
+  const solvers = [{ name: 'old', code: 'a', formerCode: 'b', origin: { kind: 'program', command: 'old', cwd: '/' } }];
+  const items = [0, 1].map((id) => ({ id, status: 'ok', solutions: id, confirmed: true }));
+  const lines = [{ ...header, machine }, { ...set, solvers }, instances, { ...results, items }];
+  const { machines, sets } = (await loadRecord(stored(lines))).run;
+  expect(machines[0].timing).toBe('plain');
+  expect(sets[0].plan.solvers).toEqual([
+    { name: 'old', code: 'a', origin: { ...solvers[0].origin, invocation: 'kept-alive' } },
+  ]);
+  expect([0, 1].map((id) => sets[0].results[0].get(id))).toMatchObject([
+    { witnessed: false, vouched: true },
+    { witnessed: true, vouched: true },
+  ]);
+});
+
 test.each([
   ['a newer format', [{ format: 2, anything: 'else' }], /newer format 2, and this version reads 1/],
   ['another kind of file', ['a,b,c'], /:1: this is not a run record/],

@@ -14,6 +14,9 @@ export const FILTER = 'filter=node filter.mjs';
 /** Their statistics may improve, so their digits are not pinned. */
 export const ESTIMATE = /speedup|verdict|^(rank|wins|losses)$/;
 
+/** The changelog's upgrade step for an object of these types that is written by hand: add the members that it lacks. */
+const KNOWN_BREAK = /missing .* type '(Probe|ResultRow|SummaryRow)'/;
+
 export function read(...path: string[]) {
   return readFileSync(join(...path), 'utf8');
 }
@@ -82,7 +85,10 @@ export function release(version: string) {
       paths: { 'backtrack-bench': [fileURLToPath(new URL('../../src/index.ts', import.meta.url))] },
     });
     const faults = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
-    return ts.formatDiagnostics(faults, ts.createCompilerHost({}));
+    const unforeseen = faults.filter(
+      ({ messageText }) => !KNOWN_BREAK.test(ts.flattenDiagnosticMessageText(messageText, ' ')),
+    );
+    return ts.formatDiagnostics(unforeseen, ts.createCompilerHost({}));
   }
 
   /** What library.ts prints. */

@@ -112,6 +112,15 @@ it('compares no times against a baseline that changed, and says what would', () 
   });
 });
 
+it('does not take a digest for changed code if another release worked it out', () => {
+  const [before, after] = [0, 1].map(() => summaryOf([{ solvers: [SLOW, QUICK] }]));
+  after.sets[0].plan.solvers[1].code = 'another';
+  const codes = () => diffRuns(before, after).changes.map(({ edited, unchanged }) => unchanged ?? edited);
+  expect(codes()).toEqual(['bundled', true]);
+  after.run.header.versions['backtrack-bench'] = '99.0.0';
+  expect(codes()).toEqual(['bundled', false]);
+});
+
 it('says where the sets, options and machines differ', () => {
   const [before, after] = [4, 6].map((instances) => summaryOf([{ solvers: [SLOW], instances }]));
   after.run.header.options.seed = 2;

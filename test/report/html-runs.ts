@@ -1,5 +1,7 @@
 // Runs made up for the page's tests, entry by entry as the passes would record them.
+
 import { summariseRun } from '../../src/analysis/summary.js';
+import type { Invocation } from '../../src/core/placeholders.js';
 import type { Status } from '../../src/core/status.js';
 import { applyEntry, type Run, startRun } from '../../src/record/run.js';
 import type { RecordedSolver, Result } from '../../src/record/schema.js';
@@ -42,9 +44,9 @@ export function moduleOf(solver: MadeSolver): MadeSolver {
   return { ...solver, origin: { kind: 'module', path: `/class/${solver.name}.ts` } };
 }
 
-export function programOf(solver: MadeSolver, invocation: Result['invocation']): MadeSolver {
-  const origin = { kind: 'program', command: './solve "a b"', cwd: '/class' } as const;
-  return { ...solver, origin, result: { invocation, timeSource: 'round-trip' } };
+export function programOf(solver: MadeSolver, invocation: Invocation): MadeSolver {
+  const origin = { kind: 'program', command: './solve "a b"', cwd: '/class', invocation } as const;
+  return { ...solver, origin, result: { timeSource: 'round-trip' } };
 }
 
 export function summaryOf(sets: MadeSet[], finished = true) {

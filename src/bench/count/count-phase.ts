@@ -1,13 +1,12 @@
 // The count phase: each solver meets each instance once, with the counting probe, on all cores.
 
 import { Judge } from '../../core/judge.js';
-import { invocationOfSolver } from '../../load/launcher.js';
 import { type Counted, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import { evidenceIn, identityOf, testimonyOf } from '../../record/evidence.js';
 import { quoting, ruled, rulingsOn } from '../../record/rulings.js';
 import type { SetRun } from '../../record/run.js';
-import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf } from '../../record/schema.js';
+import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf, traitsOf } from '../../record/schema.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { isCrash } from '../streak.js';
 import { Inquiry, type InquiryOptions } from './inquiry.js';
@@ -150,7 +149,7 @@ async function workStint(context: SetContext, take: TakeBatch, backlog: Backlog)
   const solver = set.plan.solvers[backlog.solver];
   const end = now() + Math.min(FIRST_STINT_MS * 3 ** backlog.stints++, LONGEST_STINT_MS);
   let process: SolverProcess | undefined;
-  const leastBatch = invocationOfSolver(solver) === 'batch' ? LARGEST_BATCH : 1;
+  const leastBatch = traitsOf(solver).takesMany ? LARGEST_BATCH : 1;
   let batchSize = leastBatch;
   backlog.cores++;
   try {

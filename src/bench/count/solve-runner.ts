@@ -1,13 +1,15 @@
 // One instance at a time, with no record: what `solve`, `check`, `profile` and `replay` need.
+
 import type { SetInstance } from '../../core/instance-set.js';
 import { Judge, type Judgement } from '../../core/judge.js';
-import { invocationOfSolver, type Launch, type SolverRef, type Terms } from '../../load/launcher.js';
+import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
 import type { LoadedProblem } from '../../load/problems.js';
 import { type Counted, type Failure, LARGEST_BATCH, type Show, SolveFailure } from '../../process/protocol.js';
 import type { ReplyListeners, SolverProcess } from '../../process/solver-process.js';
 import { identityOf, testimonyOf } from '../../record/evidence.js';
 import { quoting, ruled } from '../../record/rulings.js';
 import type { Result } from '../../record/schema.js';
+import { traitsOf } from '../../record/schema.js';
 import { Inquiry, solverOf } from './inquiry.js';
 
 export interface SolveRequest {
@@ -74,7 +76,7 @@ export class SolveRunner {
     const counted = await this.solve(solver, instance, request);
     const { id, solutions, roughNs = 0, awaited: awaits } = counted;
     // A program that is started afresh for each input has no state to go stale.
-    const isAfresh = (invocationOfSolver(solver) ?? 'kept-alive') !== 'kept-alive';
+    const isAfresh = traitsOf(solver).startsAfresh;
     if (solutions === undefined || solver.origin.kind === 'bundled' || isAfresh) return { solver, counted };
 
     const timed = { id, input: instance.input, solutions, repeats: 1 };
@@ -87,7 +89,7 @@ export class SolveRunner {
 
   /** In order. A program that takes `{set}` gets the instances together, as it does in a run. */
   async *attemptEach(solver: SolverRef, instances: SetInstance[]): AsyncGenerator<Attempt> {
-    if (invocationOfSolver(solver) !== 'batch') {
+    if (!traitsOf(solver).takesMany) {
       for (const instance of instances) yield await this.attempt(solver, instance);
       return;
     }

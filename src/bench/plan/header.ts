@@ -17,7 +17,7 @@ export function runtimeOf(versions: Record<string, string | undefined>): string 
   return key && `${name} ${versions[key]}`;
 }
 
-export function thisMachine(): Machine {
+export function thisMachine(timing: Machine['timing'] = 'plain'): Machine {
   return {
     id: createHash('sha256').update(hostname()).digest('hex').slice(0, 8),
     cpu: cpus().at(0)?.model.trim() ?? 'unknown CPU',
@@ -25,6 +25,7 @@ export function thisMachine(): Machine {
     system: `${type()} ${arch()}`,
     node: process.versions.node,
     runtime: runtimeOf(process.versions),
+    timing,
   };
 }
 

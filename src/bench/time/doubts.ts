@@ -4,7 +4,7 @@ import { Random } from '../../core/random.js';
 import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
 import { type Counted, type SentInstance, SolveFailure } from '../../process/protocol.js';
-import { isSameCode, type RecordedInstance } from '../../record/schema.js';
+import { isSameCode, type RecordedInstance, traitsOf } from '../../record/schema.js';
 import type { SetContext } from '../set-context.js';
 
 const MOST_INSTANCES = 7;
@@ -65,9 +65,10 @@ function recordDoubt({ set, recorder }: SetContext, solver: number, reason: stri
 
 async function tryRepeats(context: SetContext, solver: number): Promise<string[]> {
   const { set, terms, launch, now } = context;
-  // The longer a search, the more a cache stands out. A program that is started afresh can keep nothing.
+  if (traitsOf(set.plan.solvers[solver]).startsAfresh) return [];
+  // The longer a search, the more a cache stands out.
   const solved = set.results[solver]
-    .all(({ status, invocation = 'kept-alive' }) => status === 'ok' && invocation === 'kept-alive')
+    .all(({ status }) => status === 'ok')
     .filter(({ roughNs = 0 }) => roughNs < LONGEST_NS)
     .sortedBy(({ roughNs = 0 }) => roughNs);
   const affordable = solved.filter(

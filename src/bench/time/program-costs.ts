@@ -1,9 +1,11 @@
 // What a program's round trip holds besides the solve, and whether the times that it gives itself fit with that.
+
 import { median } from 'simple-statistics';
+import { programOrigin } from '../../load/programs.js';
 import { SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
-import { includesStartUp, isPipeTrip, type Outcome } from '../../record/results.js';
 import type { Result } from '../../record/schema.js';
+import { traitsOf } from '../../record/schema.js';
 import { shellWord } from '../../system/shell.js';
 import { recordResults, type SetContext } from '../set-context.js';
 
@@ -21,10 +23,12 @@ const PLAINLY = { times: 500, timesIfLong: 50, longNs: 2e6 };
 const TRIAL = { instances: 5, longestNs: 1e9, answers: 3, ms: 300 };
 
 export async function recordProgramCosts(context: SetContext): Promise<void> {
-  await recordPipeCost(context);
-  for (const solver of context.set.results.keys()) {
-    await tryClock(context, solver);
-    await recordStartUp(context, solver);
+  for (const [index, solver] of context.set.plan.solvers.entries()) {
+    if (solver.origin.kind !== 'program') continue;
+    const { startsAfresh } = traitsOf(solver);
+    if (!startsAfresh) await recordPipeCost(context, index);
+    await tryClock(context, index, startsAfresh);
+    if (startsAfresh) await recordStartUp(context, index);
   }
 }
 
@@ -33,22 +37,13 @@ export function isTooShort(ownNs: number, roundTripNs: number, overheadNs: numbe
   return leftNs > ownNs * (leftNs > PLAINLY.longNs ? PLAINLY.timesIfLong : PLAINLY.times);
 }
 
-function isSelfTimed({ timeSource }: Outcome): boolean {
-  return timeSource === 'self-reported';
-}
-
 /** Once a run has a program that is kept alive: the round trip to one that does nothing, by the very same path. */
-async function recordPipeCost({ set, terms, launch, recorder }: SetContext): Promise<void> {
-  const usesPipe = (outcome: Outcome): boolean =>
-    isPipeTrip(outcome) || (isSelfTimed(outcome) && outcome.invocation === 'kept-alive');
-  const [trip] = set.results.flatMap((own) => own.all(usesPipe).first(1));
+async function recordPipeCost({ set, terms, launch, recorder }: SetContext, solver: number): Promise<void> {
+  const [trip] = set.results[solver].all(({ timeSource }) => timeSource).first(1);
   if (!trip || recorder.run.pipeNs !== undefined) return;
   const { input } = set.instances.get(trip.id);
   const command = [process.execPath, '-e', IDLE_PROGRAM].map(shellWord).join(' ');
-  const idle = await launch(
-    { name: 'pipe', origin: { kind: 'program', command, cwd: process.cwd() } },
-    { ...terms, limits: {} },
-  );
+  const idle = await launch({ name: 'pipe', origin: programOrigin(command) }, { ...terms, limits: {} });
   const trips = Math.min(PIPE.trips, Math.ceil(PIPE.characters / input.length));
   const instances = Array.from({ length: trips }, (_, id) => ({ id, input, solutions: 0, repeats: 1 }));
   for (const ms of [0, 100]) await idle.ask('warm', { instances, ms });
@@ -58,12 +53,13 @@ async function recordPipeCost({ set, terms, launch, recorder }: SetContext): Pro
 }
 
 /** A clock in the wrong unit is wrong on every instance, though only the slow ones show it. */
-async function tryClock(context: SetContext, solver: number): Promise<void> {
+async function tryClock(context: SetContext, solver: number, startsAfresh: boolean): Promise<void> {
   const { set, recorder, now } = context;
-  const selfTimed = set.results[solver].all(isSelfTimed).sortedBy(({ roughNs = 0 }) => roughNs);
+  const selfTimed = set.results[solver]
+    .all(({ timeSource }) => timeSource === 'self-reported')
+    .sortedBy(({ roughNs = 0 }) => roughNs);
   if (selfTimed.length === 0 || !set.times.isEmpty) return;
-  const isKeptAlive = selfTimed.at(0).invocation === 'kept-alive';
-  const overheadNs = isKeptAlive ? recorder.run.pipeNs : await startUpNs(context, solver, selfTimed.at(0));
+  const overheadNs = startsAfresh ? await startUpNs(context, solver, selfTimed.at(0)) : recorder.run.pipeNs;
   if (overheadNs === undefined) return;
 
   const isContradictedOn = async (process: SolverProcess, id: number): Promise<boolean> => {
@@ -96,7 +92,7 @@ async function tryClock(context: SetContext, solver: number): Promise<void> {
 async function recordStartUp(context: SetContext, solver: number): Promise<void> {
   const { set, recorder } = context;
   const [quickest] = set.results[solver]
-    .all(includesStartUp)
+    .all(({ timeSource }) => timeSource === 'round-trip')
     .sortedBy(({ roughNs = 0 }) => roughNs)
     .first(1);
   const ns = quickest && !set.startUpNs.has(solver) ? await startUpNs(context, solver, quickest) : undefined;

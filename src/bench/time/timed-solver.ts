@@ -1,12 +1,12 @@
 import { NumberColumn } from '../../columns/number-column.js';
-import type { Invocation } from '../../core/status.js';
-import { invocationOfSolver } from '../../load/launcher.js';
+import type { Traits } from '../../core/placeholders.js';
 import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../../process/protocol.js';
 import { ANY_CORE, type Core } from '../../process/shared-core.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import type { InstanceList } from '../../record/instances.js';
 import type { Outcome, Results } from '../../record/results.js';
 import type { RecordedInstance } from '../../record/schema.js';
+import { traitsOf } from '../../record/schema.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { type Cost, cacheWarmUpSolves } from './cache-warm-up.js';
 
@@ -46,8 +46,8 @@ export class TimedSolver {
   private readonly awaits: boolean;
   /** Whether one core is all that it needs. Nothing is known of a program's threads. */
   private readonly needsOneCore: boolean;
-  /** Of a program. */
-  private readonly invocation?: Invocation;
+  private readonly isProgram: boolean;
+  private readonly traits: Traits;
   /** The times of the latest batch that no turn has taken yet, by instance. */
   private batchNs = new Map<number, number | null>();
   private core: Core = ANY_CORE;
@@ -60,8 +60,9 @@ export class TimedSolver {
   ) {
     this.results = context.set.results[solver];
     this.awaits = this.results.all(({ awaited }) => awaited).length > 0;
-    this.invocation = invocationOfSolver(context.set.plan.solvers[solver]);
-    this.needsOneCore = !this.invocation && !isParallel(this.results);
+    this.isProgram = context.set.plan.solvers[solver].origin.kind === 'program';
+    this.traits = traitsOf(context.set.plan.solvers[solver]);
+    this.needsOneCore = !this.isProgram && !isParallel(this.results);
   }
 
   /** Starts a process and warms it up, unless nothing is left to time. */
@@ -76,7 +77,7 @@ export class TimedSolver {
         this.process = await launch(set.plan.solvers[this.solver], terms);
         const request = { instances: this.toSend(warmUp, 1), awaits: this.awaits };
         // A program has started once it has answered, and only then does its warm-up begin.
-        if (this.invocation) await this.process.ask('warm', { ...request, ms: 0 });
+        if (this.isProgram) await this.process.ask('warm', { ...request, ms: 0 });
         const times = await this.process.ask('warm', { ...request, ms: warmupMs });
         this.note(warmUp, times);
         this.repeats.clear();
@@ -111,8 +112,8 @@ export class TimedSolver {
 
   /** Nanoseconds for each instance, or null where it has no `ok` result. */
   turn(plan: TurnPlan, cacheWarmUp: RecordedInstance[]): Promise<(number | null)[]> {
-    if (this.invocation === 'batch') return this.turnFromBatch(plan);
-    return this.time(plan, this.invocation === 'per-instance' ? [] : cacheWarmUp);
+    if (this.traits.takesMany) return this.turnFromBatch(plan);
+    return this.time(plan, this.traits.startsAfresh ? [] : cacheWarmUp);
   }
 
   /** A pass's first turn times the rest of the group too, in one process, and the later turns hand out those times. */
@@ -208,7 +209,7 @@ export class TimedSolver {
 
   private chooseWarmUp(): RecordedInstance[] {
     // A process that is started afresh for its input stays cold.
-    if (this.invocation && this.invocation !== 'kept-alive') return [];
+    if (this.traits.startsAfresh) return [];
     const short: RecordedInstance[] = [];
     let shortest: RecordedInstance | undefined;
     // From the end, so that the first turns of a long set meet instances that the process has not seen.

@@ -1,10 +1,10 @@
 // What a chart must say besides its own caption, since on a slide it stands without the page's notes.
+
 import type { GroupSummary, SetSummary } from '../../analysis/summary.js';
 import { isFault } from '../../core/status.js';
-import { includesStartUp, isPipeTrip } from '../../record/results.js';
 import type { Run } from '../../record/run.js';
 import { formatNs } from '../../text/units.js';
-import { namesWith, soundRows, timedWith } from '../by-solver.js';
+import { isRoundTrip, namesWith, soundRows, timedWith } from '../by-solver.js';
 import type { Chart } from './plots/chart.js';
 import { commonPhrase, sentences, someOf } from './wording.js';
 
@@ -30,11 +30,14 @@ function timeQualifiers(set: SetSummary, { pipeNs }: Run): string {
       set.doubts.some((doubt) => doubt.solver === index && doubt.reason === reason) ? name : [],
     );
   const pipe = pipeNs === undefined ? '' : `, which costs about ${formatNs(pipeNs)},`;
+  const onPipe = solvers.filter(({ startsAfresh }) => !startsAfresh);
+  const started = solvers.filter(({ startsAfresh }) => startsAfresh);
+  const batches = solvers.filter(({ takesMany }) => takesMany);
   return sentences(
-    about(timedWith(solvers, isPipeTrip), (who) => `Times are round trips through a pipe${pipe} for ${who}.`),
-    about(timedWith(solvers, includesStartUp), (who) => `Times include the program's start-up for ${who}.`),
+    about(timedWith(onPipe, isRoundTrip), (who) => `Times are round trips through a pipe${pipe} for ${who}.`),
+    about(timedWith(started, isRoundTrip), (who) => `Times include the program's start-up for ${who}.`),
     about(
-      timedWith(solvers, ({ invocation }) => invocation === 'batch'),
+      timedWith(batches, () => true),
       (who) => `Run as a batch, and so with a total time only: ${who}.`,
     ),
     about(

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { mostToldApart } from '../../../core/distinct-solutions.js';
 import { MAX_SOLUTIONS } from '../../../core/goal.js';
+import { INVOCATIONS } from '../../../core/placeholders.js';
 import type { Problem } from '../../../core/problem.js';
 import type { ProgramSource, Setup } from '../../protocol.js';
 import type { Activity } from '../activity.js';
@@ -13,17 +14,17 @@ import { KeptAliveProgram } from './kept-alive.js';
 import { OneShotProgram } from './one-shot.js';
 
 export function startProgram(source: ProgramSource, setup: Setup, problem: Problem, activity: Activity): Driver {
-  const { invocation = 'kept-alive', cwd } = source;
+  const { startsAfresh, takesMany } = INVOCATIONS[source.invocation ?? 'kept-alive'];
   const { goal, problemFile, maxMemoryBytes, timeoutMs = Infinity } = setup;
   const maxSolutions = MAX_SOLUTIONS[goal];
-  const command = { command: source.command, cwd, maxSolutions };
+  const command = { command: source.command, cwd: source.cwd, maxSolutions };
   const [hints, memory] = [new Hints(source.command, problem), new ProgramMemory(maxMemoryBytes)];
   const most = mostToldApart(setup.isDisputed);
-  if (invocation === 'kept-alive') {
+  if (!startsAfresh) {
     const program = new KeptAliveProgram(command, hints, activity, timeoutMs);
     return new ProgramDriver(program, problem, maxSolutions, memory, most);
   }
   // This process is ended without notice, so its files go where the harness removes them: beside the compiled problem.
   const program = new OneShotProgram(command, hints, problem, dirname(problemFile));
-  return new (invocation === 'batch' ? BatchDriver : ProgramDriver)(program, problem, maxSolutions, memory, most);
+  return new (takesMany ? BatchDriver : ProgramDriver)(program, problem, maxSolutions, memory, most);
 }
