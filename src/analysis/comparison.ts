@@ -1,7 +1,10 @@
 // One solver against another, on instances that both solved.
-import { type Interval, type Ratio, type Verdict, verdictOf } from './ratio.js';
-import type { Row, Rows } from './rows.js';
-import { figuresByRound, type Pair, type Pairs, sampleInterval, totalSpeedup, typicalSpeedup } from './speedup.js';
+
+import { sumOf } from '../core/lists.js';
+import type { Ids } from '../record/instances.js';
+import type { Rows } from '../record/rows.js';
+import { type Ratio, type Verdict, verdictOf } from './ratio.js';
+import { figuresByRound, pairsOf, totalSpeedup, typicalSpeedup } from './speedup.js';
 
 export interface Comparison {
   /** On a typical instance. Absent where one of the two ran as a batch, which has no time of its own for each. */
@@ -15,45 +18,23 @@ export interface Comparison {
 /** Where there is no interval to go by, only times this far apart are told apart. */
 export const PLAINLY_APART = 1.5;
 
-export function isOk({ result }: Row): boolean {
-  return result.status === 'ok';
-}
-
-export function isBatch(rows: Rows): boolean {
-  return rows.length > 0 && rows.at(0).isBatch;
-}
-
-/** Absent in a batch, where each row only carries the batch's mean. */
-export function ownTimeNs({ isBatch, timeNs }: Row): number | undefined {
-  return isBatch ? undefined : timeNs;
-}
-
-/** Whether the instance at this position is to count. */
-type Keep = (position: number) => boolean;
-
-/** Both lists hold the same instances in the same order. The pairs are of those that both solved, and `keep` keeps. */
-export function pairsOf(other: Rows, own: Rows, keep: Keep = () => true): Pairs<Row> {
-  return own.map((row, at): Pair<Row> => [other.at(at), row]).filter((pair, at) => pair.every(isOk) && keep(at));
-}
-
 /** How many instances it solved fewer than the other, leaving out those that it does not support. */
 export function shortfallOf(other: Rows, own: Rows): number {
-  const lack = own.sum((row, at) => (row.result.status === 'unsupported' ? 0 : +isOk(other.at(at)) - +isOk(row)));
+  const lack = sumOf(own.ids, (id) =>
+    own.outcomeOf(id).status === 'unsupported' ? 0 : +other.isOk(id) - +own.isOk(id),
+  );
   return Math.max(0, lack);
 }
 
-export function compare(other: Rows, own: Rows, keep?: Keep): Comparison {
-  const rounds = figuresByRound(pairsOf(other, own, keep));
+/** On `ids`, which both solved. */
+export function compare(other: Rows, own: Rows, ids: Ids): Comparison {
+  const rounds = figuresByRound(pairsOf(other, own, ids));
   // What a solver left unsolved may cost any amount, so the one that solved fewer cannot be ahead, or level.
   const only = shortfallOf(other, own) > 0 ? 'slower' : shortfallOf(own, other) > 0 ? 'faster' : undefined;
   const judge = (ratio: Ratio): Verdict => (only && verdictOf(ratio) !== only ? 'undecided' : verdictOf(ratio));
-  const speedup = isBatch(own) || isBatch(other) ? undefined : typicalSpeedup(rounds);
+  const speedup = own.isBatch || other.isBatch ? undefined : typicalSpeedup(rounds);
   const total = totalSpeedup(rounds);
   return { speedup, verdict: speedup && judge(speedup), total, totalVerdict: total && judge(total) };
-}
-
-export function sampleOf(other: Rows, own: Rows, speedup: Ratio, keep: Keep): Interval | undefined {
-  return sampleInterval(pairsOf(other, own, keep), speedup);
 }
 
 /** Ahead on a typical instance and behind in total, or the other way round. Stalls widen the total's own interval. */

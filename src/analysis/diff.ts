@@ -1,14 +1,13 @@
 // What changed for a solver: between two runs, or since its old version.
 
-import type { LazyList } from '../columns/lazy-list.js';
 import { MAX_SOLUTIONS } from '../core/goal.js';
+import type { Testimony } from '../core/judge.js';
 import { Judge } from '../core/judge.js';
 import { testimonyOf } from '../record/evidence.js';
+import type { Rows } from '../record/rows.js';
 import { revisionOf, type SetPlan } from '../record/schema.js';
-import { isOk } from './comparison.js';
 import { type Fault, faultsIn } from './faults.js';
-import { type Match, matchRuns } from './matching.js';
-import type { Row } from './rows.js';
+import { type Matches, matchRuns, type OldRow } from './matching.js';
 import type { GroupSummary, RunSummary, SetSummary, SolverSummary } from './summary.js';
 import { pairedChangeOf, type Sameness, type TimeChange, timeChangesIn, type Untimed } from './time-change.js';
 
@@ -80,8 +79,8 @@ export function diffVersions(summary: RunSummary): Diff {
       group.solvers.flatMap(({ solver, rows }) => {
         const current = group.solvers.find((other) => other.solver.name === revisionOf(solver)?.of);
         if (!current) return [];
-        const matches = current.rows.map((row, at) => ({ row, old: { row: rows.at(at), solver, set } }));
-        const time = pairedChangeOf(matches.map(({ row, old }) => [row, old.row]));
+        const matches = { rows: current.rows, oldOf: (id: number) => ({ set, solver, rows, id }) };
+        const time = pairedChangeOf(current.rows, rows);
         return changeIn(set, group, current, matches, { sameNode: true, sameDigests: true }, time ?? 'no-times') ?? [];
       }),
     ),
@@ -102,47 +101,52 @@ function changeIn(
   { plan }: SetSummary,
   { size }: GroupSummary,
   { solver }: SolverSummary,
-  matches: LazyList<Match | undefined>,
+  { rows, oldOf }: Matches,
   { sameNode, sameDigests }: Omit<Sameness, 'sameCpu'>,
   time: Change['time'],
 ): Change | undefined {
   const { kind } = solver.origin;
-  const found = matches.defined();
-  if (found.length === 0) return undefined;
-
+  const counts = { matched: 0, common: 0, lost: 0, gained: 0, recounted: 0 };
   const nodes = { before: 0, after: 0, differing: 0 };
-  let counted = 0;
-  for (const { old, row } of found) {
-    const [before, after] = [old.row.counters.nodes, row.counters.nodes];
+  let [counted, wasCounted, differs] = [false, false, false];
+  for (const id of rows.ids) {
+    const old = oldOf(id);
+    if (!old) continue;
+    const [wasOk, isOk] = [old.rows.isOk(old.id), rows.isOk(id)];
+    counts.matched++;
+    if (wasOk || isOk) counts[!isOk ? 'lost' : !wasOk ? 'gained' : 'common']++;
+    if (wasOk && isOk && isRecounted(old, rows, id, plan)) counts.recounted++;
+    differs ||= old.solver.code !== solver.code;
+
+    const [before, after] = [old.rows.nodesOf(old.id), rows.nodesOf(id)];
+    wasCounted ||= isOk && before !== undefined;
     if (before === undefined || after === undefined) continue;
     nodes.before += before;
     nodes.after += after;
     nodes.differing += Number(before !== after);
-    counted++;
+    counted = true;
   }
-  const differs = found.some(({ old }) => old.solver.code !== solver.code);
+  if (counts.matched === 0) return undefined;
   return {
     plan,
     size,
     solver: solver.name,
-    matched: found.length,
-    common: found.count(({ old, row }) => isOk(old.row) && isOk(row)),
-    lost: found.count(({ old, row }) => isOk(old.row) && !isOk(row)),
-    gained: found.count(({ old, row }) => !isOk(old.row) && isOk(row)),
-    nodes: counted > 0 ? nodes : undefined,
-    stoppedCounting: counted === 0 && found.some(({ old, row }) => isOk(row) && old.row.counters.nodes !== undefined),
-    recounted: found.count(({ old, row }) => isRecounted(old.row, row, plan)),
+    ...counts,
+    nodes: counted ? nodes : undefined,
+    stoppedCounting: wasCounted && !counted,
     time,
     unchanged: kind !== 'program' && sameNode && !differs ? kind : undefined,
     edited: differs && sameDigests,
   };
 }
 
-/** A new count is a correction only if its own run confirms it, and the old run's evidence does not gainsay that. */
-function isRecounted(old: Row, row: Row, { goal }: SetPlan): boolean {
-  if (!isOk(old) || !isOk(row) || old.solutions === row.solutions) return false;
-  if (!row.result.confirmed || old.result.confirmed) return true;
-  const testimony = testimonyOf({ solver: 'old', lineage: '' }, old.result);
-  const judge = new Judge({ maxSolutions: MAX_SOLUTIONS[goal], testimonies: [testimony] });
-  return judge.weigh(testimony.lineage, row.solutions ?? 0).is === 'wrong';
+/** A new count is a correction only if the judge confirms it. A run that confirmed its count is a checker, the old first. */
+function isRecounted(old: OldRow, rows: Rows, id: number, { goal }: SetPlan): boolean {
+  const count = rows.results.figureOf(id, 'solutions');
+  if (count === old.rows.results.figureOf(old.id, 'solutions')) return false;
+  const testimonies = [old, { rows, id }].map(({ rows, id }, rank): Testimony => {
+    const testimony = testimonyOf({ solver: `run ${rank}`, lineage: `run ${rank}` }, rows.results.evidenceOf(id));
+    return { ...testimony, rank: rows.outcomeOf(id).confirmed ? rank : undefined };
+  });
+  return new Judge({ maxSolutions: MAX_SOLUTIONS[goal], testimonies }).weigh('solver', count ?? 0).is !== 'confirmed';
 }

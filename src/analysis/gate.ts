@@ -72,7 +72,7 @@ function mostTime({ unchanged }: Change, allowed: number): number {
 
 function isTooNoisy(change: Change, allowed: number): boolean {
   const { time } = change;
-  if (typeof time === 'string' || !isJudged(change) || regressionsOf(change, allowed).length > 0) return false;
+  if (typeof time === 'string' || !isJudged(change)) return false;
   return Math.max(time.typical.value, time.total.value) > MOST_EXCUSED * mostTime(change, allowed);
 }
 

@@ -2,22 +2,14 @@
 // independent and whatever differs between processes shows in the interval.
 
 import { mean, median, sum } from 'simple-statistics';
-import type { LazyList } from '../columns/lazy-list.js';
-import { originalOf } from '../record/instances.js';
+import { sumOf } from '../core/lists.js';
+import type { Ids } from '../record/instances.js';
+import type { Rows } from '../record/rows.js';
 import type { Passes } from '../record/times.js';
 import { type Interval, type Ratio, ratioOf, studentT95 } from './ratio.js';
-import type { Row } from './rows.js';
 
 /** One instance's times for two solvers. A speedup is the first's time over the second's. */
 export type Pair<T = Passes> = [T, T];
-
-export type Pairs<T = Passes> = LazyList<Pair<T>>;
-
-function roundsOf(pairs: Pairs): number {
-  let rounds = pairs.length > 0 ? Infinity : 0;
-  for (const [one, other] of pairs) rounds = Math.min(rounds, one.rounds, other.rounds);
-  return rounds;
-}
 
 function passesOf({ passesNs, rounds }: Passes, round: number): number[] {
   const passes = passesNs.length / rounds;
@@ -48,17 +40,27 @@ export interface RoundFigures {
   totalsNs: Pair<number>;
 }
 
-/** A pair is read once for all the rounds and figures, since in a large set the reading is most of the work. */
-export function figuresByRound(pairs: Pairs): RoundFigures[] {
-  const sums = Array.from({ length: roundsOf(pairs) }, () => ({ log: 0, oneNs: 0, otherNs: 0 }));
+/** For the rounds that all the pairs have. Each is read once, since in a large set the reading is most of the work. */
+export function figuresByRound(pairs: Iterable<Pair>): RoundFigures[] {
+  let sums: { log: number; oneNs: number; otherNs: number }[] | undefined;
+  let count = 0;
   for (const pair of pairs) {
+    const rounds = Math.min(pair[0].rounds, pair[1].rounds);
+    sums ??= Array.from({ length: rounds }, () => ({ log: 0, oneNs: 0, otherNs: 0 }));
+    if (rounds < sums.length) sums.length = rounds;
     sums.forEach((own, round) => {
       own.log += logRatioIn(pair, round);
       own.oneNs += mean(passesOf(pair[0], round));
       own.otherNs += mean(passesOf(pair[1], round));
     });
+    count++;
   }
-  return sums.map(({ log, oneNs, otherNs }) => ({ typicalLog: log / pairs.length, totalsNs: [oneNs, otherNs] }));
+  return (sums ?? []).map(({ log, oneNs, otherNs }) => ({ typicalLog: log / count, totalsNs: [oneNs, otherNs] }));
+}
+
+/** Two solvers' times on these instances. */
+export function* pairsOf(one: Rows, other: Rows, ids: Ids): Generator<Pair> {
+  for (const id of ids) yield [one.passesOf(id), other.passesOf(id)];
 }
 
 /** The geometric mean of the instances' ratios. */
@@ -74,21 +76,15 @@ export function totalSpeedup(rounds: RoundFigures[]): Ratio | undefined {
 }
 
 /** Widens a typical speedup's interval to cover the choice of instances. The symmetries of an instance count as one. */
-export function sampleInterval(pairs: Pairs<Row>, { value, interval }: Ratio): Interval | undefined {
-  const rounds = roundsOf(pairs);
-  const departures: number[] = [];
-  let previous: number | undefined;
-  for (const pair of pairs) {
-    // The symmetries of an instance are neighbours.
-    const original = originalOf(pair[0].instance);
-    const soFar = original === previous ? (departures.pop() as number) : 0;
-    departures.push(soFar + logRatioOf(pair, rounds) - Math.log(value));
-    previous = original;
-  }
+export function sampleInterval(one: Rows, other: Rows, ids: Ids, { value, interval }: Ratio): Interval | undefined {
+  const rounds = ids.reduce((fewest, id) => Math.min(fewest, one.roundsOf(id), other.roundsOf(id)), Infinity);
+  const departureOf = (id: number): number =>
+    logRatioOf([one.passesOf(id), other.passesOf(id)], rounds) - Math.log(value);
+  const departures = Array.from(one.instances.byOriginal(ids), (symmetries) => sumOf(symmetries, departureOf));
   const size = departures.length;
   if (!interval || size < 2) return undefined;
   const squares = sum(departures.map((departure) => departure ** 2));
-  const choice = (studentT95(size - 1) * Math.sqrt((squares * size) / (size - 1))) / pairs.length;
+  const choice = (studentT95(size - 1) * Math.sqrt((squares * size) / (size - 1))) / ids.length;
   const factor = Math.exp(Math.hypot(choice, Math.log(interval.high / value)));
   return { low: value / factor, high: value * factor };
 }

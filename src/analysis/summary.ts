@@ -1,12 +1,14 @@
 import { max, mean, quantileSorted } from 'simple-statistics';
+import { numbersOf } from '../core/lists.js';
 import { isFault, type Status } from '../core/status.js';
-import type { InstanceList, Instances } from '../record/instances.js';
+import type { Ids, Instances } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
+import { type Rows, rowsOf } from '../record/rows.js';
 import { groupsOf, type Run, type SetRun } from '../record/run.js';
 import type { RecordedSolver, SetPlan } from '../record/schema.js';
-import { type Comparison, compare, isOk, sampleOf, shortfallOf } from './comparison.js';
+import { type Comparison, compare, shortfallOf } from './comparison.js';
 import type { Interval } from './ratio.js';
-import { type Row, type Rows, rowsOf } from './rows.js';
+import { sampleInterval } from './speedup.js';
 import { type Spread, spreadOf } from './spread.js';
 import { par2Of, ranksOf, winsAndLosses } from './standing.js';
 
@@ -19,6 +21,8 @@ export interface SetSummary extends Pick<SetRun, 'doubts' | 'rounds'> {
   plan: SetPlan;
   /** The set's instances, whether or not the run got to them. */
   planned: Instances;
+  /** For each solver, over all the groups. */
+  rows: Rows[];
   groups: GroupSummary[];
   /** Whether `--precision` gave up on a group. */
   isOutOfTime?: boolean;
@@ -78,45 +82,51 @@ export function summariseRun(run: Run, baseline?: string): RunSummary {
 }
 
 export function summariseSet(set: SetRun, baseline?: string): SetSummary {
-  const rowsOn = set.plan.solvers.map((_, solver) => rowsOf(set, solver));
-  const groups = [...groupsOf(set)].map(([group, planned]) => summariseGroup(set, group, planned, rowsOn, baseline));
+  const isMet = (id: number): boolean => set.results.every((own) => own.has(id));
+  const planned = [...groupsOf(set)];
+  const met = planned.map(([, ids]) => ids.filter(isMet));
+  const allMet = met.length === 1 ? met[0] : met.flat();
+  const rows = set.plan.solvers.map((_, solver) => rowsOf(set, solver, allMet));
+  const groups = planned.map(([group, ids], at) => {
+    const own = rows.map((all) => ({ ...all, ids: met[at] }));
+    return summariseGroup(set, group, ids, own, baseline);
+  });
   const isOutOfTime = set.schedule?.some(({ outOfTime }) => outOfTime);
-  return { plan: set.plan, planned: set.instances, groups, doubts: set.doubts, rounds: set.rounds, isOutOfTime };
+  return { plan: set.plan, planned: set.instances, rows, groups, doubts: set.doubts, rounds: set.rounds, isOutOfTime };
 }
 
 function summariseGroup(
-  { plan, results, roundsDone }: SetRun,
+  { plan, instances, roundsDone }: SetRun,
   group: number,
-  planned: InstanceList,
-  rowsOn: ((ids: number[]) => Rows)[],
+  planned: Ids,
+  rows: Rows[],
   wanted: string | undefined,
 ): GroupSummary {
   const rounds = roundsDone.get(group) ?? 0;
-  const ids = planned.numbers(({ id }) => (results.every((own) => own.has(id)) ? id : undefined));
-  const solvers = plan.solvers.map((solver, index) => summariseSolver(solver, rowsOn[index](ids), plan));
+  const ids = rows.at(0)?.ids ?? planned;
+  const solvers = plan.solvers.map((solver, index) => summariseSolver(solver, rows[index], plan));
   const sound = solvers.filter(({ isFaulty }) => !isFaulty);
   const compared = sound
     .filter(({ solved, statuses }) => solved > 0 && 2 * solved >= ids.length - (statuses.get('invalid') ?? 0))
     .sort((a, b) => Number(b.solver.name === wanted) - Number(a.solver.name === wanted));
-  const areCommon = Uint8Array.from(ids, (_, at) => Number(compared.every(({ rows }) => isOk(rows.at(at)))));
-  const common = compared.length > 0 ? areCommon.reduce((count, flag) => count + flag, 0) : 0;
-  if (common > 0) addFigures(compared, (position) => areCommon[position] === 1);
+  const common = compared.length > 0 ? ids.filter((id) => compared.every(({ rows }) => rows.isOk(id))) : [];
+  if (common.length > 0) addFigures(compared, common);
   if (ids.length > 0) addStandings(solvers, compared.at(0), plan, rounds > 0);
 
-  const first = planned.at(0);
-  const size = planned.some(({ size }) => size !== first.size) ? undefined : first.size;
-  return { size, instances: ids.length, common, rounds, baseline: compared.at(0)?.solver.name, solvers };
+  const first = instances.sizeOf(planned[0]);
+  const size = planned.some((id) => instances.sizeOf(id) !== first) ? undefined : first;
+  return { size, instances: ids.length, common: common.length, rounds, baseline: compared.at(0)?.solver.name, solvers };
 }
 
 function summariseSolver(solver: RecordedSolver, rows: Rows, plan: SetPlan): SolverSummary {
   const statuses = new Map<Status, number>();
   const outcomes = new Set<Outcome>();
   let peakBytes = 0;
-  for (const row of rows) {
-    const { result } = row;
+  for (const id of rows.ids) {
+    const result = rows.outcomeOf(id);
     outcomes.add(result);
     statuses.set(result.status, (statuses.get(result.status) ?? 0) + 1);
-    peakBytes = Math.max(peakBytes, row.peakBytes ?? 0);
+    peakBytes = Math.max(peakBytes, rows.results.figureOf(id, 'peakBytes') ?? 0);
   }
   return {
     solver,
@@ -151,21 +161,21 @@ function addStandings(
 }
 
 /** The first is the baseline. */
-function addFigures(compared: SolverSummary[], isCommon: (position: number) => boolean): void {
-  const averages = compared.map(({ rows }) => averagesOf(rows.filter((_, position) => isCommon(position))));
+function addFigures(compared: SolverSummary[], common: Ids): void {
+  const averages = compared.map(({ rows }) => averagesOf(rows, common));
   const [baseline] = compared;
 
   compared.forEach((summary, index) => {
     const { rows, solver } = summary;
     const figures = averages[index];
-    const own = summary === baseline ? undefined : compare(baseline.rows, rows, isCommon);
+    const own = summary === baseline ? undefined : compare(baseline.rows, rows, common);
     Object.assign(figures, own ?? (figures.time && { speedup: { value: 1 }, total: { value: 1 } }));
-    if (own?.speedup) figures.sample = sampleOf(baseline.rows, rows, own.speedup, isCommon);
+    if (own?.speedup) figures.sample = sampleInterval(baseline.rows, rows, common, own.speedup);
 
     const parent = compared.findIndex((other) => other.solver.name === solver.parent);
     if (parent >= 0 && parent !== index) {
       const [before, after] = [averages[parent].nodesGeomean, figures.nodesGeomean];
-      const comparison = parent === 0 ? own : compare(compared[parent].rows, rows, isCommon);
+      const comparison = parent === 0 ? own : compare(compared[parent].rows, rows, common);
       figures.parent = {
         ...comparison,
         name: compared[parent].solver.name,
@@ -176,14 +186,14 @@ function addFigures(compared: SolverSummary[], isCommon: (position: number) => b
   });
 }
 
-function averagesOf(rows: Rows): Figures {
-  const valuesOf = (value: (row: Row) => number | undefined): number[] | undefined => {
-    const values = rows.numbers(value);
-    return values.length === rows.length ? values : undefined;
+function averagesOf(rows: Rows, ids: Ids): Figures {
+  const valuesOf = (value: (id: number) => number | undefined): number[] | undefined => {
+    const values = numbersOf(ids, value);
+    return values.length === ids.length ? values : undefined;
   };
-  const nodes = valuesOf(({ counters }) => counters.nodes);
-  const checks = valuesOf(({ counters }) => counters.checks);
-  const times = valuesOf(({ timeNs }) => timeNs);
+  const nodes = valuesOf(rows.nodesOf);
+  const checks = valuesOf((id) => rows.counterOf(id, 'checks'));
+  const times = valuesOf(rows.timeOf);
   const figures: Figures = {
     nodesMean: nodes && mean(nodes),
     nodesGeomean: nodes && Math.exp(mean(nodes.map(Math.log1p))),

@@ -1,13 +1,14 @@
 // How a solver's time changed between two runs, each measured against something that did not change.
 
 import { geometricMean } from 'simple-statistics';
-import type { LazyList } from '../columns/lazy-list.js';
+import type { Ids } from '../record/instances.js';
+import type { Rows } from '../record/rows.js';
 import { groupOf } from '../record/run.js';
+import type { Passes } from '../record/times.js';
 import { busyLoadOf } from './load.js';
-import type { Match, Matching } from './matching.js';
+import type { Matches, Matching, OldRow } from './matching.js';
 import { changeOf, type Ratio } from './ratio.js';
-import type { Row } from './rows.js';
-import { figuresByRound, type Pair, type Pairs, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
+import { figuresByRound, type Pair, pairsOf, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
 import type { GroupSummary, SetSummary, SolverSummary } from './summary.js';
 
 /** New over old. */
@@ -31,14 +32,6 @@ export interface Sameness {
 /** A yardstick follows the machine's drift only roughly, since it is not the solver's own work. */
 export const LEAST_RISE_BY_YARDSTICK = 1.5;
 
-/** An instance in both runs: the solver's times, and then those of what it is measured against. */
-interface BothRuns {
-  before: Pair;
-  after: Pair;
-}
-
-type Matches = LazyList<Match | undefined>;
-
 /** For each solver of a group. Machines drift, so its time is taken against another's in the same turns, or the yardstick's. */
 export function timeChangesIn(
   set: SetSummary,
@@ -48,8 +41,7 @@ export function timeChangesIn(
 ): (TimeChange | Untimed)[] {
   const byYardstick = (own: SolverSummary): TimeChange | Untimed =>
     againstYardstick(matchesOf(set, own), set, sameness);
-  const isUnedited = (own: SolverSummary): boolean =>
-    matchesOf(set, own).some((match) => isTimed(match) && match.old.solver.code === own.solver.code);
+  const isUnedited = (own: SolverSummary): boolean => own.rows.ids.some(isUneditedOn(matchesOf(set, own), own));
   // Only a bundled solver's digest covers all that it runs. `java Solver` names no file, and a module may read one.
   const isSteady = (own: SolverSummary): boolean => {
     if (own.solver.origin.kind === 'bundled') return true;
@@ -70,49 +62,62 @@ export function timeChangesIn(
   );
 }
 
-function isTimed(match?: Match): match is Match {
-  return Boolean(match?.row.rounds && match.old.row.rounds);
+/** Its old row, if both were timed. */
+function timedOld({ rows, oldOf }: Matches, id: number): OldRow | undefined {
+  const old = oldOf(id);
+  return rows.roundsOf(id) > 0 && old?.rows.roundsOf(old.id) ? old : undefined;
+}
+
+function isUneditedOn(matches: Matches, { solver }: SolverSummary): (id: number) => boolean {
+  return (id) => timedOld(matches, id)?.solver.code === solver.code;
 }
 
 /** The change in total time, with the machine's drift left in. */
 function byClock(matches: Matches): number {
   let [before, after] = [0, 0];
-  for (const { old, row } of matches.filter(isTimed).defined()) {
-    before += old.row.timeNs ?? 0;
-    after += row.timeNs ?? 0;
+  for (const id of matches.rows.ids) {
+    const old = timedOld(matches, id);
+    if (!old) continue;
+    before += old.rows.timeOf(old.id) ?? 0;
+    after += matches.rows.timeOf(id) ?? 0;
   }
   return after / before;
 }
 
-function againstSolver(matches: Matches, measures: Matches, { solver }: SolverSummary): TimeChange | undefined {
-  const instances = measures
-    .map((base, position): BothRuns | undefined => {
-      const match = matches.at(position);
-      if (!isTimed(match) || !isTimed(base) || base.old.solver.code !== solver.code) return undefined;
-      return { before: [match.old.row, base.old.row], after: [match.row, base.row] };
-    })
-    .defined();
-  return instances.length > 0 ? timeChangeOf('baseline', instances) : undefined;
+function againstSolver(matches: Matches, measures: Matches, measure: SolverSummary): TimeChange | undefined {
+  const ids = matches.rows.ids.filter((id) => timedOld(matches, id)).filter(isUneditedOn(measures, measure));
+  if (ids.length === 0) return undefined;
+  const oldPasses = ({ oldOf }: Matches, id: number): Passes => {
+    const old = oldOf(id) as OldRow;
+    return old.rows.passesOf(old.id);
+  };
+  return timeChangeOf(
+    'baseline',
+    ids,
+    (id) => [oldPasses(matches, id), oldPasses(measures, id)],
+    (id) => [matches.rows.passesOf(id), measures.rows.passesOf(id)],
+  );
 }
 
 function againstYardstick(matches: Matches, set: SetSummary, { sameCpu, sameNode }: Sameness): TimeChange | Untimed {
-  const timed = matches.filter(isTimed).defined();
+  const timed = matches.rows.ids.filter((id) => timedOld(matches, id));
   if (timed.length === 0) return 'no-times';
+  const oldOf = (id: number): OldRow => matches.oldOf(id) as OldRow;
   // The yardstick is short enough to slip between other programs' work, and a solver may not be.
-  const sets = new Set(timed.map(({ old }) => old.set)).add(set);
+  const sets = new Set(timed.map((id) => oldOf(id).set)).add(set);
   if (!sameCpu || !sameNode || [...sets].some(busyLoadOf)) return 'no-yardstick';
-  const instances = timed
-    .map(({ old, row }) => {
-      const [before, after] = [besideYardstick(old.row, old.set), besideYardstick(row, set)];
-      return before && after && { before, after };
-    })
-    .defined();
-  return instances.length > 0 ? timeChangeOf('yardstick', instances) : 'no-yardstick';
+  const before = (id: number): Pair => besideYardstick(oldOf(id));
+  const after = (id: number): Pair => besideYardstick({ set, rows: matches.rows, id });
+  const ids = timed.filter((id) => [before(id), after(id)].every(([, { passesNs }]) => passesNs.every(Boolean)));
+  return ids.length > 0 ? timeChangeOf('yardstick', ids, before, after) : 'no-yardstick';
 }
 
-function timeChangeOf(against: TimeChange['against'], instances: LazyList<BothRuns>): TimeChange {
-  const before = figuresByRound(instances.map(({ before }) => before));
-  const after = figuresByRound(instances.map(({ after }) => after));
+/** Each side gives an instance's pair in one run: the solver's times, and then those of what it is measured against. */
+function timeChangeOf(against: TimeChange['against'], ids: Ids, ...sides: ((id: number) => Pair)[]): TimeChange {
+  function* pairsIn(side: (id: number) => Pair): Generator<Pair> {
+    for (const id of ids) yield side(id);
+  }
+  const [before, after] = sides.map((side) => figuresByRound(pairsIn(side)));
   const changeIn = (logOf: (round: RoundFigures) => number): Ratio => changeOf(before.map(logOf), after.map(logOf));
   return {
     against,
@@ -121,19 +126,20 @@ function timeChangeOf(against: TimeChange['against'], instances: LazyList<BothRu
   };
 }
 
-/** Within one run: each pair has an instance's new row and then its old one. Undefined if none is timed in both. */
-export function pairedChangeOf(rows: Pairs<Row>): TimeChange | undefined {
-  const rounds = figuresByRound(rows.filter((pair) => pair.every((row) => row.timeNs)));
+/** Within one run. Undefined if no instance is timed in both. */
+export function pairedChangeOf(current: Rows, old: Rows): TimeChange | undefined {
+  const ids = current.ids.filter((id) => current.timeOf(id) && old.timeOf(id));
+  const rounds = figuresByRound(pairsOf(current, old, ids));
   const [typical, total] = [typicalSpeedup(rounds), totalSpeedup(rounds)];
   return typical && total && { against: 'baseline', typical, total };
 }
 
-/** A row, with the yardstick as a solver that took every turn of it. Records of release 1.0 have no yardstick. */
-function besideYardstick(row: Row, set: SetSummary): Pair | undefined {
-  const yardstick = yardsticksOf(set).get(groupOf(set.plan, row.instance)) ?? [];
-  const passes = row.passesNs.length / row.rounds;
-  const passesNs = row.passesNs.map((_, pass) => yardstick[Math.floor(pass / passes)]);
-  return passesNs.every((ns) => ns !== undefined) ? [row, { rounds: row.rounds, passesNs }] : undefined;
+/** A row, with the yardstick as a solver that took every turn of it. Its time is 0 in a round that has no yardstick. */
+function besideYardstick({ set, rows, id }: Omit<OldRow, 'solver'>): Pair {
+  const yardstick = yardsticksOf(set).get(groupOf({ plan: set.plan, instances: set.planned }, id)) ?? [];
+  const own = rows.passesOf(id);
+  const passes = own.passesNs.length / own.rounds;
+  return [own, { rounds: own.rounds, passesNs: own.passesNs.map((_, at) => yardstick[Math.floor(at / passes)] ?? 0) }];
 }
 
 const YARDSTICKS = new WeakMap<SetSummary, Map<number, number[]>>();

@@ -1,13 +1,12 @@
-import { LazyList } from '../columns/lazy-list.js';
 import type { Warn } from '../core/errors.js';
+import { chunks } from '../core/lists.js';
 import { isFault, isLimit } from '../core/status.js';
 import type { Launch, SolverRef, Terms } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
 import type { Core } from '../process/shared-core.js';
 import type { Recorder, SetRun } from '../record/run.js';
 import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/schema.js';
-import { withFullStop } from '../text/words.js';
-import { skipped } from './streak.js';
+import { plural, withFullStop } from '../text/words.js';
 
 /** All that it takes to repeat a solve that failed. */
 export interface FailedSolve {
@@ -44,10 +43,10 @@ export interface SetContext {
   adviseOn?(solve: FailedSolve): string;
 }
 
-export function recordResults(context: SetContext, solver: number, results: Result[] | LazyList<Result>): void {
+export function recordResults(context: SetContext, solver: number, results: Result[]): void {
   const { set, problem, terms, recorder, adviseOn } = context;
   const { origin } = set.plan.solvers[solver];
-  const items = (Array.isArray(results) ? LazyList.of(results) : results).map((bare) => {
+  const items = results.map((bare) => {
     const result = origin.kind === 'program' ? { ...bare, invocation: origin.invocation } : bare;
     const isFailure = isFault(result.status) || (isLimit(result.status) && result.status !== 'node-limit');
     if (!isFailure || !adviseOn || revisionOf(set.plan.solvers[solver])) return result;
@@ -55,13 +54,14 @@ export function recordResults(context: SetContext, solver: number, results: Resu
     const advice = adviseOn({ problem, ref: set.plan.ref, terms, solver: set.plan.solvers[solver], instance });
     return { ...result, message: `${withFullStop(result.message ?? result.status)} ${advice}` };
   });
-  for (const some of items.chunks(ITEMS_PER_ENTRY)) {
+  for (const some of chunks(items, ITEMS_PER_ENTRY)) {
     recorder.append({ type: 'results', set: set.index, solver, items: some });
   }
 }
 
 /** For a solver that has failed too often in a row. */
 export function recordSkipped(context: SetContext, solver: number, ids: number[]): void {
-  const results = LazyList.of(ids).map((id) => skipped(id, context.giveUpAfter));
-  recordResults(context, solver, results);
+  const message = `skipped after ${plural(context.giveUpAfter, 'failure')} in a row`;
+  const skipped = (id: number): Result => ({ id, status: 'skipped', message });
+  for (const some of chunks(ids, ITEMS_PER_ENTRY)) recordResults(context, solver, some.map(skipped));
 }

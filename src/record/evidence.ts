@@ -3,9 +3,8 @@ import { MAX_SOLUTIONS } from '../core/goal.js';
 import type { Evidence, Identity, Testimony } from '../core/judge.js';
 import { ownLineage } from '../core/opinions.js';
 import { suffixOf } from '../core/setting.js';
-import { originalOf } from './instances.js';
 import type { SetRun } from './run.js';
-import type { RecordedInstance, RecordedSolver, Result } from './schema.js';
+import type { RecordedSolver, Result } from './schema.js';
 
 type Solver = Pick<RecordedSolver, 'name' | 'origin'>;
 type Shown = Pick<Result, 'witnessed' | 'distinct' | 'told'>;
@@ -38,29 +37,24 @@ export function testimonyOf(
 
 /** All that a set's record holds on one instance and its symmetries. */
 export interface InstanceEvidence extends Evidence {
-  instance: RecordedInstance;
   /** For each testimony, the instance that was solved, and the solver's position if the solve is a row. */
   solves: { id: number; solver?: number }[];
 }
 
 export function* evidenceIn({ plan, instances, results, opinions }: SetRun): Generator<InstanceEvidence> {
   const [identities, maxSolutions] = [plan.solvers.map(identityOf), MAX_SOLUTIONS[plan.goal]];
-  let evidence: InstanceEvidence | undefined;
-  // The symmetries of an instance are neighbours.
-  for (const instance of instances.all().sortedBy(({ id }) => id)) {
-    if (!evidence || originalOf(instance) !== originalOf(evidence.instance)) {
-      if (evidence) yield evidence;
-      evidence = { instance, maxSolutions, known: instance.known, testimonies: [], solves: [] };
+  for (const ids of instances.byOriginal(instances.ids)) {
+    const evidence: InstanceEvidence = { maxSolutions, known: instances.knownOf(ids[0]), testimonies: [], solves: [] };
+    for (const id of ids) {
+      for (const [solver, own] of results.entries()) {
+        evidence.testimonies.push(testimonyOf(identities[solver], own.evidenceOf(id)));
+        evidence.solves.push({ id, solver });
+      }
+      for (const opinion of opinions.get(instances.slotOf(id)) ?? []) {
+        evidence.testimonies.push(opinion);
+        evidence.solves.push({ id });
+      }
     }
-    const { id } = instance;
-    for (const [solver, own] of results.entries()) {
-      evidence.testimonies.push(testimonyOf(identities[solver], own.evidenceOf(id)));
-      evidence.solves.push({ id, solver });
-    }
-    for (const opinion of opinions.get(instances.slotOf(id)) ?? []) {
-      evidence.testimonies.push(opinion);
-      evidence.solves.push({ id });
-    }
+    yield evidence;
   }
-  if (evidence) yield evidence;
 }

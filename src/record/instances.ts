@@ -1,44 +1,52 @@
 import { LazyList } from '../columns/lazy-list.js';
-import { NumberColumn } from '../columns/number-column.js';
-import { SharedColumn } from '../columns/shared-column.js';
-import { TextColumn } from '../columns/text-column.js';
+import { NumberColumn, SharedColumn, TextColumn } from './columns.js';
 import type { RecordedInstance } from './schema.js';
 
-export type InstanceList = LazyList<RecordedInstance>;
-
-class Columns {
-  readonly id = new NumberColumn();
-  readonly name = new TextColumn();
-  readonly input = new TextColumn();
-  readonly size = new NumberColumn();
-  readonly givens = new NumberColumn();
-  readonly symmetry = new NumberColumn();
-  readonly known = new SharedColumn<NonNullable<RecordedInstance['known']>>();
-  /** Apart from `known`, or no two of those would be the same. */
-  readonly knownLine = new NumberColumn();
-}
+/** Of instances, in the set's order. */
+export type Ids = readonly number[];
 
 /**
- * The instances of a set. Each has a slot, counted from 0 as they arrive, which is its index in the columns of
- * instances, results and times. Its id would not do, since a shard has only every Nth.
+ * The instances of a set, by id. `get` puts a whole one together, and the rest read one part, since an input may be
+ * megabytes long. Each has a slot, counted from 0 as they arrive, which is its index in the columns of instances,
+ * results and times. Its id would not do, since a shard has only every Nth.
  */
 export class Instances {
-  size = 0;
+  private readonly arrived: number[] = [];
+  private sorted?: Ids;
   private readonly slots = new NumberColumn();
-  private readonly columns = new Columns();
+  private readonly names = new TextColumn();
+  private readonly inputs = new TextColumn();
+  private readonly sizes = new NumberColumn();
+  private readonly givens = new NumberColumn();
+  private readonly symmetries = new NumberColumn();
+  private readonly known = new SharedColumn<NonNullable<RecordedInstance['known']>>();
+  /** Apart from `known`, or no two of those would be the same. */
+  private readonly knownLines = new NumberColumn();
 
   add({ id, name, input, size, givens, symmetry, known }: RecordedInstance): void {
-    const { columns } = this;
-    const slot = this.slots.get(id) ?? this.size++;
+    const slot = this.slots.get(id) ?? this.arrived.push(id) - 1;
+    this.sorted = undefined;
     this.slots.set(id, slot);
-    columns.id.set(slot, id);
-    columns.name.set(slot, name);
-    columns.input.set(slot, input);
-    columns.size.set(slot, size);
-    columns.givens.set(slot, givens);
-    columns.symmetry.set(slot, symmetry);
-    columns.known.set(slot, known?.line ? { ...known, line: undefined } : known);
-    columns.knownLine.set(slot, known?.line);
+    this.names.set(slot, name);
+    this.inputs.set(slot, input);
+    this.sizes.set(slot, size);
+    this.givens.set(slot, givens);
+    this.symmetries.set(slot, symmetry);
+    this.known.set(slot, known?.line ? { ...known, line: undefined } : known);
+    this.knownLines.set(slot, known?.line);
+  }
+
+  get size(): number {
+    return this.arrived.length;
+  }
+
+  get ids(): Ids {
+    this.sorted ??= this.arrived.toSorted((a, b) => a - b);
+    return this.sorted;
+  }
+
+  all(): LazyList<RecordedInstance> {
+    return LazyList.of(this.ids).map((id) => this.get(id));
   }
 
   has(id: number): boolean {
@@ -53,58 +61,42 @@ export class Instances {
   }
 
   get(id: number): RecordedInstance {
-    return new StoredInstance(this.columns, this.slotOf(id));
+    const slot = this.slotOf(id);
+    return {
+      id,
+      name: this.nameOf(id),
+      input: this.inputOf(id),
+      size: this.sizeOf(id),
+      givens: this.givens.get(slot),
+      symmetry: this.symmetries.get(slot),
+      known: this.knownOf(id),
+    };
   }
 
-  /** In the order of their slots. */
-  all(): InstanceList {
-    return new LazyList(this.size, (slot) => new StoredInstance(this.columns, slot));
-  }
-}
-
-/** It reads a field only when asked, since an input may be megabytes long. So `...` does not copy it. */
-class StoredInstance implements RecordedInstance {
-  constructor(
-    private readonly columns: Columns,
-    private readonly slot: number,
-  ) {}
-
-  get id(): number {
-    return this.columns.id.get(this.slot) as number;
+  nameOf(id: number): string {
+    return this.names.get(this.slotOf(id)) as string;
   }
 
-  get name(): string {
-    return this.columns.name.get(this.slot) as string;
+  inputOf(id: number): string {
+    return this.inputs.get(this.slotOf(id)) as string;
   }
 
-  get input(): string {
-    return this.columns.input.get(this.slot) as string;
+  sizeOf(id: number): number {
+    return this.sizes.get(this.slotOf(id)) as number;
   }
 
-  get size(): number {
-    return this.columns.size.get(this.slot) as number;
-  }
-
-  get givens(): number | undefined {
-    return this.columns.givens.get(this.slot);
-  }
-
-  get symmetry(): number | undefined {
-    return this.columns.symmetry.get(this.slot);
-  }
-
-  get known(): RecordedInstance['known'] {
-    const [known, line] = [this.columns.known.get(this.slot), this.columns.knownLine.get(this.slot)];
+  knownOf(id: number): RecordedInstance['known'] {
+    const slot = this.slotOf(id);
+    const [known, line] = [this.known.get(slot), this.knownLines.get(slot)];
     return known && line ? { ...known, line } : known;
   }
 
-  toJSON(): RecordedInstance {
-    const { id, name, input, size, givens, symmetry, known } = this;
-    return { id, name, input, size, givens, symmetry, known };
+  /** These ids, with those of each instance's symmetries together. They are neighbours. */
+  *byOriginal(ids: Ids): Generator<Ids> {
+    const originalOf = (id: number): number => id - (this.symmetries.get(this.slotOf(id)) ?? 0);
+    for (let start = 0, end = 1; start < ids.length; start = end++) {
+      while (end < ids.length && originalOf(ids[end]) === originalOf(ids[start])) end++;
+      yield ids.slice(start, end);
+    }
   }
-}
-
-/** The same for all the symmetries of one instance. */
-export function originalOf({ id, symmetry = 0 }: RecordedInstance): number {
-  return id - symmetry;
 }

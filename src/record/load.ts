@@ -118,16 +118,14 @@ function checkEntry(run: Run, entry: Entry): void {
 function gapInTimes(set: SetRun, { header, finished }: Run): string | undefined {
   const { plan, schedule, results, times } = set;
   if (header.options.countOnly || (!schedule && !header.shard)) return undefined;
-  for (const [group, instances] of groupsOf(set)) {
+  for (const [group, ids] of groupsOf(set)) {
     const planned = schedule?.find((own) => own.group === group);
     const done = set.rounds.filter((own) => own.group === group).map(({ round }) => round);
     const rounds = finished ? (planned?.rounds ?? header.options.rounds ?? 1) : done.length;
     const lacks = (round: number): boolean =>
       results.some((own, solver) =>
-        instances.some(
-          ({ id }) =>
-            own.outcomeOf(id)?.status === 'ok' &&
-            !(done[round] === round && times.hasRound(id, solver, round, planned?.passes ?? 1)),
+        ids.some(
+          (id) => own.isOk(id) && !(done[round] === round && times.hasRound(id, solver, round, planned?.passes ?? 1)),
         ),
       );
     for (let round = 0; round < rounds; round++) {

@@ -1,7 +1,6 @@
-import { LazyList } from '../columns/lazy-list.js';
-import { NumberColumn } from '../columns/number-column.js';
-import { SharedColumn } from '../columns/shared-column.js';
-import { TextColumn } from '../columns/text-column.js';
+import { sortedBy } from '../core/lists.js';
+import type { Counter } from '../core/solver.js';
+import { NumberColumn, SharedColumn, TextColumn } from './columns.js';
 import type { Instances } from './instances.js';
 import type { Result } from './schema.js';
 
@@ -79,26 +78,37 @@ export class Results {
   }
 
   /** The part of that which the judge weighs. */
-  evidenceOf(id: number): Pick<Result, 'solutions' | 'witnessed' | 'distinct' | 'told' | 'confirmed'> {
+  evidenceOf(id: number): Pick<Result, 'solutions' | 'witnessed' | 'distinct' | 'told'> {
     const slot = this.instances.slotOf(id);
-    const { witnessed, confirmed } = this.outcomes.get(slot) ?? {};
+    const witnessed = this.outcomes.get(slot)?.witnessed;
     const { solutions, distinct, told } = this.figures;
-    return { solutions: solutions.get(slot), witnessed, distinct: distinct.get(slot), told: told.get(slot), confirmed };
+    return { solutions: solutions.get(slot), witnessed, distinct: distinct.get(slot), told: told.get(slot) };
   }
 
-  /** In the order of the instances. With `test`, only those whose outcome passes it. */
-  all(test: (outcome: Outcome) => unknown = () => true): LazyList<Result> {
-    return this.instances
-      .all()
-      .filter((_, slot) => {
-        const outcome = this.outcomeAt(slot);
-        return outcome && test(outcome);
-      })
-      .map(({ id }) => this.get(id) as Result);
+  /** The instances that have a result whose outcome passes the test. */
+  idsWith(test: (outcome: Outcome) => unknown): number[] {
+    return this.instances.ids.filter((id) => {
+      const outcome = this.outcomeOf(id);
+      return outcome && test(outcome);
+    });
+  }
+
+  /** The same, from the one that was quickest while it was counted. */
+  quickestWith(test: (outcome: Outcome) => unknown): number[] {
+    return sortedBy(this.idsWith(test), (id) => this.roughNsOf(id));
+  }
+
+  roughNsOf(id: number): number {
+    return this.figureOf(id, 'roughNs') ?? 0;
+  }
+
+  isOk(id: number): boolean {
+    return this.outcomeOf(id)?.status === 'ok';
   }
 
   outcomeOf(id: number): Outcome | undefined {
-    return this.outcomeAt(this.instances.slotOf(id));
+    const slot = this.instances.slotOf(id);
+    return this.overrulings.get(slot) ?? this.outcomes.get(slot);
   }
 
   figureOf(id: number, figure: Figure): number | undefined {
@@ -109,34 +119,34 @@ export class Results {
     return this.unlessOverruled(id, this.counters);
   }
 
+  counterOf(id: number, counter: Counter): number | undefined {
+    return this.unlessOverruled(id, this.counters.columns.get(counter));
+  }
+
   statsOf(id: number): Result['stats'] {
     return this.unlessOverruled(id, this.stats);
   }
 
   /** The names of the counts of its own that any result holds. */
   statNames(): string[] {
-    return this.stats.names(
-      new LazyList(this.instances.size, (slot) => slot).filter((slot) => !this.overrulings.get(slot)),
-    );
+    const isUsed = (column: NumberColumn): boolean =>
+      this.instances.ids.some((id) => this.unlessOverruled(id, column) !== undefined);
+    return [...this.stats.columns].flatMap(([name, column]) => (isUsed(column) ? name : []));
   }
 
   messageOf(id: number): string | undefined {
     return this.messages.get(this.instances.slotOf(id));
   }
 
-  private outcomeAt(slot: number): Outcome | undefined {
-    return this.overrulings.get(slot) ?? this.outcomes.get(slot);
-  }
-
-  private unlessOverruled<T>(id: number, column: { get(slot: number): T | undefined }): T | undefined {
+  private unlessOverruled<T>(id: number, column?: { get(slot: number): T | undefined }): T | undefined {
     const slot = this.instances.slotOf(id);
-    return this.overrulings.get(slot) ? undefined : column.get(slot);
+    return this.overrulings.get(slot) ? undefined : column?.get(slot);
   }
 }
 
 /** Some named numbers at each slot, as a column for each name. */
 class NamedColumns {
-  private readonly columns = new Map<string, NumberColumn>();
+  readonly columns = new Map<string, NumberColumn>();
 
   /** Undefined where there are none. */
   get(slot: number): Record<string, number> | undefined {
@@ -148,12 +158,6 @@ class NamedColumns {
       numbers[name] = number;
     }
     return numbers;
-  }
-
-  /** Those that have a number in any of these slots. */
-  names(slots: LazyList<number>): string[] {
-    const isUsed = (column: NumberColumn): boolean => slots.some((slot) => column.get(slot) !== undefined);
-    return [...this.columns].flatMap(([name, column]) => (isUsed(column) ? name : []));
   }
 
   set(slot: number, numbers: Record<string, number | undefined> = {}): void {

@@ -40,7 +40,7 @@ export function* rulingsOn(set: SetRun, warn: Warn): Generator<[solver: number, 
   const warnOfErratum = errataWarner(set.plan.problem.noun, warn);
   for (const evidence of evidenceIn(set)) {
     const judge = new Judge(evidence);
-    warnOfErratum(evidence.instance.name, judge);
+    if (judge.erratum) warnOfErratum(set.instances.nameOf(evidence.solves[0].id), judge);
     for (const [position, { lineage, count }] of evidence.testimonies.entries()) {
       const { id, solver } = evidence.solves[position];
       if (solver === undefined || count === undefined) continue;

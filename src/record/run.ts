@@ -1,10 +1,10 @@
 // A run in memory: what the entries of its record add up to.
-import { LazyList } from '../columns/lazy-list.js';
-import { SharedColumn } from '../columns/shared-column.js';
+
 import type { Testimony } from '../core/judge.js';
-import { type InstanceList, Instances } from './instances.js';
+import { SharedColumn } from './columns.js';
+import { type Ids, Instances } from './instances.js';
 import { Results } from './results.js';
-import type { Doubt, Entry, GroupSchedule, Header, Machine, RecordedInstance, RoundDone, SetPlan } from './schema.js';
+import type { Doubt, Entry, GroupSchedule, Header, Machine, RoundDone, SetPlan } from './schema.js';
 import { Times } from './times.js';
 
 export interface Run {
@@ -121,19 +121,18 @@ function applyToSet(set: SetRun, entry: Extract<Entry, { set: number }>): void {
   }
 }
 
-export function groupOf({ bySize }: SetPlan, instance: RecordedInstance): number {
-  return bySize ? instance.size : 0;
+export function groupOf({ plan, instances }: Pick<SetRun, 'plan' | 'instances'>, id: number): number {
+  return plan.bySize ? instances.sizeOf(id) : 0;
 }
 
-/** A set's instances by group, in the set's order. */
-export function groupsOf({ plan, instances }: SetRun): Map<number, InstanceList> {
+export function groupsOf(set: SetRun): Map<number, Ids> {
   const groups = new Map<number, number[]>();
-  for (const instance of instances.all().sortedBy(({ id }) => id)) {
-    const group = groupOf(plan, instance);
+  for (const id of set.instances.ids) {
+    const group = groupOf(set, id);
     if (!groups.has(group)) groups.set(group, []);
-    groups.get(group)?.push(instance.id);
+    groups.get(group)?.push(id);
   }
-  return new Map([...groups].map(([group, ids]) => [group, LazyList.of(ids).map((id) => instances.get(id))]));
+  return groups;
 }
 
 /** Where the passes put what they learn. `run` always reflects what was appended. */

@@ -1,4 +1,4 @@
-import { NumberColumn } from '../columns/number-column.js';
+import { NumberColumn } from './columns.js';
 import type { Instances } from './instances.js';
 import type { Turns } from './schema.js';
 

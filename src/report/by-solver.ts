@@ -1,9 +1,9 @@
-import type { Rows } from '../analysis/rows.js';
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
-import { LazyList } from '../columns/lazy-list.js';
 import type { Traits } from '../core/placeholders.js';
 import { isFault, type Status } from '../core/status.js';
+import type { Ids } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
+import type { Rows } from '../record/rows.js';
 import type { RecordedSolver } from '../record/schema.js';
 import { traitsOf } from '../record/schema.js';
 import { plural } from '../text/words.js';
@@ -13,19 +13,23 @@ export interface SolverRows extends RecordedSolver, Traits {
   outcomes: Outcome[];
 }
 
-/** Each solver's rows over all the groups of a set. The same position holds the same instance for every solver. */
-export function rowsBySolver({ plan, groups }: SetSummary): SolverRows[] {
+/** Each solver's rows over all the groups of a set. */
+export function rowsBySolver({ plan, groups, rows }: SetSummary): SolverRows[] {
   return plan.solvers.map((solver, index) => ({
     ...solver,
     ...traitsOf(solver),
-    rows: LazyList.concat(groups.map(({ solvers }) => solvers[index].rows)),
+    rows: rows[index],
     outcomes: groups.flatMap(({ solvers }) => solvers[index].outcomes),
   }));
 }
 
-/** The rows whose outcome passes a test. Usually none does, which shows without a walk through them. */
-export function rowsWith({ rows, outcomes }: SolverRows, test: (outcome: Outcome) => unknown): Rows {
-  return outcomes.some(test) ? rows.filter(({ result }) => test(result)) : LazyList.of([]);
+/** The instances whose outcome passes a test. Usually none does, which shows without a walk through them. */
+export function idsWith({ rows, outcomes }: SolverRows, test: (outcome: Outcome) => unknown): Ids {
+  return outcomes.some(test) ? rows.ids.filter((id) => test(rows.outcomeOf(id))) : [];
+}
+
+export function countsNodes({ rows }: SolverRows): boolean {
+  return rows.ids.some((id) => rows.nodesOf(id) !== undefined);
 }
 
 export function isRoundTrip({ timeSource }: Outcome): boolean {
@@ -34,11 +38,7 @@ export function isRoundTrip({ timeSource }: Outcome): boolean {
 
 /** The names of the solvers that were timed on a row with such an outcome. */
 export function timedWith(solvers: SolverRows[], test: (outcome: Outcome) => unknown): string[] {
-  return solvers
-    .filter(
-      ({ outcomes, rows }) => outcomes.some(test) && rows.some(({ result, rounds }) => test(result) && rounds > 0),
-    )
-    .map(({ name }) => name);
+  return solvers.filter((solver) => idsWith(solver, test).some(solver.rows.roundsOf)).map(({ name }) => name);
 }
 
 /** Without the solvers that were at fault anywhere in the set. */
@@ -61,10 +61,10 @@ export function namesWith({ plan, groups }: SetSummary, test: (status: Status) =
 }
 
 /** `naive, boolean (5 puzzles each); mrv (1 puzzle)` */
-export function tally(solvers: SolverRows[], rowsOf: (solver: SolverRows) => Rows, noun: string): string {
+export function tally(solvers: SolverRows[], idsOf: (solver: SolverRows) => Ids, noun: string): string {
   const namesByCount = new Map<number, string[]>();
   for (const solver of solvers) {
-    const count = rowsOf(solver).length;
+    const count = idsOf(solver).length;
     if (count > 0) namesByCount.set(count, [...(namesByCount.get(count) ?? []), solver.name]);
   }
   return [...namesByCount]

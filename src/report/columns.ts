@@ -112,42 +112,40 @@ function statNames({ sets }: Run): string[] {
 
 export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
   const names = statNames(run);
-  for (const { plan, groups } of sets) {
-    for (const { instances, solvers } of groups) {
-      for (let position = 0; position < instances; position++) {
-        for (const { solver, rows } of solvers) {
-          const { instance, result, solutions, counters, stats, timeNs, rounds, message } = rows.at(position);
-          const { input } = instance;
-          const row: ResultRow = {
-            run: run.header.id,
-            problem: plan.problem.name,
-            set: plan.name,
-            instance: instance.name,
-            size: instance.size,
-            givens: instance.givens ?? null,
-            symmetry: instance.symmetry ?? null,
-            goal: plan.goal,
-            solver: solver.name,
-            status: result.status,
-            confirmed: result.confirmed ?? null,
-            solutions: solutions ?? null,
-            nodes: counters.nodes ?? null,
-            backtracks: counters.backtracks ?? null,
-            checks: counters.checks ?? null,
-            scans: counters.scans ?? null,
-            forced: counters.forced ?? null,
-            max_depth: counters.max_depth ?? null,
-            time_ns: timeNs === undefined ? null : Math.round(timeNs),
-            time_source: timeNs === undefined ? null : (result.timeSource ?? null),
-            rounds: rounds || null,
-            input: input.length > LONGEST_INPUT ? null : input,
-            message: message ?? null,
-            invocation: solver.origin.kind === 'program' ? solver.origin.invocation : null,
-          };
-          const own = new Map(stats && Object.entries(stats));
-          for (const name of names) row[`stat_${name}`] = own.get(name) ?? null;
-          yield row;
-        }
+  for (const { plan, planned, rows: bySolver } of sets) {
+    for (const id of bySolver.at(0)?.ids ?? []) {
+      const instance = planned.get(id);
+      for (const [index, rows] of bySolver.entries()) {
+        const [solver, result, timeNs] = [plan.solvers[index], rows.outcomeOf(id), rows.timeOf(id)];
+        const row: ResultRow = {
+          run: run.header.id,
+          problem: plan.problem.name,
+          set: plan.name,
+          instance: instance.name,
+          size: instance.size,
+          givens: instance.givens ?? null,
+          symmetry: instance.symmetry ?? null,
+          goal: plan.goal,
+          solver: solver.name,
+          status: result.status,
+          confirmed: result.confirmed ?? null,
+          solutions: rows.results.figureOf(id, 'solutions') ?? null,
+          nodes: rows.counterOf(id, 'nodes') ?? null,
+          backtracks: rows.counterOf(id, 'backtracks') ?? null,
+          checks: rows.counterOf(id, 'checks') ?? null,
+          scans: rows.counterOf(id, 'scans') ?? null,
+          forced: rows.counterOf(id, 'forced') ?? null,
+          max_depth: rows.counterOf(id, 'max_depth') ?? null,
+          time_ns: timeNs === undefined ? null : Math.round(timeNs),
+          time_source: timeNs === undefined ? null : (result.timeSource ?? null),
+          rounds: rows.roundsOf(id) || null,
+          input: instance.input.length > LONGEST_INPUT ? null : instance.input,
+          message: rows.results.messageOf(id) ?? null,
+          invocation: solver.origin.kind === 'program' ? solver.origin.invocation : null,
+        };
+        const own = new Map(Object.entries(rows.results.statsOf(id) ?? {}));
+        for (const name of names) row[`stat_${name}`] = own.get(name) ?? null;
+        yield row;
       }
     }
   }

@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { isOk, ownTimeNs } from '../analysis/comparison.js';
-import type { Row } from '../analysis/rows.js';
 import type { Figures, GroupSummary, RunSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
+import type { Rows } from '../record/rows.js';
 import { printable } from '../text/words.js';
 import { resultColumns, resultRows, rounded, SUMMARY_COLUMNS, summaryRows } from './columns.js';
 import { groupLabel, instanceTitle } from './phrases.js';
@@ -12,14 +11,14 @@ const ROWS_PER_PIECE = 200;
 interface Measure {
   name: string;
   mean(figures: Figures): number | undefined;
-  each(row: Row): number | undefined;
+  each(rows: Rows, id: number): number | undefined;
 }
 
 const inMs = (ns: number | undefined): number | undefined => ns && ns / 1e6;
 
 const MEASURES: Measure[] = [
-  { name: 'nodes', mean: ({ nodesMean }) => nodesMean, each: ({ counters }) => counters.nodes },
-  { name: 'time-ms', mean: ({ time }) => inMs(time?.meanNs), each: (row) => inMs(ownTimeNs(row)) },
+  { name: 'nodes', mean: ({ nodesMean }) => nodesMean, each: (rows, id) => rows.nodesOf(id) },
+  { name: 'time-ms', mean: ({ time }) => inMs(time?.meanNs), each: (rows, id) => inMs(rows.ownTimeOf(id)) },
 ];
 
 export function csvLines(rows: unknown[][]): string {
@@ -93,17 +92,13 @@ function groupRows(sets: SetSummary[], names: string[], { mean }: Measure): unkn
 }
 
 function* instanceRows(sets: SetSummary[], names: string[], { each }: Measure): Generator<unknown[]> {
-  for (const { plan, groups } of sets) {
-    for (const group of groups) {
-      const columns = inColumns(group, names);
-      for (let position = 0; position < group.instances && group.solvers.length > 0; position++) {
-        const { instance } = group.solvers[0].rows.at(position);
-        const rows = columns.map((solver) => solver?.rows.at(position));
-        yield [
-          `${plan.name}/${instanceTitle(plan, instance)}`,
-          ...rows.map((row) => rounded(row && isOk(row) ? each(row) : undefined)),
-        ];
-      }
+  for (const { plan, planned, rows } of sets) {
+    const columns = names.map((name): Rows | undefined => rows[plan.solvers.findIndex((own) => own.name === name)]);
+    for (const id of rows.at(0)?.ids ?? []) {
+      yield [
+        `${plan.name}/${instanceTitle(plan, planned.get(id))}`,
+        ...columns.map((own) => rounded(own?.isOk(id) ? each(own, id) : undefined)),
+      ];
     }
   }
 }

@@ -7,7 +7,7 @@ import type { Run } from '../record/run.js';
 import { giveUpAfterOf, type SetPlan } from '../record/schema.js';
 import { formatCount } from '../text/units.js';
 import { plural } from '../text/words.js';
-import { rowsBySolver, rowsWith, type SolverRows, tally } from './by-solver.js';
+import { idsWith, rowsBySolver, type SolverRows, tally } from './by-solver.js';
 import { cautions } from './cautions.js';
 import { instanceName, list } from './phrases.js';
 import { programNotes } from './program-notes.js';
@@ -18,14 +18,14 @@ export function setNotes(set: SetSummary, run: Run): string[] {
   const { plan } = set;
   const solvers = rowsBySolver(set);
   const note = (test: (outcome: Outcome) => unknown, sentence: (who: string) => string): string[] => {
-    const who = tally(solvers, (solver) => rowsWith(solver, test), plan.problem.noun);
+    const who = tally(solvers, (solver) => idsWith(solver, test), plan.problem.noun);
     return who ? [sentence(who)] : [];
   };
   const ended = (status: Status, sentence: (who: string) => string): string[] =>
     note((outcome) => outcome.status === status, sentence);
 
   const { maxNodes = 0, timeoutMs = 0 } = plan.limits;
-  const invalid = rowsWith(solvers[0], ({ status }) => status === 'invalid').length;
+  const invalid = idsWith(solvers[0], ({ status }) => status === 'invalid').length;
   const randomised = solvers.filter(({ outcomes }) => outcomes.some(({ random }) => random)).map(({ name }) => name);
   const giveUpAfter = giveUpAfterOf(header.options);
   return [
@@ -83,16 +83,16 @@ function missingParents({ solvers }: SetPlan): string[] {
  * program is `unsupported` only for something that it left out of its answer.
  */
 function firstTrouble(solver: SolverRows, plan: SetPlan): string[] {
-  const { name, origin } = solver;
+  const { name, origin, rows } = solver;
   if (origin.kind === 'module' && origin.loadError) return [`${name}: ${origin.loadError}`];
   const isTrouble = (status: Status): boolean =>
     isFault(status) ||
     (origin.kind !== 'bundled' && isLimit(status) && status !== 'node-limit') ||
     (origin.kind === 'program' && status === 'unsupported');
-  const troubled = rowsWith(solver, ({ status }) => isTrouble(status));
+  const troubled = idsWith(solver, ({ status }) => isTrouble(status));
   if (troubled.length === 0) return [];
-  const { instance, result, message } = troubled.find(({ result }) => isFault(result.status)) ?? troubled.at(0);
-  const where = `${plan.problem.noun} ${instanceName(instance)}`;
+  const id = troubled.find((id) => isFault(rows.outcomeOf(id).status)) ?? troubled[0];
+  const where = `${plan.problem.noun} ${instanceName(rows.instances.get(id))}`;
   const others = troubled.length > 1 ? ` (and ${formatCount(troubled.length - 1)} more)` : '';
-  return [`${name}: ${result.status} on ${where}${others}: ${message}`];
+  return [`${name}: ${rows.outcomeOf(id).status} on ${where}${others}: ${rows.results.messageOf(id)}`];
 }

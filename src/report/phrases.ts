@@ -24,10 +24,10 @@ export function setHeading(set: SetSummary, symmetries: number | undefined): str
 
 /** `20 puzzles`; or `1 graph at colours = 3..6`, where the same ones come at each size. */
 export function instancesPhrase({ problem, bySize }: SetPlan, instances: Instances): string {
-  const all = bySize ? [...instances.all()] : [];
-  const distinct = new Set(all.map(instanceName)).size;
+  const all = bySize ? instances.ids : [];
+  const distinct = new Set(all.map((id) => instanceName(instances.get(id)))).size;
   if (distinct === all.length) return plural(instances.size, problem.noun);
-  const sizes = [...new Set(all.map(({ size }) => size))].sort((a, b) => a - b);
+  const sizes = [...new Set(all.map((id) => instances.sizeOf(id)))].sort((a, b) => a - b);
   const isRange = sizes.length > 2 && sizes.every((size, step) => size === sizes[0] + step);
   const values = isRange ? `${sizes[0]}..${sizes.at(-1)}` : sizes.join(',');
   return `${plural(distinct, problem.noun)} at ${problem.sizeLabel} = ${values}`;

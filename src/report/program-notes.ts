@@ -1,11 +1,10 @@
 // What the times of programs include, which those of modules do not.
 
-import type { Row } from '../analysis/rows.js';
 import type { SetSummary } from '../analysis/summary.js';
 import type { Run } from '../record/run.js';
 import { formatNs } from '../text/units.js';
 import type { SolverRows } from './by-solver.js';
-import { isRoundTrip, rowsBySolver, rowsWith, tally, timedWith } from './by-solver.js';
+import { idsWith, isRoundTrip, rowsBySolver, tally, timedWith } from './by-solver.js';
 
 const OWN_CLOCK = 'have the program time itself and add ns=N to each answer.';
 
@@ -25,10 +24,11 @@ export function programNotes(set: SetSummary, { sets, pipeNs }: Run): string[] {
   const started = tripped(solvers.filter(({ startsAfresh, takesMany }) => startsAfresh && !takesMany));
   const batched = tripped(solvers.filter(({ takesMany }) => takesMany));
   const pipeCost = pipeNs === undefined ? '' : ` The pipe itself costs about ${formatNs(pipeNs)} of each.`;
-  const isMostlyPipe = ({ timeNs = Infinity }: Row): boolean => timeNs < 2 * (pipeNs ?? 0);
-  const mostlyPipe = tally(onPipe, (solver) => rowsWith(solver, isRoundTrip).filter(isMostlyPipe), noun);
-  const overclaimed = tally(solvers, (solver) => rowsWith(solver, ({ overclaimed }) => overclaimed), noun);
-  const underclaimed = tally(solvers, (solver) => rowsWith(solver, ({ underclaimed }) => underclaimed), noun);
+  const mostlyPipeOn = (solver: SolverRows): number[] =>
+    idsWith(solver, isRoundTrip).filter((id) => (solver.rows.timeOf(id) ?? Infinity) < 2 * (pipeNs ?? 0));
+  const mostlyPipe = tally(onPipe, mostlyPipeOn, noun);
+  const overclaimed = tally(solvers, (solver) => idsWith(solver, ({ overclaimed }) => overclaimed), noun);
+  const underclaimed = tally(solvers, (solver) => idsWith(solver, ({ underclaimed }) => underclaimed), noun);
   return [
     selfTimed && `Times are as the program reported them for ${selfTimed}.`,
     overclaimed &&

@@ -2,6 +2,7 @@
 
 import { verdictWord } from '../analysis/comparison.js';
 import type { Figures, GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
+import { countOf } from '../core/lists.js';
 import { isFault } from '../core/status.js';
 import type { SetPlan } from '../record/schema.js';
 import { formatBytes, formatCount, formatFactor, formatNs } from '../text/units.js';
@@ -178,10 +179,12 @@ function ladderTables(plan: SetPlan, groups: GroupSummary[], ofSolvers: GroupTab
     const sizes: Column<GroupSummary> = [plan.problem.sizeLabel, 'right', ({ size }) => String(size)];
     return [{ title, caption, ...tableOf(groups, [sizes, ...across, last]) }];
   };
-  const solutions = ({ solvers }: GroupSummary): string | undefined =>
-    show(solvers.find(({ solved }) => solved > 0)?.rows.at(0).solutions, (count) => count.toLocaleString('en-US'));
+  const solutions = ({ solvers }: GroupSummary): string | undefined => {
+    const { rows } = solvers.find(({ solved }) => solved > 0) ?? {};
+    return show(rows?.results.figureOf(rows.ids[0], 'solutions'), (count) => count.toLocaleString('en-US'));
+  };
   const solvable = ({ solvers, instances }: GroupSummary): string => {
-    const counts = solvers.map(({ rows }) => rows.filter((row) => Boolean(row.solutions)).length);
+    const counts = solvers.map(({ rows }) => countOf(rows.ids, (id) => rows.results.figureOf(id, 'solutions')));
     return `${Math.max(...counts)}/${instances}`;
   };
   const answers: Column<GroupSummary> = isSingle
@@ -242,11 +245,7 @@ function spreadTable(plan: SetPlan, group: GroupSummary): TextTable {
     ['cost in', 'left', ({ of }) => of],
     [`median ${plan.problem.noun}`, 'right', ({ medianRatio, cutShort }) => factor(medianRatio, cutShort)],
     [`worst ${plan.problem.noun}`, 'right', ({ maxRatio, cutShort }) => factor(maxRatio, cutShort)],
-    [
-      'unknown for',
-      'right',
-      ({ unknown, instances }) => (unknown > 0 ? `${unknown}/${unknown + instances.length}` : ''),
-    ],
+    ['unknown for', 'right', ({ unknown, known }) => (unknown > 0 ? `${unknown}/${unknown + known}` : '')],
   ]);
   const caption = spreads.some(({ unknown }) => unknown > 0)
     ? `Where limits left nothing to compare, a ${plan.problem.noun}'s spread is unknown, and the figures leave it out.`

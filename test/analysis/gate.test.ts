@@ -22,7 +22,7 @@ function runWith({
   yardstick = true,
   ...more
 }) {
-  const set = setEntry(baseline ? ['base', 'mine'] : ['mine']);
+  const set = { ...setEntry(baseline ? ['base', 'mine'] : ['mine']), goal: 'all' };
   Object.assign(set.solvers.at(-1), { code, origin: { kind: 'module', path: '/mine.ts' } });
   if (more.baseOrigin) set.solvers[0].origin = more.baseOrigin;
   const timesIn = (round) =>
@@ -127,4 +127,11 @@ it('does not pass a far slower time for being noisy, though it passes a slightly
 it('does not take a count for corrected that the old run disproves', () => {
   const [after, before] = [{ solutions: 0, confirmed: true }, { witnessed: true }];
   expect(gate({ result: after }, { result: before })).toMatch(/Failed: .* another count/);
+});
+
+it.each([
+  ['shows more solutions than it', { solutions: 3, witnessed: true, distinct: 3 }],
+  ['confirmed another', { solutions: 3, confirmed: true }],
+])('does not take a confirmed count for corrected where the old run %s', (_, before) => {
+  expect(gate({ result: { solutions: 2, confirmed: true } }, { result: before })).toMatch(/Failed: .* another count/);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { figuresByRound, totalSpeedup, typicalSpeedup } from '../../src/analysis/speedup.js';
-import { LazyList } from '../../src/columns/lazy-list.js';
 import { Random } from '../../src/core/random.js';
 
 type Turn = { instance: number; round: number; pass: number };
@@ -14,7 +13,7 @@ function pairsOf(instances: number, rounds: number, passes: number, timesOf: (tu
     const [one, other] = [0, 1].map((solver) => ({ rounds, passesNs: turns.map((times) => times[solver]) }));
     return [one, other] as [typeof one, typeof other];
   });
-  return LazyList.of(pairs);
+  return pairs;
 }
 
 const factorsOf = (pairs) => figuresByRound(pairs).map(({ typicalLog }) => Math.exp(typicalLog));
@@ -32,9 +31,9 @@ it.each([1, 2, 3, 10])('is exact with %i passes a round, however the machine dri
 it('keeps the rounds apart, and takes only those that all have', () => {
   const timesOf = ({ round }: Turn) => [100 * (round + 1), 100];
   expect(factorsOf(pairsOf(1, 3, 2, timesOf))).toEqual(about(1, 2, 3));
-  expect(factorsOf(LazyList.concat([pairsOf(1, 3, 2, timesOf), pairsOf(1, 2, 1, timesOf)]))).toEqual(about(1, 2));
-  expect(figuresByRound(LazyList.concat([pairsOf(1, 3, 2, timesOf), pairsOf(1, 0, 0, timesOf)]))).toEqual([]);
-  expect(figuresByRound(LazyList.of([]))).toEqual([]);
+  expect(factorsOf([pairsOf(1, 3, 2, timesOf), pairsOf(1, 2, 1, timesOf)].flat())).toEqual(about(1, 2));
+  expect(figuresByRound([pairsOf(1, 3, 2, timesOf), pairsOf(1, 0, 0, timesOf)].flat())).toEqual([]);
+  expect(figuresByRound([])).toEqual([]);
 });
 
 it('is unmoved by a few disturbed turns given three passes a round', () => {

@@ -91,7 +91,8 @@ it("takes as a time the median over rounds of each round's median", () => {
       times.map((ns) => [[ns]]),
     ),
   );
-  expect(groupOf(counted({ only: [1] }), ...rounds).solvers[0].rows.at(0)).toMatchObject({ rounds: 3, timeNs: 21 });
+  const [{ rows }] = groupOf(counted({ only: [1] }), ...rounds).solvers;
+  expect([rows.roundsOf(0), rows.timeOf(0)]).toEqual([3, 21]);
 });
 
 it('counts no round that is incomplete, and gives no interval from two', () => {
@@ -104,7 +105,8 @@ it('counts no round that is incomplete, and gives no interval from two', () => {
 
 it('drops the times of an instance that failed in a later round', () => {
   const group = groupOf(counted({ only: [1, 1] }), timed(0, [[[10, 9e9]]]), resultEntries([1], [['timeout']]));
-  expect(group.solvers[0].rows.at(1)).toMatchObject({ rounds: 0, passesNs: [], counters: {} });
+  const [{ rows }] = group.solvers;
+  expect([rows.passesOf(1), rows.nodesOf(1)]).toEqual([{ rounds: 0, passesNs: [] }, undefined]);
   expect(group.figures).toMatchObject([{ time: { maxNs: 10 } }]);
 });
 

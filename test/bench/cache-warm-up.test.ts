@@ -1,14 +1,11 @@
 import { expect, it } from 'vitest';
 import { chooseCacheWarmUps } from '../../src/bench/time/cache-warm-up.js';
-import { instancesOf, upTo } from '../entries.js';
+import { upTo } from '../entries.js';
 
 /** The ids of each solver's cache warm-up, from each solver's milliseconds on each instance. */
 function warmUps(choices: number[][], ...ms: number[][]) {
-  const costs = ms.map((own) => (instance) => own[instance.id] * 1e6);
-  return chooseCacheWarmUps(
-    choices.map((ids) => instancesOf(ids)),
-    costs,
-  ).map((instances) => instances.map(({ id }) => id));
+  const costs = ms.map((own) => (id: number) => own[id] * 1e6);
+  return chooseCacheWarmUps(choices, costs);
 }
 
 it('gives each solver the instances that are short for it', () => {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { costsOf, firstPassNs, scheduleGroup, slicesOf } from '../../src/bench/time/schedule.js';
-import { LazyList } from '../../src/columns/lazy-list.js';
 import type { Entry } from '../../src/record/schema.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
 
@@ -8,7 +7,7 @@ const [MS, SECOND, HOUR] = [1e6, 1e9, 3.6e12];
 
 describe('slices', () => {
   const idsOf = (count: number, costs: (id: number) => (number | undefined)[]) =>
-    slicesOf(LazyList.of(instancesOf(upTo(count))), costs).map(({ instances }) => instances.numbers(({ id }) => id));
+    slicesOf(upTo(count), costs, { inputOf: () => '8' }).map(({ ids }) => ids);
 
   it('hold each instance once, in order, and give even the quickest solver milliseconds of work', () => {
     const slices = idsOf(1000, () => [0.1 * MS, 0.2 * MS]);
@@ -47,7 +46,7 @@ describe('what a pass costs', () => {
       turns(0, 1, 0, [HOUR, HOUR]),
       turns(1, 0, 0, [HOUR, HOUR]),
     );
-    const slices = instances.map((instance) => ({ instances: LazyList.of([instance]) }));
+    const slices = instances.map(({ id }) => ({ ids: [id] }));
     expect(firstPassNs(set, slices) / SECOND).toBeCloseTo(7, 1);
     expect(firstPassNs(set, [slices[0]]) / SECOND).toBeCloseTo(3, 1);
     expect(firstPassNs(set, [slices[0]])).toBeGreaterThan(3 * SECOND);

@@ -20,7 +20,7 @@ function counted(instances: number, outcome, { solvers = SOLVERS, bySize = false
 }
 
 const ofType = (entries: Entry[], type: string) => entries.filter((entry) => entry.type === type);
-const statusesOf = (set, solver: number) => [...set.results[solver].all()].map(({ status }) => status);
+const statusesOf = (set, solver: number) => set.instances.ids.map((id) => set.results[solver].outcomeOf(id).status);
 
 describe('three solvers in three rounds', async () => {
   const solve = (solver: string, id: number) => (SOLVERS.indexOf(solver) + 1) * 0.5 * MS + id;
@@ -142,7 +142,7 @@ describe('a failure while timed', () => {
 
     const [group] = summariseSet(set).groups;
     expect(group.common).toBe(4);
-    const [a, b] = group.solvers.map(({ rows }) => rows.numbers(({ passesNs }) => passesNs.length));
+    const [a, b] = group.solvers.map(({ rows }) => rows.ids.map((id) => rows.passesOf(id).passesNs.length));
     expect(b).toEqual(a.with(1, 0));
   });
 

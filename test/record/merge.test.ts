@@ -34,7 +34,7 @@ test('a shard with nothing to time takes no round from the others', async () => 
     shard(2, { entries: [set, instances, limited, { type: 'end' }] }),
   ]);
   const [{ rounds, solvers }] = sets[0].groups;
-  expect([rounds, Array.from(solvers[0].rows, ({ timeNs }) => timeNs)]).toEqual([1, [100, undefined, 102]]);
+  expect([rounds, solvers[0].rows.ids.map(solvers[0].rows.timeOf)]).toEqual([1, [100, undefined, 102]]);
 });
 
 test('times from different machines are said to be so', async () => {

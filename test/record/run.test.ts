@@ -12,7 +12,7 @@ const resultsEntry = (...items) => ({ type: 'results', set: 0, solver: 0, items 
 test('an instance keeps every field that a record can hold', () => {
   const instance = { id: 9, name: '№', input: '1.', size: 4, givens: 0, symmetry: 2, known: { atLeast: 1 } };
   expect(Object.keys(instance).sort()).toEqual(fieldsOf('instances'));
-  expect(JSON.parse(JSON.stringify(setOf([instance]).instances.get(9)))).toEqual(instance);
+  expect(setOf([instance]).instances.get(9)).toEqual(instance);
 });
 
 test('a result keeps its numbers exactly, and leaves nothing behind when it is replaced', () => {

@@ -95,7 +95,7 @@ test('a spread that limits hid is unknown, and not 1x', async () => {
   expect((await slidesOf(set)).spread).toContain('2.00x, 1 unknown unknown');
   expect(summaryOf([set]).sets[0].groups[0].solvers[1].spread).toEqual({
     of: 'nodes',
-    instances: expect.objectContaining({ length: 0 }),
+    known: 0,
     unknown: 2,
     cutShort: false,
   });

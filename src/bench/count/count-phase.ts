@@ -1,6 +1,7 @@
 // The count phase: each solver meets each instance once, with the counting probe, on all cores.
 
 import { Judge } from '../../core/judge.js';
+import type { Status } from '../../core/status.js';
 import { type Counted, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import { evidenceIn, identityOf, testimonyOf } from '../../record/evidence.js';
@@ -8,8 +9,7 @@ import { quoting, ruled, rulingsOn } from '../../record/rulings.js';
 import type { SetRun } from '../../record/run.js';
 import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf, traitsOf } from '../../record/schema.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
-import { isCrash } from '../streak.js';
-import { Inquiry, type InquiryOptions } from './inquiry.js';
+import { Inquiry, type InquiryOptions, type KnownInstance } from './inquiry.js';
 
 /** A core stays with one solver for a stint. The first ones are short, so that all solvers begin early. */
 const FIRST_STINT_MS = 400;
@@ -22,8 +22,8 @@ interface Backlog {
   waiting: number[];
   stints: number;
   cores: number;
-  /** Of its latest results, how many in a row were crashes, or how many were not. */
-  crashes: number;
+  /** Of its latest results, how many in a row cost a process, or how many did not. */
+  failures: number;
   sound: number;
 }
 
@@ -49,7 +49,10 @@ export async function countPhase(context: SetContext): Promise<void> {
       recordResults(context, solver, results);
       return results;
     });
-    await settleDisputes(set, inquiry);
+    for (const evidence of evidenceIn(set)) {
+      const instanceOf = (position: number): KnownInstance => set.instances.get(evidence.solves[position].id);
+      await inquiry.settleDispute(evidence, instanceOf, set.plan.solvers);
+    }
     recordOpinions();
     for (const [solver, results] of rulingsOn(set, warn)) recordResults(context, solver, results);
   } finally {
@@ -91,15 +94,6 @@ function resultOf({ solution, stepped, prepareNs, ownNs, line, ...result }: Coun
   return result;
 }
 
-async function settleDisputes(set: SetRun, inquiry: Inquiry): Promise<void> {
-  for (const evidence of evidenceIn(set)) {
-    for (const testimony of new Judge(evidence).worthRepeating()) {
-      const { id } = evidence.solves[evidence.testimonies.indexOf(testimony)];
-      await inquiry.repeat(testimony, set.instances.get(id), set.plan.solvers);
-    }
-  }
-}
-
 function reportProgress({ set, onProgress }: SetContext): void {
   const counted = set.results.reduce((sum, { size }) => sum + size, 0);
   onProgress(counted / (set.instances.size * set.results.length || 1));
@@ -107,17 +101,16 @@ function reportProgress({ set, onProgress }: SetContext): void {
 
 async function countAll(context: SetContext, take: TakeBatch): Promise<void> {
   const { set, cores } = context;
-  const instances = set.instances.all().reversed();
   const backlogs = set.results.map((results, solver): Backlog => {
     const backlog = {
       solver,
-      waiting: instances.numbers(({ id }) => (results.has(id) ? undefined : id)),
+      waiting: set.instances.ids.filter((id) => !results.has(id)).reverse(),
       stints: 0,
       cores: 0,
-      crashes: 0,
+      failures: 0,
       sound: 0,
     };
-    for (const result of results.all()) noteOutcome(backlog, result);
+    for (const id of set.instances.ids) noteOutcome(backlog, results.outcomeOf(id)?.status);
     return backlog;
   });
 
@@ -154,26 +147,25 @@ async function workStint(context: SetContext, take: TakeBatch, backlog: Backlog)
   backlog.cores++;
   try {
     do {
-      if (backlog.crashes >= giveUpAfter) {
+      if (backlog.failures >= giveUpAfter) {
         recordSkipped(context, backlog.solver, backlog.waiting.splice(0).reverse());
         return;
       }
       const ids = backlog.waiting.splice(-batchSize).reverse();
-      const batch = ids.map((id) => set.instances.get(id));
       const counted: Counted[] = [];
       try {
         process ??= await launch(solver, terms);
-        const instances = batch.map(({ id, input }) => ({ id, input }));
+        const instances = ids.map((id) => ({ id, input: set.instances.inputOf(id) }));
         await process.ask('count', { instances }, { counted: (result) => counted.push(result) });
       } catch (error) {
         if (!(error instanceof SolveFailure)) throw error;
         process = undefined;
-        if (counted.length < batch.length) counted.push({ ...error.failure, id: batch[counted.length].id });
+        if (counted.length < ids.length) counted.push({ ...error.failure, id: ids[counted.length] });
       }
       backlog.waiting.push(...ids.slice(counted.length).reverse());
       batchSize = Math.max(leastBatch, Math.min(2 * counted.length, LARGEST_BATCH));
 
-      for (const result of await take(backlog.solver, counted)) noteOutcome(backlog, result);
+      for (const { status } of await take(backlog.solver, counted)) noteOutcome(backlog, status);
       reportProgress(context);
     } while (process && backlog.waiting.length > 0 && now() < end);
   } finally {
@@ -182,8 +174,9 @@ async function workStint(context: SetContext, take: TakeBatch, backlog: Backlog)
   }
 }
 
-function noteOutcome(backlog: Backlog, { status }: Result): void {
-  if (status === 'invalid' || status === 'skipped') return;
-  backlog.crashes = isCrash(status) ? backlog.crashes + 1 : 0;
-  backlog.sound = isCrash(status) ? 0 : backlog.sound + 1;
+function noteOutcome(backlog: Backlog, status?: Status): void {
+  if (!status || status === 'invalid' || status === 'skipped') return;
+  const costsProcess = status === 'timeout' || status === 'error' || status === 'out-of-memory';
+  backlog.failures = costsProcess ? backlog.failures + 1 : 0;
+  backlog.sound = costsProcess ? 0 : backlog.sound + 1;
 }

@@ -1,8 +1,7 @@
 // Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
-import { SharedColumn } from '../../columns/shared-column.js';
 import { MAX_SOLUTIONS } from '../../core/goal.js';
 import type { KnownCount } from '../../core/instance-set.js';
-import type { Evidence, Testimony } from '../../core/judge.js';
+import { type Evidence, Judge, type Testimony } from '../../core/judge.js';
 import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
 import type { LoadedProblem } from '../../load/problems.js';
@@ -59,21 +58,31 @@ export class Inquiry {
       evidence,
       testimony?.lineage,
       () => this.checkersOn(instance),
-      (checker) => this.ask(checker, ownSolvers(this.problem, [checker.solver])[0], instance),
+      (checker) => this.ask(checker, instance),
     );
     testimonies.push(...opinions);
     return evidence;
   }
 
-  /** Has the solver of a testimony solve the instance again, with all its solutions told apart. */
-  async repeat(testimony: Testimony, instance: SentInstance, solvers: SolverRef[]): Promise<Testimony[]> {
-    const { solver, lineage, rank } = testimony;
-    const own = solverOf(testimony, solvers, this.problem);
-    if (!own) return [];
-    const pool = new CheckerPool(own, { ...this.terms, isDisputed: true }, this.launch);
-    const { shown } = await pool.opinionOn(instance).finally(() => pool.close());
-    this.options.onOpinion?.({ id: instance.id, solver, lineage, rank, shown });
-    return [{ solver, lineage, rank, shown }];
+  /**
+   * Repeats each solve that could refute a count if all its solutions were told apart, and adds what it then shows to
+   * the evidence. `instanceOf` takes the position of a testimony.
+   */
+  async settleDispute(
+    evidence: Evidence,
+    instanceOf: (position: number) => SentInstance,
+    solvers: SolverRef[],
+  ): Promise<void> {
+    for (const testimony of new Judge(evidence).worthRepeating()) {
+      const own = solverOf(testimony, solvers, this.problem);
+      if (!own) continue;
+      const { solver, lineage, rank } = testimony;
+      const instance = instanceOf(evidence.testimonies.indexOf(testimony));
+      const pool = new CheckerPool(own, { ...this.terms, isDisputed: true }, this.launch);
+      const { shown } = await pool.opinionOn(instance).finally(() => pool.close());
+      this.options.onOpinion?.({ id: instance.id, solver, lineage, rank, shown });
+      evidence.testimonies.push({ solver, lineage, rank, shown });
+    }
   }
 
   /** An edit may have reached a user's reference too, so its version at the old commit gives an opinion as well. */
@@ -86,7 +95,7 @@ export class Inquiry {
     const name = `${of}@${commit.slice(0, 7)}`;
     const old = { name, origin: { ...origin, revision: { commit, of, isBundled: false } } };
     // The problem's file need not have been there then.
-    await this.ask({ solver: name, lineage, rank }, old, instance).catch(() => LOST);
+    await this.ask({ solver: name, lineage, rank }, instance, old).catch(() => LOST);
   }
 
   close(): void {
@@ -98,10 +107,14 @@ export class Inquiry {
     return checkersOn(this.problem, this.problem.parse(input)).filter(({ solver }) => willing.includes(solver));
   }
 
-  private ask(checker: Checker, solver: SolverRef, instance: SentInstance): Promise<Opinion> {
-    const pool =
-      this.checkers.get(solver.name) ?? new CheckerPool(solver, this.terms, this.launch, this.options.giveUpAfter);
-    this.checkers.set(solver.name, pool);
+  /** `solver` is given for a checker that is not among the problem's own. */
+  private ask(checker: Checker, instance: SentInstance, solver?: SolverRef): Promise<Opinion> {
+    let pool = this.checkers.get(checker.solver);
+    if (!pool) {
+      const own = solver ?? ownSolvers(this.problem, [checker.solver])[0];
+      pool = new CheckerPool(own, this.terms, this.launch, this.options.giveUpAfter);
+      this.checkers.set(checker.solver, pool);
+    }
     const said = this.options.saidBy?.(checker, instance.id);
     return pool.opinionOn(instance, said, ({ count, shown, told }) => {
       if (count !== undefined || shown > 0)
@@ -112,9 +125,10 @@ export class Inquiry {
 
 /** The processes of one checker. It solves each instance once. */
 class CheckerPool {
-  /** By instance id: the opinions that are being formed, and those that are formed. */
-  private readonly pending = new Map<number, Promise<Opinion>>();
-  private readonly done = new SharedColumn<Opinion>();
+  /** By instance id, formed or being formed. */
+  private readonly opinions: (Opinion | Promise<Opinion> | undefined)[] = [];
+  /** There may be millions, but few differ, so those with the same JSON are kept once. */
+  private readonly distinct = new Map<string, Opinion>();
   private readonly idle: SolverProcess[] = [];
   private crashes = 0;
 
@@ -128,13 +142,13 @@ class CheckerPool {
   /** `onNew` is called only if it had not been asked about this instance before. */
   async opinionOn(instance: SentInstance, said?: Opinion, onNew?: (opinion: Opinion) => void): Promise<Opinion> {
     const { id } = instance;
-    const earlier = this.done.get(id) ?? this.pending.get(id);
+    const earlier = this.opinions[id];
     if (earlier) return earlier;
-    const solving = said ? Promise.resolve(said) : this.solve(instance);
-    this.pending.set(id, solving);
-    const opinion = await solving;
-    this.done.set(id, opinion);
-    this.pending.delete(id);
+    this.opinions[id] = said ?? this.solve(instance);
+    const opinion = await this.opinions[id];
+    const json = JSON.stringify(opinion);
+    if (!this.distinct.has(json)) this.distinct.set(json, opinion);
+    this.opinions[id] = this.distinct.get(json);
     onNew?.(opinion);
     return opinion;
   }

@@ -118,9 +118,7 @@ export class SolveRunner {
     }
     evidence.testimonies.push(...own.filter(({ count }) => count === undefined));
     const solvers = attempts.map(({ solver }) => solver);
-    for (const testimony of new Judge(evidence).worthRepeating()) {
-      evidence.testimonies.push(...(await this.inquiry.repeat(testimony, sent, solvers)));
-    }
+    await this.inquiry.settleDispute(evidence, () => sent, solvers);
 
     const judge = new Judge(evidence);
     const results = attempts.map(({ counted, lapse }, position): Ruled => {

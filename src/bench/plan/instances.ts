@@ -1,4 +1,3 @@
-import { TextColumn } from '../../columns/text-column.js';
 import type { Warn } from '../../core/errors.js';
 import { DEFAULT_SEED } from '../../core/option.js';
 import { hashOf, Random } from '../../core/random.js';
@@ -9,7 +8,7 @@ import type { RunOptions } from '../options.js';
 export interface PlannedInstances {
   instances: Instances;
   /** By instance id, what is wrong with the givens. */
-  clashes: TextColumn;
+  clashes: Map<number, string>;
 }
 
 const MOST_CLASH_WARNINGS = 5;
@@ -19,7 +18,7 @@ export function planInstances(set: InstanceSet, options: RunOptions, warn: Warn)
   const { problem } = set;
   const { seed = DEFAULT_SEED, shard } = options;
   const symmetries = problem.symmetry && options.symmetries;
-  const planned: PlannedInstances = { instances: new Instances(), clashes: new TextColumn() };
+  const planned: PlannedInstances = { instances: new Instances(), clashes: new Map() };
   let clashing = 0;
   let id = 0;
 

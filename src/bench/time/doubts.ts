@@ -67,14 +67,14 @@ async function tryRepeats(context: SetContext, solver: number): Promise<string[]
   const { set, terms, launch, now } = context;
   if (traitsOf(set.plan.solvers[solver]).startsAfresh) return [];
   // The longer a search, the more a cache stands out.
-  const solved = set.results[solver]
-    .all(({ status }) => status === 'ok')
-    .filter(({ roughNs = 0 }) => roughNs < LONGEST_NS)
-    .sortedBy(({ roughNs = 0 }) => roughNs);
+  const results = set.results[solver];
+  const solved = results
+    .quickestWith(({ status }) => status === 'ok')
+    .filter((id) => results.roughNsOf(id) < LONGEST_NS);
   const affordable = solved.filter(
-    ({ roughNs = 0 }, place) => place < 2 || roughNs < (BUDGET_MS * 1e6) / MOST_INSTANCES,
+    (id, place) => place < 2 || results.roughNsOf(id) < (BUDGET_MS * 1e6) / MOST_INSTANCES,
   );
-  const instances = affordable.last(MOST_INSTANCES + 1).map(({ id }) => set.instances.get(id));
+  const instances = affordable.slice(-MOST_INSTANCES - 1).map((id) => set.instances.get(id));
   if (instances.length === 0) return [];
   const warmUp = instances.length > 1 ? instances.shift()?.input : otherThan(instances[0], context);
 
@@ -87,7 +87,7 @@ async function tryRepeats(context: SetContext, solver: number): Promise<string[]
       const [{ id, input }] = instances.splice(-1);
       const [first, again] = [await solve({ id, input }), await solve({ id, input })];
       // The count phase met it afresh too. By the quicker of the two, one slow moment accuses nobody.
-      const roughNs = Math.min(Number(first.roughNs), Number(set.results[solver].get(id)?.roughNs));
+      const roughNs = Math.min(Number(first.roughNs), results.roughNsOf(id));
       repeats.push([{ ...first, roughNs }, again]);
     }
     return doubtsOf(repeats, warmUp !== undefined);

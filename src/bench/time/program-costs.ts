@@ -1,11 +1,12 @@
 // What a program's round trip holds besides the solve, and whether the times that it gives itself fit with that.
 
 import { median } from 'simple-statistics';
+import { chunks } from '../../core/lists.js';
 import { programOrigin } from '../../load/programs.js';
 import { SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import type { Result } from '../../record/schema.js';
-import { traitsOf } from '../../record/schema.js';
+import { ITEMS_PER_ENTRY, traitsOf } from '../../record/schema.js';
 import { shellWord } from '../../system/shell.js';
 import { recordResults, type SetContext } from '../set-context.js';
 
@@ -39,9 +40,9 @@ export function isTooShort(ownNs: number, roundTripNs: number, overheadNs: numbe
 
 /** Once a run has a program that is kept alive: the round trip to one that does nothing, by the very same path. */
 async function recordPipeCost({ set, terms, launch, recorder }: SetContext, solver: number): Promise<void> {
-  const [trip] = set.results[solver].all(({ timeSource }) => timeSource).first(1);
-  if (!trip || recorder.run.pipeNs !== undefined) return;
-  const { input } = set.instances.get(trip.id);
+  const [trip] = set.results[solver].idsWith(({ timeSource }) => timeSource);
+  if (trip === undefined || recorder.run.pipeNs !== undefined) return;
+  const input = set.instances.inputOf(trip);
   const command = [process.execPath, '-e', IDLE_PROGRAM].map(shellWord).join(' ');
   const idle = await launch({ name: 'pipe', origin: programOrigin(command) }, { ...terms, limits: {} });
   const trips = Math.min(PIPE.trips, Math.ceil(PIPE.characters / input.length));
@@ -55,15 +56,14 @@ async function recordPipeCost({ set, terms, launch, recorder }: SetContext, solv
 /** A clock in the wrong unit is wrong on every instance, though only the slow ones show it. */
 async function tryClock(context: SetContext, solver: number, startsAfresh: boolean): Promise<void> {
   const { set, recorder, now } = context;
-  const selfTimed = set.results[solver]
-    .all(({ timeSource }) => timeSource === 'self-reported')
-    .sortedBy(({ roughNs = 0 }) => roughNs);
+  const results = set.results[solver];
+  const selfTimed = results.quickestWith(({ timeSource }) => timeSource === 'self-reported');
   if (selfTimed.length === 0 || !set.times.isEmpty) return;
-  const overheadNs = startsAfresh ? await startUpNs(context, solver, selfTimed.at(0)) : recorder.run.pipeNs;
+  const overheadNs = startsAfresh ? await startUpNs(context, solver, selfTimed[0]) : recorder.run.pipeNs;
   if (overheadNs === undefined) return;
 
   const isContradictedOn = async (process: SolverProcess, id: number): Promise<boolean> => {
-    const instance = { id, input: set.instances.get(id).input };
+    const instance = { id, input: set.instances.inputOf(id) };
     for (let [answers, start] = [0, now()]; answers < TRIAL.answers || now() - start < TRIAL.ms; answers++) {
       const {
         ownNs = Infinity,
@@ -77,30 +77,32 @@ async function tryClock(context: SetContext, solver: number, startsAfresh: boole
     return true;
   };
   const slowest = selfTimed
-    .filter(({ roughNs = 0 }, at) => at === 0 || roughNs < TRIAL.longestNs)
-    .last(TRIAL.instances);
+    .filter((id, at) => at === 0 || results.roughNsOf(id) < TRIAL.longestNs)
+    .slice(-TRIAL.instances);
   const isContradicted = await withProcess(context, solver, async (process) => {
-    for (const { id } of slowest.reverse()) if (await isContradictedOn(process, id)) return true;
+    for (const id of slowest.reverse()) if (await isContradictedOn(process, id)) return true;
     return false;
   });
   if (!isContradicted) return;
-  const byRoundTrip = selfTimed.map((result): Result => ({ ...result, timeSource: 'round-trip', underclaimed: true }));
-  recordResults(context, solver, byRoundTrip);
+  const byRoundTrip = (id: number): Result => ({
+    ...(results.get(id) as Result),
+    timeSource: 'round-trip',
+    underclaimed: true,
+  });
+  for (const ids of chunks(selfTimed, ITEMS_PER_ENTRY)) recordResults(context, solver, ids.map(byRoundTrip));
 }
 
 /** For a program whose times include starting it. */
 async function recordStartUp(context: SetContext, solver: number): Promise<void> {
   const { set, recorder } = context;
-  const [quickest] = set.results[solver]
-    .all(({ timeSource }) => timeSource === 'round-trip')
-    .sortedBy(({ roughNs = 0 }) => roughNs)
-    .first(1);
-  const ns = quickest && !set.startUpNs.has(solver) ? await startUpNs(context, solver, quickest) : undefined;
+  const [quickest] = set.results[solver].quickestWith(({ timeSource }) => timeSource === 'round-trip');
+  if (quickest === undefined || set.startUpNs.has(solver)) return;
+  const ns = await startUpNs(context, solver, quickest);
   if (ns !== undefined) recorder.append({ type: 'start-up', set: set.index, solver, ns });
 }
 
 /** How long a program that exits takes when there is next to nothing to solve. */
-async function startUpNs(context: SetContext, solver: number, quickest: Result): Promise<number | undefined> {
+async function startUpNs(context: SetContext, solver: number, quickest: number): Promise<number | undefined> {
   const timeOn = (input: string): Promise<number | undefined> =>
     withProcess(context, solver, async (process) => {
       const { solutions, roughNs = 0 } = await process.ask('solve', { instance: { id: 0, input }, show: 'nothing' });
@@ -112,7 +114,7 @@ async function startUpNs(context: SetContext, solver: number, quickest: Result):
     });
   // A program may refuse an instance as small as the problem's easiest.
   const easiest = context.problem.cases?.()[0];
-  return (easiest && (await timeOn(easiest.input))) ?? timeOn(context.set.instances.get(quickest.id).input);
+  return (easiest && (await timeOn(easiest.input))) ?? timeOn(context.set.instances.inputOf(quickest));
 }
 
 async function tripNs(process: SolverProcess, input: string, solutions: number): Promise<number> {

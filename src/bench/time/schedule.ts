@@ -1,8 +1,10 @@
 // How much timing a group gets, and how it is cut into turns. Turns follow from the count phase's rough times.
 // Passes and rounds follow from the first timed pass, since counting can slow a solver severalfold.
+
 import { sum } from 'simple-statistics';
+import { sumOf } from '../../core/lists.js';
 import { ROUNDS_FOR_INTERVAL } from '../../core/rounds.js';
-import type { InstanceList } from '../../record/instances.js';
+import type { Ids } from '../../record/instances.js';
 import type { SetRun } from '../../record/run.js';
 import type { GroupSchedule } from '../../record/schema.js';
 
@@ -35,30 +37,31 @@ const STEADY = { passes: 5, rounds: 7 };
 export type Costs = (id: number) => (number | undefined)[];
 
 export function costsOf({ results }: SetRun): Costs {
-  return (id) =>
-    results.map((own) => (own.outcomeOf(id)?.status === 'ok' ? (own.figureOf(id, 'roughNs') ?? 0) : undefined));
+  return (id) => results.map((own) => (own.isOk(id) ? own.roughNsOf(id) : undefined));
 }
 
 /** The instances that all solvers take in one turn each. */
 export interface Slice {
-  instances: InstanceList;
+  ids: Ids;
   /** For all the solvers together. */
   costNs: number;
 }
 
-export function slicesOf(instances: InstanceList, costs: Costs): Slice[] {
-  const timed = instances.filter(({ id }) => costs(id).some((ns) => ns !== undefined));
+type Inputs = Pick<SetRun['instances'], 'inputOf'>;
+
+export function slicesOf(ids: Ids, costs: Costs, instances: Inputs): Slice[] {
+  const timed = ids.filter((id) => costs(id).some((ns) => ns !== undefined));
   const slices: Slice[] = [];
   let start = 0;
   let totals: Totals = new Map();
   const closeAt = (end: number): void => {
     const open = timed.slice(start, end);
-    if (open.length > 0) slices.push({ instances: open, costNs: costOfTurns(open, totals) });
+    if (open.length > 0) slices.push({ ids: open, costNs: costOfTurns(open, totals, instances) });
     [start, totals] = [end, new Map()];
   };
 
   for (let position = 0; position < timed.length; position++) {
-    const own = costs(timed.at(position).id);
+    const own = costs(timed[position]);
     // A long solve may share its core, and the clock for that is too coarse for short ones.
     if (own.some((ns = 0) => ns >= TURN_SLOWEST_NS)) closeAt(position);
     addTo(totals, own);
@@ -78,17 +81,17 @@ function addTo(totals: Totals, times: (number | undefined)[]): void {
   });
 }
 
-function costOfTurns(instances: InstanceList, totals: Totals): number {
-  const overheadNs = instances.sum(({ input }) => input.length) * CHARACTER_NS + TURN_OVERHEAD_NS;
+function costOfTurns(ids: Ids, totals: Totals, instances: Inputs): number {
+  const overheadNs = sumOf(ids, (id) => instances.inputOf(id).length) * CHARACTER_NS + TURN_OVERHEAD_NS;
   return sum([...totals.values()]) + totals.size * overheadNs;
 }
 
 /** What one pass over a group's slices took, by the record. */
-export function firstPassNs({ times }: SetRun, slices: Pick<Slice, 'instances'>[]): number {
-  const costs = slices.map(({ instances }) => {
+export function firstPassNs({ times, instances }: SetRun, slices: Pick<Slice, 'ids'>[]): number {
+  const costs = slices.map(({ ids }) => {
     const totals: Totals = new Map();
-    for (const { id } of instances) addTo(totals, times.inPass(id, 0, 0));
-    return costOfTurns(instances, totals);
+    for (const id of ids) addTo(totals, times.inPass(id, 0, 0));
+    return costOfTurns(ids, totals, instances);
   });
   return sum(costs);
 }

@@ -5,8 +5,9 @@ import { mean, sum } from 'simple-statistics';
 import { widestMargin } from '../../analysis/precision.js';
 import { summariseSet } from '../../analysis/summary.js';
 import type { Core } from '../../process/shared-core.js';
+import type { Ids } from '../../record/instances.js';
 import { groupsOf } from '../../record/run.js';
-import type { GroupSchedule, Header, RecordedInstance, RoundDone } from '../../record/schema.js';
+import type { GroupSchedule, Header, RoundDone } from '../../record/schema.js';
 import type { SetContext } from '../set-context.js';
 import { chooseCacheWarmUps } from './cache-warm-up.js';
 import {
@@ -45,7 +46,7 @@ export class TimePhase {
   private readonly solvers: TimedSolver[];
   private readonly shares: Shares;
   /** For cache warm-ups where the previous slice is too slow: one instance of each size, or else the set's last ones. */
-  private readonly spare: RecordedInstance[];
+  private readonly spare: Ids;
   /** The work to do and the work done, both as the count phase estimated it. */
   private totalNs: number;
   private doneNs = 0;
@@ -58,15 +59,15 @@ export class TimePhase {
     const groups = groupsOf(set);
     const { rounds, needsIntervals } = options;
     this.shares = { groups: groups.size, startNs: set.results.length * START_NS, rounds, needsIntervals };
-    this.groups = [...groups].map(([group, instances]) => {
-      const slices = slicesOf(instances, costsOf(set));
+    this.groups = [...groups].map(([group, ids]) => {
+      const slices = slicesOf(ids, costsOf(set), set.instances);
       const schedule = this.recordedSchedule(group) ?? scheduleGroup(group, costOf(slices), this.shares);
       return { slices, schedule };
     });
     this.solvers = set.results.map((_, solver) => new TimedSolver(context, solver, groups));
     this.spare = set.plan.bySize
-      ? [...groups.values()].map((instances) => instances.at(0))
-      : (groups.get(0)?.last(CACHE_WARM_UP_CHOICE) ?? []);
+      ? [...groups.values()].map((ids) => ids[0])
+      : (groups.get(0)?.slice(-CACHE_WARM_UP_CHOICE) ?? []);
     this.totalNs = this.roundsLeftNs();
   }
 
@@ -140,16 +141,16 @@ export class TimePhase {
     const yardsticksNs: number[] = [];
     let yardstickDue = 0;
     for (let pass = 0; pass < group.schedule.passes; pass++) {
-      for (const [position, { instances, costNs }] of group.slices.entries()) {
+      for (const [position, { ids, costNs }] of group.slices.entries()) {
         // Some have their times if the run was interrupted in this round.
-        const slice = [...instances].filter(({ id }) => !set.times.has(id, round, pass));
+        const slice = ids.filter((id) => !set.times.has(id, round, pass));
         if (slice.length > 0) {
-          const previous = group.slices.at(position - 1)?.instances.last(CACHE_WARM_UP_CHOICE) ?? [];
+          const previous = group.slices.at(position - 1)?.ids.slice(-CACHE_WARM_UP_CHOICE) ?? [];
           const ns = await this.takeTurns(
             { group: group.schedule.group, slice, number: round + pass + position },
             previous,
           );
-          recorder.append({ type: 'turns', set: set.index, round, pass, ids: slice.map(({ id }) => id), ns });
+          recorder.append({ type: 'turns', set: set.index, round, pass, ids: slice, ns });
         }
         if (now() >= yardstickDue) {
           yardsticksNs.push(...(await this.timeYardstick(round)));
@@ -174,7 +175,7 @@ export class TimePhase {
     });
   }
 
-  private async takeTurns(plan: TurnPlan, previous: RecordedInstance[]): Promise<(number | null)[][]> {
+  private async takeTurns(plan: TurnPlan, previous: Ids): Promise<(number | null)[][]> {
     const { solvers } = this;
     const ns: (number | null)[][] = [];
     const sharers = await this.sharersOf(plan.slice);
@@ -186,7 +187,7 @@ export class TimePhase {
 
     // By choice what was just solved, so that the cache warm-up teaches the CPU nothing about the coming instances.
     // In a group of one slice those are the same, as they are from pass to pass.
-    const choices = [previous, this.spare.filter((spare) => !plan.slice.some(({ id }) => id === spare.id))];
+    const choices = [previous, this.spare.filter((id) => !plan.slice.includes(id))];
     const warmUps = chooseCacheWarmUps(
       choices,
       solvers.map(({ expectedNs }) => expectedNs),
@@ -198,7 +199,7 @@ export class TimePhase {
   }
 
   /** The solvers for which this is a long turn. None, unless all of them are on the core: a race has one clock. */
-  private async sharersOf(slice: RecordedInstance[]): Promise<number[]> {
+  private async sharersOf(slice: Ids): Promise<number[]> {
     const sharers: number[] = [];
     for (const [index, solver] of this.solvers.entries()) {
       const times = slice.map(solver.expectedNs).filter(Number.isFinite);

@@ -1,11 +1,10 @@
-import { NumberColumn } from '../../columns/number-column.js';
+import { sumOf } from '../../core/lists.js';
 import type { Traits } from '../../core/placeholders.js';
 import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../../process/protocol.js';
 import { ANY_CORE, type Core } from '../../process/shared-core.js';
 import type { SolverProcess } from '../../process/solver-process.js';
-import type { InstanceList } from '../../record/instances.js';
+import type { Ids } from '../../record/instances.js';
 import type { Outcome, Results } from '../../record/results.js';
-import type { RecordedInstance } from '../../record/schema.js';
 import { traitsOf } from '../../record/schema.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { type Cost, cacheWarmUpSolves } from './cache-warm-up.js';
@@ -28,7 +27,7 @@ const PARALLEL_SHARE = 0.1;
 /** What all the solvers are to do in one turn each. */
 export interface TurnPlan {
   group: number;
-  slice: RecordedInstance[];
+  slice: Ids;
   /** Differs between neighbouring turns, and between a slice's passes and rounds. */
   number: number;
   /** Whether other solvers take theirs on the same core at the same time. */
@@ -39,8 +38,8 @@ export interface TurnPlan {
 export class TimedSolver {
   private readonly results: Results;
   private process?: SolverProcess;
-  /** The least times seen while warming up or timing, which are truer than the count phase's. */
-  private readonly seenNs = new NumberColumn();
+  /** By id, the least times seen while warming up or timing, which are truer than the count phase's. */
+  private readonly seenNs: Float64Array;
   private repeats = new Map<number, number>();
   private crashes = 0;
   private readonly awaits: boolean;
@@ -56,10 +55,11 @@ export class TimedSolver {
   constructor(
     private readonly context: SetContext,
     private readonly solver: number,
-    private readonly groups: Map<number, InstanceList>,
+    private readonly groups: Map<number, Ids>,
   ) {
     this.results = context.set.results[solver];
-    this.awaits = this.results.all(({ awaited }) => awaited).length > 0;
+    this.seenNs = new Float64Array((context.set.instances.ids.at(-1) ?? 0) + 1).fill(Infinity);
+    this.awaits = this.results.idsWith(({ awaited }) => awaited).length > 0;
     this.isProgram = context.set.plan.solvers[solver].origin.kind === 'program';
     this.traits = traitsOf(context.set.plan.solvers[solver]);
     this.needsOneCore = !this.isProgram && !isParallel(this.results);
@@ -71,8 +71,8 @@ export class TimedSolver {
     const { set, terms, launch, warmupMs = WARM_UP_MS } = this.context;
     while (!this.process) {
       const warmUp = this.chooseWarmUp();
-      const first = warmUp.at(0) ?? set.instances.all().find((instance) => this.isOk(instance));
-      if (!first) return;
+      const first = warmUp.at(0) ?? set.instances.ids.find(this.isOk);
+      if (first === undefined) return;
       await this.guarded(first, async () => {
         this.process = await launch(set.plan.solvers[this.solver], terms);
         const request = { instances: this.toSend(warmUp, 1), awaits: this.awaits };
@@ -111,7 +111,7 @@ export class TimedSolver {
   }
 
   /** Nanoseconds for each instance, or null where it has no `ok` result. */
-  turn(plan: TurnPlan, cacheWarmUp: RecordedInstance[]): Promise<(number | null)[]> {
+  turn(plan: TurnPlan, cacheWarmUp: Ids): Promise<(number | null)[]> {
     if (this.traits.takesMany) return this.turnFromBatch(plan);
     return this.time(plan, this.traits.startsAfresh ? [] : cacheWarmUp);
   }
@@ -119,34 +119,42 @@ export class TimedSolver {
   /** A pass's first turn times the rest of the group too, in one process, and the later turns hand out those times. */
   private async turnFromBatch(plan: TurnPlan): Promise<(number | null)[]> {
     const times: (number | null)[] = [];
-    for (const instance of plan.slice) {
-      if (this.isOk(instance) && !this.batchNs.has(instance.id)) {
-        const group = this.groups.get(plan.group) as InstanceList;
-        const slice = batchOf(group.slice(group.findIndex(({ id }) => id === instance.id)));
+    for (const id of plan.slice) {
+      if (this.isOk(id) && !this.batchNs.has(id)) {
+        const slice = this.batchFrom(id, this.groups.get(plan.group) as Ids);
         const batchNs = await this.time({ ...plan, slice }, []);
-        this.batchNs = new Map(slice.map(({ id }, position) => [id, batchNs[position]]));
+        this.batchNs = new Map(slice.map((own, position) => [own, batchNs[position]]));
       }
-      times.push(this.batchNs.get(instance.id) ?? null);
-      this.batchNs.delete(instance.id);
+      times.push(this.batchNs.get(id) ?? null);
+      this.batchNs.delete(id);
     }
     return times;
   }
 
-  private async time(
-    { group, slice, number, shares }: TurnPlan,
-    cacheWarmUp: RecordedInstance[],
-  ): Promise<(number | null)[]> {
+  /** That instance, and as many of the next as one batch takes. */
+  private batchFrom(first: number, group: Ids): Ids {
+    const start = group.indexOf(first);
+    let [end, characters] = [start + 1, 0];
+    for (; end < group.length; end++) {
+      characters += this.context.set.instances.inputOf(group[end]).length;
+      if (characters > BATCH_CHARACTERS) break;
+    }
+    return group.slice(start, end);
+  }
+
+  private async time({ group, slice, number, shares }: TurnPlan, cacheWarmUp: Ids): Promise<(number | null)[]> {
     for (;;) {
-      if (slice.some((instance) => this.isOk(instance))) await this.start();
-      const [instances, warmUp] = [slice, cacheWarmUp].map((all) => all.filter((instance) => this.isOk(instance)));
+      if (slice.some(this.isOk)) await this.start();
+      const [instances, warmUp] = [slice, cacheWarmUp].map((all) => all.filter(this.isOk));
       if (instances.length === 0 || !this.process) return slice.map(() => null);
 
       await this.pin();
       const repeats = this.repeatsOf(group);
+      const sentWarmUp = this.toSend(warmUp, repeats);
       const request = {
         instances: this.toSend(instances, repeats),
-        cacheWarmUp: this.toSend(warmUp, repeats),
-        cacheWarmUpSolves: cacheWarmUpSolves(warmUp, this.expectedNs, repeats, number),
+        cacheWarmUp: sentWarmUp,
+        cacheWarmUpSolves: cacheWarmUpSolves(sentWarmUp, this.expectedNs, repeats, number),
         awaits: this.awaits,
         shares,
       };
@@ -156,16 +164,14 @@ export class TimedSolver {
       this.note(instances, times);
       let next = 0;
       // A tenth of a nanosecond is far below the clock's grain, and a ratio needs a time above zero.
-      return slice.map((instance) =>
-        instance === instances[next] ? Math.max(0.1, Math.round(times[next++] * 10) / 10) : null,
-      );
+      return slice.map((id) => (id === instances[next] ? Math.max(0.1, Math.round(times[next++] * 10) / 10) : null));
     }
   }
 
-  readonly expectedNs: Cost = (instance) =>
-    this.isOk(instance)
-      ? (this.seenNs.get(instance.id) ?? this.results.figureOf(instance.id, 'roughNs') ?? 0)
-      : Infinity;
+  readonly expectedNs: Cost = (id) => {
+    if (!this.isOk(id)) return Infinity;
+    return this.seenNs[id] < Infinity ? this.seenNs[id] : this.results.roughNsOf(id);
+  };
 
   /** Its process runs only while it is asked something. */
   private async ask<T extends 'turn' | 'yardstick'>(
@@ -186,55 +192,52 @@ export class TimedSolver {
     recordResults(this.context, this.solver, [{ ...result, timeSource: 'round-trip', [how]: true }]);
   };
 
-  private isOk({ id }: RecordedInstance): boolean {
-    return this.results.outcomeOf(id)?.status === 'ok';
+  private readonly isOk = (id: number): boolean => this.results.isOk(id);
+
+  private note(ids: Ids, times: number[]): void {
+    for (const [position, ns] of times.entries()) this.seenNs[ids[position]] = Math.min(ns, this.seenNs[ids[position]]);
   }
 
-  private note(instances: RecordedInstance[], times: number[]): void {
-    for (const [position, ns] of times.entries()) {
-      const { id } = instances[position];
-      this.seenNs.set(id, Math.min(ns, this.seenNs.get(id) ?? Infinity));
-    }
+  private toSend(ids: Ids, repeats: number): TimedInstance[] {
+    return ids.map((id) => {
+      const input = this.context.set.instances.inputOf(id);
+      return {
+        id,
+        input,
+        solutions: this.results.figureOf(id, 'solutions') ?? 0,
+        repeats: Math.min(repeats, Math.ceil(MOST_COPIED_CHARACTERS / input.length)),
+        byRoundTrip: this.results.outcomeOf(id)?.timeSource === 'round-trip' || undefined,
+      };
+    });
   }
 
-  private toSend(instances: RecordedInstance[], repeats: number): TimedInstance[] {
-    return instances.map((instance) => ({
-      id: instance.id,
-      input: instance.input,
-      solutions: this.results.figureOf(instance.id, 'solutions') ?? 0,
-      repeats: Math.min(repeats, Math.ceil(MOST_COPIED_CHARACTERS / instance.input.length)),
-      byRoundTrip: this.results.outcomeOf(instance.id)?.timeSource === 'round-trip' || undefined,
-    }));
-  }
-
-  private chooseWarmUp(): RecordedInstance[] {
+  private chooseWarmUp(): Ids {
     // A process that is started afresh for its input stays cold.
     if (this.traits.startsAfresh) return [];
-    const short: RecordedInstance[] = [];
-    let shortest: RecordedInstance | undefined;
+    const short: number[] = [];
+    let shortest: number | undefined;
     // From the end, so that the first turns of a long set meet instances that the process has not seen.
-    for (const instance of this.context.set.instances.all().reversed()) {
-      if (!this.isOk(instance)) continue;
-      if (this.expectedNs(instance) <= SHORT_NS && short.push(instance) === WARM_UP_INSTANCES) break;
-      if (!shortest || this.expectedNs(instance) < this.expectedNs(shortest)) shortest = instance;
+    for (const id of this.context.set.instances.ids.toReversed()) {
+      if (!this.isOk(id)) continue;
+      if (this.expectedNs(id) <= SHORT_NS && short.push(id) === WARM_UP_INSTANCES) break;
+      if (shortest === undefined || this.expectedNs(id) < this.expectedNs(shortest)) shortest = id;
     }
-    if (short.length > 0 || !shortest) return short;
+    if (short.length > 0 || shortest === undefined) return short;
     // A round trip would include the program's start-up unless it had answered once before.
-    const isNeeded = this.results.outcomeOf(shortest.id)?.timeSource === 'round-trip' || Boolean(this.context.warmupMs);
+    const isNeeded = this.results.outcomeOf(shortest)?.timeSource === 'round-trip' || Boolean(this.context.warmupMs);
     return isNeeded || this.expectedNs(shortest) <= LONG_NS ? [shortest] : [];
   }
 
   private repeatsOf(group: number): number {
     if (!this.repeats.has(group)) {
-      const totalNs =
-        this.groups.get(group)?.sum((instance) => (this.isOk(instance) ? this.expectedNs(instance) : 0)) ?? 0;
+      const totalNs = sumOf(this.groups.get(group) ?? [], (id) => (this.isOk(id) ? this.expectedNs(id) : 0));
       this.repeats.set(group, Math.ceil(CLOCKABLE_NS / Math.max(totalNs, 50)));
     }
     return this.repeats.get(group) ?? 1;
   }
 
   /** A failure overrides the count phase's result, for the instance that was running or else for `suspect`. */
-  private async guarded<T>(suspect: RecordedInstance, work: () => Promise<T>): Promise<T | undefined> {
+  private async guarded<T>(suspect: number, work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
@@ -245,31 +248,20 @@ export class TimedSolver {
     }
   }
 
-  private recordFailure({ id, status, message }: Failure, suspect: RecordedInstance): void {
+  private recordFailure({ id, status, message }: Failure, suspect: number): void {
     const where = id === undefined ? 'while timed, on this instance or one near it' : 'while timed';
-    recordResults(this.context, this.solver, [{ id: id ?? suspect.id, status, message: `${where}: ${message}` }]);
+    recordResults(this.context, this.solver, [{ id: id ?? suspect, status, message: `${where}: ${message}` }]);
     // Each failure here costs a new process, so wrong answers count towards the skip too.
     if (++this.crashes < this.context.giveUpAfter) return;
-    const rest = this.results.all(({ status }) => status === 'ok').numbers(({ id }) => id);
+    const rest = this.results.idsWith(({ status }) => status === 'ok');
     recordSkipped(this.context, this.solver, rest);
   }
 }
 
-/** The first instance, and as many of the next as one batch takes. */
-function batchOf(instances: InstanceList): RecordedInstance[] {
-  const batch = instances.first(1);
-  let characters = 0;
-  for (const instance of instances.slice(1)) {
-    characters += instance.input.length;
-    if (characters > BATCH_CHARACTERS) break;
-    batch.push(instance);
-  }
-  return batch;
-}
-
 /** A busy machine can make a solve look as if it had waited, so a few such solves among many do not count. */
 function isParallel(results: Results): boolean {
-  const totalNs = (test: (outcome: Outcome) => unknown): number => results.all(test).sum(({ roughNs = 0 }) => roughNs);
+  const totalNs = (test: (outcome: Outcome) => unknown): number =>
+    sumOf(results.idsWith(test), (id) => results.roughNsOf(id));
   const parallelNs = totalNs(({ status, parallel }) => status === 'ok' && parallel);
   return parallelNs > 0 && parallelNs > PARALLEL_SHARE * totalNs(({ status }) => status === 'ok');
 }

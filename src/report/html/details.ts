@@ -1,14 +1,12 @@
 // The tables that only the page has room for.
 
-import { isOk, ownTimeNs } from '../../analysis/comparison.js';
-import type { Row } from '../../analysis/rows.js';
 import type { RunSummary, SetSummary } from '../../analysis/summary.js';
-import { LazyList } from '../../columns/lazy-list.js';
+import { countOf, least, sumOf } from '../../core/lists.js';
 import { isFault } from '../../core/status.js';
 import type { RecordedInstance } from '../../record/schema.js';
 import { formatCount, formatNs } from '../../text/units.js';
 import { shorten } from '../../text/words.js';
-import { rowsBySolver, rowsWith, soundRows } from '../by-solver.js';
+import { countsNodes, idsWith, rowsBySolver, soundRows } from '../by-solver.js';
 import { instanceTitle, limitFlags, machinePhrase } from '../phrases.js';
 import { type TextTable, tableOf } from '../tables.js';
 
@@ -21,25 +19,28 @@ export function inputOf({ input, name }: RecordedInstance): string | undefined {
 }
 
 /** A message may end in a command, which is of no use once it is cut short. */
-function partsOf({ message = '' }: Row): { cause: string; command?: string } {
+function partsOf(message = ''): { cause: string; command?: string } {
   const [, cause = message, command] = /^(.*) To reproduce: (.*)$/s.exec(message) ?? [];
   return { cause, command };
 }
 
 export function faultsTable(set: SetSummary): TextTable {
-  const faults = rowsBySolver(set).map((solver) =>
-    rowsWith(solver, ({ status }) => isFault(status)).map((row) => ({ name: solver.name, row })),
+  const faults = rowsBySolver(set).map((solver) => ({ solver, ids: idsWith(solver, ({ status }) => isFault(status)) }));
+  const each = Math.ceil(MOST_FAULTS / countOf(faults, ({ ids }) => ids.length));
+  const shown = faults.flatMap(({ solver: { name, rows }, ids }) =>
+    ids.slice(0, each).map((id) => {
+      const { status } = rows.outcomeOf(id);
+      return { name, status, instance: set.planned.get(id), ...partsOf(rows.results.messageOf(id)) };
+    }),
   );
-  const each = Math.ceil(MOST_FAULTS / faults.filter(({ length }) => length > 0).length);
-  const shown = faults.flatMap((own) => own.first(each));
-  const total = faults.reduce((sum, { length }) => sum + length, 0);
+  const total = sumOf(faults, ({ ids }) => ids.length);
   const table = tableOf(shown, [
     ['solver', 'left', ({ name }) => name],
-    [set.plan.problem.noun, 'left', ({ row }) => instanceTitle(set.plan, row.instance)],
-    ['status', 'left', ({ row }) => row.result.status],
-    ['message', 'left', ({ row }) => shorten(partsOf(row).cause, 300)],
-    ['command', 'left', ({ row }) => partsOf(row).command],
-    ['input', 'left', ({ row }) => (partsOf(row).command ? undefined : inputOf(row.instance))],
+    [set.plan.problem.noun, 'left', ({ instance }) => instanceTitle(set.plan, instance)],
+    ['status', 'left', ({ status }) => status],
+    ['message', 'left', ({ cause }) => shorten(cause, 300)],
+    ['command', 'left', ({ command }) => command],
+    ['input', 'left', ({ command, instance }) => (command ? undefined : inputOf(instance))],
   ]);
   const caption =
     total > shown.length ? `${shown.length} of ${formatCount(total)}. results.csv has them all.` : undefined;
@@ -49,31 +50,30 @@ export function faultsTable(set: SetSummary): TextTable {
 /** Nothing for a set with one instance of each size, whose tables already show every instance. */
 export function hardestTable(set: SetSummary): TextTable {
   const solvers = set.groups.some(({ instances }) => instances > 1) ? soundRows(set) : [];
-  const hasNodes = solvers.some(({ rows }) => rows.some(({ counters }) => counters.nodes !== undefined));
-  const costOf = (row: Row): number | undefined => (hasNodes ? row.counters.nodes : ownTimeNs(row));
-  const instances = (solvers.at(0)?.rows ?? LazyList.of([])).map(({ instance, result }, position) => {
-    const worst = { instance, invalid: result.status === 'invalid', solved: 0, cost: -1, by: '' };
-    for (const { name, rows } of solvers) {
-      const row = rows.at(position);
-      if (!isOk(row)) continue;
-      worst.solved++;
-      const cost = costOf(row) ?? -1;
-      if (cost > worst.cost) Object.assign(worst, { cost, by: name });
+  const hasNodes = solvers.some(countsNodes);
+  function* standings(): Generator<{ id: number; solved: number; cost: number; by: string }> {
+    for (const id of solvers.at(0)?.rows.ids ?? []) {
+      if (solvers[0].rows.outcomeOf(id).status === 'invalid') continue;
+      const worst = { id, solved: 0, cost: -1, by: '' };
+      for (const { name, rows } of solvers) {
+        if (!rows.isOk(id)) continue;
+        worst.solved++;
+        const cost = (hasNodes ? rows.nodesOf(id) : rows.ownTimeOf(id)) ?? -1;
+        if (cost > worst.cost) Object.assign(worst, { cost, by: name });
+      }
+      yield worst;
     }
-    return worst;
-  });
-  const hardest = instances
-    .least(MOST_HARDEST, (a, b) => +a.invalid - +b.invalid || a.solved - b.solved || b.cost - a.cost)
-    .filter(({ invalid }) => !invalid);
+  }
+  const hardest = least(standings(), MOST_HARDEST, (a, b) => a.solved - b.solved || b.cost - a.cost);
 
   const { noun } = set.plan.problem;
   const format = hasNodes ? formatCount : formatNs;
   const table = tableOf(hardest, [
-    [noun, 'left', ({ instance }) => instanceTitle(set.plan, instance)],
+    [noun, 'left', ({ id }) => instanceTitle(set.plan, set.planned.get(id))],
     ['solved by', 'right', ({ solved }) => `${solved}/${solvers.length}`],
     [hasNodes ? 'most nodes' : 'longest time', 'right', ({ cost }) => (cost < 0 ? undefined : format(cost))],
     ['taken by', 'left', ({ by }) => by],
-    ['input', 'left', ({ instance }) => inputOf(instance)],
+    ['input', 'left', ({ id }) => inputOf(set.planned.get(id))],
   ]);
   const caption = 'Those that the fewest solvers solved, and among them those with the dearest finished solve.';
   return { ...table, title: `The hardest ${noun}s`, caption };

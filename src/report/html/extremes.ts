@@ -1,9 +1,9 @@
 // The instances on which each solver did worst and best against the baseline.
-import { isBatch, isOk } from '../../analysis/comparison.js';
-import type { Row } from '../../analysis/rows.js';
+
 import type { SetSummary } from '../../analysis/summary.js';
-import { LazyList } from '../../columns/lazy-list.js';
+import { least } from '../../core/lists.js';
 import { isLimit } from '../../core/status.js';
+import type { Rows } from '../../record/rows.js';
 import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/schema.js';
 import { type SolverRows, soundRows } from '../by-solver.js';
 
@@ -26,7 +26,7 @@ export interface ReplaySolver extends RecordedSolver {
 export type ReplayAdvice = (solve: ReplayedSolve) => string | undefined;
 
 export interface Extreme {
-  position: number;
+  id: number;
   /** The solver's cost over the baseline's. Infinity where a limit stopped only the solver, and 0 only the baseline. */
   ratio: number;
 }
@@ -48,27 +48,24 @@ export function extremesOf(set: SetSummary, baselineName: string | undefined): E
   const baseline = solvers.find(({ name }) => name === baselineName);
   if (!baseline) return [];
   return solvers.flatMap((solver) => {
-    if (solver === baseline || !solver.rows.some(isOk)) return [];
-    const isTimed = [solver, baseline].every(({ rows }) => !isBatch(rows) && rows.some(({ timeNs }) => timeNs));
+    if (solver === baseline || !solver.rows.ids.some(solver.rows.isOk)) return [];
+    const isTimed = [solver, baseline].every(({ rows }) => rows.ids.some(rows.ownTimeOf));
     const of = isTimed ? 'time' : 'nodes';
-    const ratios = solver.rows.numbers((row, position) => costOf(row, of) / costOf(baseline.rows.at(position), of));
-    const known = LazyList.of(ratios)
-      .map((ratio, position) => ({ position, ratio }))
-      .filter(({ ratio }) => !Number.isNaN(ratio));
+    const { ids } = solver.rows;
+    const ratios = ids.map((id) => costOf(solver.rows, id, of) / costOf(baseline.rows, id, of));
+    const known = ids.map((_, at) => at).filter((at) => !Number.isNaN(ratios[at]));
     const each = Math.min(MOST_EACH_WAY, Math.floor(known.length / 2));
-    if (each === 0 || !known.some(({ ratio }) => ratio !== 1)) return [];
-    const worst = known.least(each, worseFirst);
-    return [{ solver, baseline, of, worst, best: known.least(each, (one, other) => worseFirst(other, one)) }];
+    if (each === 0 || known.every((at) => ratios[at] === 1)) return [];
+    const worseFirst = (a: number, b: number): number => +(ratios[a] < ratios[b]) - +(ratios[a] > ratios[b]) || a - b;
+    const [worst, best] = [1, -1].map((sign) =>
+      least(known, each, (a, b) => sign * worseFirst(a, b)).map((at) => ({ id: ids[at], ratio: ratios[at] })),
+    );
+    return [{ solver, baseline, of, worst, best }];
   });
 }
 
-function worseFirst(one: Extreme, other: Extreme): number {
-  return Number(one.ratio < other.ratio) - Number(one.ratio > other.ratio) || one.position - other.position;
-}
-
 /** NaN where it is unknown. */
-function costOf(row: Row, of: Extremes['of']): number {
-  if (isLimit(row.result.status)) return Infinity;
-  if (!isOk(row)) return Number.NaN;
-  return of === 'time' ? row.timeNs || Number.NaN : (row.counters.nodes ?? Number.NaN) + 1;
+function costOf(rows: Rows, id: number, of: Extremes['of']): number {
+  if (!rows.isOk(id)) return isLimit(rows.outcomeOf(id).status) ? Infinity : Number.NaN;
+  return of === 'time' ? rows.timeOf(id) || Number.NaN : (rows.nodesOf(id) ?? Number.NaN) + 1;
 }

@@ -1,11 +1,13 @@
 // What a run found, in sentences that claim no more than its figures do.
-import { differsOnlyInTotal, isMixed, isOk, verdictWord } from '../../analysis/comparison.js';
+
+import { differsOnlyInTotal, isMixed, verdictWord } from '../../analysis/comparison.js';
 import type { Ratio } from '../../analysis/ratio.js';
 import type { Figures, GroupSummary, RunSummary, SetSummary } from '../../analysis/summary.js';
+import { countOf } from '../../core/lists.js';
 import { isLimit, type Status } from '../../core/status.js';
 import { formatCount, formatFactor, formatNs, significant } from '../../text/units.js';
 import { plural } from '../../text/words.js';
-import { namesWith, rowsBySolver, rowsWith, soundIn, soundRows } from '../by-solver.js';
+import { idsWith, namesWith, rowsBySolver, soundIn, soundRows } from '../by-solver.js';
 import { begunGroups, featuredGroup, isLesson, notYetRun, preferring } from '../groups.js';
 import { atSize, instanceTitle, list } from '../phrases.js';
 import { leadsWithRanking } from '../tables.js';
@@ -55,14 +57,12 @@ export function faultWarnings({ sets }: RunSummary): string[] {
     for (const set of sets) {
       for (const solver of rowsBySolver(set)) {
         const { name, rows } = solver;
-        const titles = rowsWith(solver, (outcome) => outcome.status === status).map(({ instance }) =>
-          instanceTitle(set.plan, instance),
-        );
-        if (titles.length === 0) continue;
+        const ids = idsWith(solver, (outcome) => outcome.status === status);
+        if (ids.length === 0) continue;
         const { noun } = set.plan.problem;
-        const share = `${formatCount(titles.length)} of ${plural(rows.length, noun)}`;
+        const share = `${formatCount(ids.length)} of ${plural(rows.ids.length, noun)}`;
         // Without the noun, an instance that is named by its position would read as a count.
-        const which = `${noun}${titles.length > 1 ? 's' : ''} ${someOf(titles)}`;
+        const which = `${noun}${ids.length > 1 ? 's' : ''} ${someOf(ids, (id) => instanceTitle(set.plan, set.planned.get(id)))}`;
         places.set(name, [...(places.get(name) ?? []), `${share} in ${set.plan.name} (${which})`]);
       }
     }
@@ -112,7 +112,7 @@ function routOf({ plan }: SetSummary, group: GroupSummary): string | undefined {
 function noComparison(set: SetSummary, groups: GroupSummary[]): string {
   const { plan } = set;
   const total = groups.reduce((sum, { instances }) => sum + instances, 0);
-  const scores = soundRows(set).map(({ name, rows }) => ({ name, solved: rows.count(isOk) }));
+  const scores = soundRows(set).map(({ name, rows }) => ({ name, solved: countOf(rows.ids, rows.isOk) }));
   const tried = plural(total, plan.problem.noun);
   if (scores.length === 0) return `On ${plan.name} (${tried}), no solver was free of faults.`;
   if (scores.every(({ solved }) => solved === 0)) {

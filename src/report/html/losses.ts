@@ -1,9 +1,10 @@
 // "Where does my solver lose?": each solver's worst and best instances, with the command that replays one.
-import type { Row } from '../../analysis/rows.js';
+
 import type { SetSummary } from '../../analysis/summary.js';
 import { formatCount, formatFactor, formatNs } from '../../text/units.js';
 import { shorten } from '../../text/words.js';
 import type { SolverRows } from '../by-solver.js';
+import { countsNodes } from '../by-solver.js';
 import { instanceTitle } from '../phrases.js';
 import { tableOf } from '../tables.js';
 import { inputOf } from './details.js';
@@ -27,8 +28,8 @@ export function lossesSection(set: SetSummary, baseline: string | undefined, con
   if (all.length === 0) return false;
   const own = all.filter(({ solver }) => solver.origin.kind !== 'bundled' || all.length === 1);
   const isOpen = (extremes: Extremes): boolean => own.length <= MOST_OPEN && own.includes(extremes);
-  const planned = set.planned.all();
-  const isAlone = !planned.some(({ name }) => name !== planned.at(0).name);
+  const { planned } = set;
+  const isAlone = planned.ids.every((id) => planned.nameOf(id) === planned.nameOf(planned.ids[0]));
   return html`<div class="losses">
 <h3>Where each solver loses and wins against ${baseline}</h3>
 ${all.map((extremes) => fold(set, extremes, { ...context, isOpen: isOpen(extremes), isAlone }))}
@@ -37,7 +38,7 @@ ${all.map((extremes) => fold(set, extremes, { ...context, isOpen: isOpen(extreme
 }
 
 function fold(
-  { plan }: SetSummary,
+  { plan, planned }: SetSummary,
   extremes: Extremes,
   { seed, colours, replayAdvice, isOpen, isAlone }: LossesContext & { isOpen: boolean; isAlone: boolean },
 ): Markup {
@@ -45,8 +46,8 @@ function fold(
   const { noun } = plan.problem;
   const racers = { solver: replaySolver(solver), baseline: replaySolver(baseline) };
   const entry = (end: string, extreme: Extreme) => {
-    const [own, base] = [solver, baseline].map(({ rows }) => rows.at(extreme.position));
-    const { instance } = own;
+    const [own, base] = [solver, baseline].map((side) => costPhrase(side, extreme.id, of));
+    const instance = planned.get(extreme.id);
     return {
       ...{ end, own, base, instance },
       title: shorten(instanceTitle(plan, instance), LONGEST_NAME),
@@ -59,8 +60,8 @@ function fold(
     [noun, 'left', ({ title }) => title],
     ['among its', 'left', ({ end }) => end],
     ['outcome', 'left', ({ outcome }) => outcome],
-    [`its ${of}`, 'right', ({ own }) => costPhrase(own, of)],
-    ["baseline's", 'right', ({ base }) => costPhrase(base, of)],
+    [`its ${of}`, 'right', ({ own }) => own],
+    ["baseline's", 'right', ({ base }) => base],
     ['command', 'left', ({ command }) => command],
     ['input', 'left', ({ command, instance }) => (command ? undefined : inputOf(instance))],
   ]);
@@ -72,8 +73,8 @@ ${tables([table], colours)}
 `;
 }
 
-function replaySolver({ rows, ...solver }: SolverRows): ReplaySolver {
-  return { ...solver, countsNodes: rows.some(({ counters }) => counters.nodes !== undefined) };
+function replaySolver(solver: SolverRows): ReplaySolver {
+  return { ...solver, countsNodes: countsNodes(solver) };
 }
 
 function outcomeOf({ ratio }: Extreme, of: Extremes['of']): string {
@@ -83,7 +84,7 @@ function outcomeOf({ ratio }: Extreme, of: Extremes['of']): string {
   return ratio > 1 ? `${formatFactor(ratio)} as long` : `${formatFactor(1 / ratio)} as fast`;
 }
 
-function costPhrase({ result, timeNs = 0, counters: { nodes = 0 } }: Row, of: Extremes['of']): string {
-  if (result.status !== 'ok') return result.status;
-  return of === 'time' ? formatNs(timeNs) : formatCount(nodes);
+function costPhrase({ rows }: SolverRows, id: number, of: Extremes['of']): string {
+  if (!rows.isOk(id)) return rows.outcomeOf(id).status;
+  return of === 'time' ? formatNs(rows.timeOf(id) ?? 0) : formatCount(rows.nodesOf(id) ?? 0);
 }

@@ -1,7 +1,6 @@
 // The wording that the page's sentences and its charts share.
 
 import type { GroupSummary } from '../../analysis/summary.js';
-import type { LazyList } from '../../columns/lazy-list.js';
 import { formatCount, formatFactor } from '../../text/units.js';
 import { plural, shorten } from '../../text/words.js';
 import { list } from '../phrases.js';
@@ -13,11 +12,10 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 }
 
 /** `a, b, c and 27 more` */
-export function someOf(names: string[] | LazyList<string>): string {
-  const named = Array.from(names.slice(0, names.length > MOST_NAMED ? MOST_NAMED - 1 : undefined), (name) =>
-    shorten(name, 80),
-  );
-  return list(named.length < names.length ? [...named, `${formatCount(names.length - named.length)} more`] : named);
+export function someOf<T>(items: readonly T[], nameOf: (item: T) => string = String): string {
+  const shown = items.length > MOST_NAMED ? items.slice(0, MOST_NAMED - 1) : items;
+  const named = shown.map((item) => shorten(nameOf(item), 80));
+  return list(named.length < items.length ? [...named, `${formatCount(items.length - named.length)} more`] : named);
 }
 
 /** The instances that a group's averages and ratios cover. */

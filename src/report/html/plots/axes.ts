@@ -1,34 +1,35 @@
 import { extent } from 'simple-statistics';
-import { ownTimeNs } from '../../../analysis/comparison.js';
-import type { Row, Rows } from '../../../analysis/rows.js';
+import type { Rows } from '../../../record/rows.js';
 import { formatCount, formatNs } from '../../../text/units.js';
 
 /** What a solve cost. */
 export interface Cost {
   name: 'time' | 'nodes';
   /** Absent unless the instance was solved and this was measured. Never 0, which a log scale cannot show. */
-  of(row: Row): number | undefined;
+  of(rows: Rows, id: number): number | undefined;
   tick(value: number): string;
   phrase(value: number): string;
 }
 
 export const TIME: Cost = {
   name: 'time',
-  of: (row) => ownTimeNs(row) || undefined,
+  of: (rows, id) => rows.ownTimeOf(id) || undefined,
   phrase: formatNs,
   tick: (ns) => formatNs(ns).replace(/\.0+ |(\.\d*[1-9])0+ /, '$1 '),
 };
 
 export const NODES: Cost = {
   name: 'nodes',
-  of: ({ result, counters: { nodes } }) =>
-    result.status === 'ok' && nodes !== undefined ? Math.max(1, nodes) : undefined,
+  of(rows, id) {
+    const nodes = rows.nodesOf(id);
+    return rows.isOk(id) && nodes !== undefined ? Math.max(1, nodes) : undefined;
+  },
   phrase: (nodes) => (nodes === 1 ? 'at most 1 node' : `${formatCount(nodes)} nodes`),
   tick: compact,
 };
 
 export function noNodesNote(solvers: { rows: Rows }[]): string | false {
-  const hasZero = solvers.some(({ rows }) => rows.some(({ counters }) => counters.nodes === 0));
+  const hasZero = solvers.some(({ rows }) => rows.ids.some((id) => rows.nodesOf(id) === 0));
   return hasZero && 'A search of no nodes is drawn at 1.';
 }
 

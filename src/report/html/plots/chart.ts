@@ -1,6 +1,5 @@
 // What all charts share. A user's text reaches Vega only as data or as a title, never as a field, key or expression.
 import type { TopLevelSpec } from 'vega-lite';
-import type { LazyList } from '../../../columns/lazy-list.js';
 import { printable, shorten } from '../../../text/words.js';
 
 /** Text and axes take the colour of what holds the chart, so one drawing serves light and dark pages. */
@@ -48,8 +47,8 @@ export function tipOf(subject: string, value: string): string {
 }
 
 /** At most `most` items, evenly spaced, the first and last among them. */
-export function thin<T>(items: T[] | LazyList<T>, most: number): T[] {
-  if (items.length <= most) return [...items];
+export function thin<T>(items: T[], most: number): T[] {
+  if (items.length <= most) return items;
   const steps = Math.max(1, Math.floor(most) - 1);
-  return Array.from({ length: steps + 1 }, (_, step) => items.at(Math.round((step * (items.length - 1)) / steps)) as T);
+  return Array.from({ length: steps + 1 }, (_, step) => items[Math.round((step * (items.length - 1)) / steps)]);
 }

@@ -1,7 +1,9 @@
 // Charts with a curve for each solver. Each is named in the margin, so that colour is never the only clue.
+
 import { mean } from 'simple-statistics';
 import type { TopLevelSpec } from 'vega-lite';
 import type { SetSummary } from '../../../analysis/summary.js';
+import { countOf, numbersOf, sortedBy, sumOf } from '../../../core/lists.js';
 import { isLimit } from '../../../core/status.js';
 import { formatCount } from '../../../text/units.js';
 import { soundRows } from '../../by-solver.js';
@@ -43,9 +45,10 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
   const sound = soundRows(set).map(({ name }) => name);
   const whole = plan.solvers.map(({ name }, index): Curve => {
     const points = groups.flatMap(({ size, solvers }) => {
-      const rows = solvers[index].rows.filter(({ result }) => result.status !== 'invalid');
-      const costs = rows.numbers(cost.of);
-      if (costs.length === 0 || costs.length < rows.length) return [];
+      const { rows } = solvers[index];
+      const valid = rows.ids.filter((id) => rows.outcomeOf(id).status !== 'invalid');
+      const costs = numbersOf(valid, (id) => cost.of(rows, id));
+      if (costs.length === 0 || costs.length < valid.length) return [];
       const y = mean(costs);
       return [{ x: size, y, tip: tipOf(`${name} at ${sizeLabel} = ${size}`, cost.phrase(y)) }];
     });
@@ -75,20 +78,22 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
 
 export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart | undefined {
   const solvers = soundRows(set);
-  const total = solvers.at(0)?.rows.count(({ result }) => result.status !== 'invalid') ?? 0;
+  const total = sumOf(solvers.slice(0, 1), ({ rows }) =>
+    countOf(rows.ids, (id) => rows.outcomeOf(id).status !== 'invalid'),
+  );
   const { noun } = set.plan.problem;
   const most = Math.min(120, Math.floor(canvas.maxPoints / solvers.length));
   const curves = solvers.flatMap(({ name, rows }): Curve[] => {
-    const ranked = rows.sortedBy((row) => cost.of(row) || undefined).map((row, rank) => ({ row, rank }));
-    const points = thin(ranked, most).map(({ row, rank }) => {
-      const y = cost.of(row) ?? 0;
+    const ranked = sortedBy(rows.ids, (id) => cost.of(rows, id) || undefined);
+    const points = thin([...ranked.keys()], most).map((rank) => {
+      const y = cost.of(rows, ranked[rank]) ?? 0;
       return {
         x: rank + 1,
         y,
-        tip: tipOf(`${name} on ${noun} ${instanceTitle(set.plan, row.instance)}`, cost.phrase(y)),
+        tip: tipOf(`${name} on ${noun} ${instanceTitle(set.plan, set.planned.get(ranked[rank]))}`, cost.phrase(y)),
       };
     });
-    const solved = rows.count(({ result }) => result.status === 'ok');
+    const solved = countOf(rows.ids, rows.isOk);
     return points.length > 0 ? [{ name, points, stopped: solved < total }] : [];
   });
   if (total < 2 || curves.length === 0) return undefined;

@@ -1,8 +1,11 @@
 // Charts of factors: a line of the chart for each, on a log axis through 1x.
+
 import type { TopLevelSpec } from 'vega-lite';
 import { type Comparison, isMixed, verdictWord } from '../../../analysis/comparison.js';
 import type { Ratio } from '../../../analysis/ratio.js';
+import { spreadsIn } from '../../../analysis/spread.js';
 import type { GroupSummary, SetSummary } from '../../../analysis/summary.js';
+import { sortedBy } from '../../../core/lists.js';
 import { formatFactor } from '../../../text/units.js';
 import { plural } from '../../../text/words.js';
 import { soundIn } from '../../by-solver.js';
@@ -215,8 +218,10 @@ export function ideasChart(set: SetSummary, group: GroupSummary, canvas: Canvas)
 }
 
 export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const spreads = soundIn(set, group).flatMap(({ solver: { name }, spread }) => (spread ? [{ name, ...spread }] : []));
-  if (spreads.every(({ instances }) => instances.length === 0)) return undefined;
+  const spreads = soundIn(set, group).flatMap(({ solver: { name }, rows, spread }) =>
+    spread ? [{ name, rows, ...spread }] : [],
+  );
+  if (spreads.every(({ known }) => known === 0)) return undefined;
 
   const { noun } = set.plan.problem;
   const most = Math.min(60, Math.floor(canvas.maxPoints / spreads.length));
@@ -228,19 +233,19 @@ export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas
       : 'unknown',
     factor: medianRatio,
   }));
-  const points = spreads.flatMap(({ name, of, instances }, index) => {
+  const points = spreads.flatMap(({ name, of, rows }, index) => {
     // A spread counts nodes + 1.
     const phrase = (cost: number): string => (of === 'time' ? TIME.phrase(cost) : NODES.phrase(Math.max(1, cost - 1)));
-    const ranked = instances
-      .map((each) => ({ ...each, factor: each.most / each.least }))
-      .sortedBy(({ factor }) => factor);
+    const instances = [...spreadsIn(rows, of, set.plan)].filter((each) => each !== undefined);
+    const ranked = sortedBy(instances, (each) => each.most / each.least);
     return thin(ranked, most).map((each) => {
+      const factor = each.most / each.least;
       const range = sentences(
         each.cutShort && 'at least',
-        `${formatFactor(each.factor)}, from ${phrase(each.least)} to ${phrase(each.most)}`,
+        `${formatFactor(factor)}, from ${phrase(each.least)} to ${phrase(each.most)}`,
       );
-      const tip = tipOf(`${name} on ${noun} ${each.name}`, range);
-      return { y: lines[index].y, factor: each.factor, tip, colour: canvas.colours.get(name) };
+      const tip = tipOf(`${name} on ${noun} ${set.planned.nameOf(each.id)}`, range);
+      return { y: lines[index].y, factor, tip, colour: canvas.colours.get(name) };
     });
   });
   const known = lines.filter(({ factor }) => factor);
@@ -255,7 +260,7 @@ export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas
       spreads.some(({ cutShort }) => cutShort) && 'Where a limit cut a search short, the true spread is wider.',
       spreads.some(({ unknown }) => unknown > 0) &&
         `Where limits left nothing to compare, a ${noun}'s spread is unknown, and it has no dot.`,
-      spreads.some(({ instances }) => instances.length > most) && `Thinned to ${most} dots a solver, evenly by rank.`,
+      spreads.some(({ known }) => known > most) && `Thinned to ${most} dots a solver, evenly by rank.`,
     ),
     spec: factorChart(canvas, 'dearest symmetry over cheapest', factors, lines, [dots(points, 60, 0.6), medians]),
   };

@@ -1,7 +1,9 @@
 // Each solver against the baseline: a panel a solver, an instance a point.
-import type { Row } from '../../../analysis/rows.js';
+
 import type { SetSummary } from '../../../analysis/summary.js';
+import { sortedBy } from '../../../core/lists.js';
 import { isLimit } from '../../../core/status.js';
+import type { Rows } from '../../../record/rows.js';
 import { formatCount } from '../../../text/units.js';
 import { soundRows } from '../../by-solver.js';
 import { instanceTitle } from '../../phrases.js';
@@ -14,26 +16,27 @@ const AXIS_WIDTH = 72;
 const SPACING = 12;
 
 export function versusChart(set: SetSummary, baseline: string, cost: Cost, canvas: Canvas): Chart | undefined {
-  const solvers = soundRows(set).filter(({ rows }) => rows.some((row) => cost.of(row)));
+  const solvers = soundRows(set).filter(({ rows }) => rows.ids.some((id) => cost.of(rows, id)));
   const base = solvers.find(({ name }) => name === baseline);
-  if (!base || base.rows.length < 2 || solvers.length < 2) return undefined;
+  if (!base || base.rows.ids.length < 2 || solvers.length < 2) return undefined;
 
   // Infinity stands for a limit reached, and is drawn at the edge.
-  const costOf = (row: Row): number | undefined => (isLimit(row.result.status) ? Infinity : cost.of(row));
-  const ranked = base.rows.map((row, position) => ({ row, position })).sortedBy(({ row }) => costOf(row) || undefined);
+  const costOf = (rows: Rows, id: number): number | undefined =>
+    isLimit(rows.outcomeOf(id).status) ? Infinity : cost.of(rows, id);
+  const ranked = sortedBy(base.rows.ids, (id) => costOf(base.rows, id) || undefined);
   const others = solvers.filter((solver) => solver !== base);
   const shown = thin(ranked, Math.min(500, Math.floor(canvas.maxPoints / others.length)));
   const { noun } = set.plan.problem;
-  const phrase = (row: Row): string => (isLimit(row.result.status) ? row.result.status : cost.phrase(costOf(row) ?? 0));
+  const phrase = (rows: Rows, id: number): string =>
+    costOf(rows, id) === Infinity ? rows.outcomeOf(id).status : cost.phrase(costOf(rows, id) ?? 0);
   const extremes = shown.length < ranked.length ? extremesOf(set, baseline) : [];
   const pairs = others.flatMap(({ name, rows }, panel) => {
     const { worst = [], best = [] } = extremes.find(({ solver }) => solver.name === name) ?? {};
-    return [...new Set([...shown, ...worst, ...best].map(({ position }) => position))].flatMap((position) => {
-      const [own, other] = [rows.at(position), base.rows.at(position)];
-      const [x, y] = [costOf(other), costOf(own)];
+    return [...new Set([...shown, ...[...worst, ...best].map(({ id }) => id)])].flatMap((id) => {
+      const [x, y] = [costOf(base.rows, id), costOf(rows, id)];
       if (!x || !y) return [];
-      const both = `${canvas.label(name)} ${phrase(own)}, ${canvas.label(baseline)} ${phrase(other)}`;
-      const tip = tipOf(`${noun} ${instanceTitle(set.plan, own.instance)}`, both);
+      const both = `${canvas.label(name)} ${phrase(rows, id)}, ${canvas.label(baseline)} ${phrase(base.rows, id)}`;
+      const tip = tipOf(`${noun} ${instanceTitle(set.plan, set.planned.get(id))}`, both);
       return [{ panel, x, y, tip, colour: canvas.colours.get(name) }];
     });
   });

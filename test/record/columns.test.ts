@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NumberColumn } from '../../src/columns/number-column.js';
-import { SharedColumn } from '../../src/columns/shared-column.js';
-import { TextColumn } from '../../src/columns/text-column.js';
+import { NumberColumn, SharedColumn, TextColumn } from '../../src/record/columns.js';
 
 /** Near the ends of pages, so that they are often the same, and far beyond. */
 const index = fc.oneof(
