@@ -5,11 +5,11 @@ import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
 import { groupOf } from '../record/run.js';
 import type { Passes } from '../record/times.js';
-import { busyLoadOf } from './load.js';
 import type { Matches, Matching, OldRow } from './matching.js';
 import { changeOf, type Ratio } from './ratio.js';
 import { figuresByRound, type Pair, pairsOf, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
 import type { GroupSummary, SetSummary, SolverSummary } from './summary.js';
+import { busyCoresOf } from './summary.js';
 
 /** New over old. */
 export interface TimeChange {
@@ -105,7 +105,7 @@ function againstYardstick(matches: Matches, set: SetSummary, { sameCpu, sameNode
   const oldOf = (id: number): OldRow => matches.oldOf(id) as OldRow;
   // The yardstick is short enough to slip between other programs' work, and a solver may not be.
   const sets = new Set(timed.map((id) => oldOf(id).set)).add(set);
-  if (!sameCpu || !sameNode || [...sets].some(busyLoadOf)) return 'no-yardstick';
+  if (!sameCpu || !sameNode || [...sets].some(busyCoresOf)) return 'no-yardstick';
   const before = (id: number): Pair => besideYardstick(oldOf(id));
   const after = (id: number): Pair => besideYardstick({ set, rows: matches.rows, id });
   const ids = timed.filter((id) => [before(id), after(id)].every(([, { passesNs }]) => passesNs.every(Boolean)));

@@ -13,8 +13,7 @@ import { giveUpAfterOf, type Machine } from '../record/schema.js';
 import { RecordWriter } from '../record/writer.js';
 import type { Advice } from '../report/advice.js';
 import { causeOf } from '../system/cause.js';
-import { usableCores } from '../system/cores.js';
-import { coreLoads } from '../system/load.js';
+import { busyShares, usableCores } from '../system/cores.js';
 import { countPhase } from './count/count-phase.js';
 import { LATEST, pointLatestAt, RESULTS_FOLDER } from './latest-run.js';
 import type { RunOptions } from './options.js';
@@ -128,7 +127,7 @@ async function runSets(
       giveUpAfter: giveUpAfterOf(options),
       warmupMs: options.warmupMs,
       openCore: () => (timing === 'one-core' ? new SharedCore() : ANY_CORE),
-      coreLoads,
+      busyShares,
       now: () => performance.now(),
       onProgress: (done) => onProgress?.(meter(done)),
       adviseOn,

@@ -34,7 +34,7 @@ export interface SetContext {
   /** For one round, in the run's way of timing. */
   openCore(): Core;
   /** By its number, how busy each core is now. */
-  coreLoads(): Promise<Map<number, number>>;
+  busyShares(): Promise<Map<number, number>>;
   /** Milliseconds. */
   now(): number;
   /** Called after each step of work, with the share of the phase that is done. */

@@ -1,7 +1,7 @@
 // The run record, format 1: one JSON entry a line, only ever appended. docs/output.md describes it.
 // A released format must open in every later release: add optional fields, or raise the format and migrate.
 // What an older record lacks is filled in here and nowhere else: by each `default`, and by `withWitness`.
-import { z } from 'zod';
+import * as z from 'zod';
 import { GOALS } from '../core/goal.js';
 import { INVOCATION_NAMES } from '../core/placeholders.js';
 import { COUNTERS, type Counter } from '../core/solver.js';

@@ -9,9 +9,8 @@ import type { Run } from '../record/run.js';
 import { revisionOf } from '../record/schema.js';
 import { formatCount } from '../text/units.js';
 import { plural } from '../text/words.js';
-import { groupLabel, limitFlags, machinePhrase } from './phrases.js';
+import { groupLabel, limitFlags, machinePhrase, timingPhrase } from './phrases.js';
 import { type TextTable, tableOf } from './tables.js';
-import { timingPhrase } from './timing-notes.js';
 
 function percent(ratio: number): string {
   return (ratio - 1).toLocaleString('en-US', { style: 'percent', signDisplay: 'exceptZero', maximumFractionDigits: 1 });

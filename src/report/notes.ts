@@ -1,9 +1,10 @@
 // What is said under a set's tables: limits reached, faults, and how far the figures can be trusted.
-
 import type { SetSummary } from '../analysis/summary.js';
+import { busyCoresOf, widestMargin } from '../analysis/summary.js';
 import { isFault, isLimit, type Status } from '../core/status.js';
 import type { Outcome } from '../record/results.js';
 import type { Run } from '../record/run.js';
+import type { Header } from '../record/schema.js';
 import { giveUpAfterOf, type SetPlan } from '../record/schema.js';
 import { formatCount } from '../text/units.js';
 import { plural } from '../text/words.js';
@@ -11,7 +12,6 @@ import { idsWith, rowsBySolver, type SolverRows, tally } from './by-solver.js';
 import { cautions } from './cautions.js';
 import { instanceName, list } from './phrases.js';
 import { programNotes } from './program-notes.js';
-import { timingNotes } from './timing-notes.js';
 
 export function setNotes(set: SetSummary, run: Run): string[] {
   const { header } = run;
@@ -95,4 +95,30 @@ function firstTrouble(solver: SolverRows, plan: SetPlan): string[] {
   const where = `${plan.problem.noun} ${instanceName(rows.instances.get(id))}`;
   const others = troubled.length > 1 ? ` (and ${formatCount(troubled.length - 1)} more)` : '';
   return [`${name}: ${rows.outcomeOf(id).status} on ${where}${others}: ${rows.results.messageOf(id)}`];
+}
+
+/** How the timing went: a busy machine, and a precision that was not reached. */
+export function timingNotes({ rounds, groups, isOutOfTime }: SetSummary, { precision }: Header['options']): string[] {
+  const notes: string[] = [];
+  const busy = busyCoresOf({ rounds });
+  if (busy) {
+    notes.push(`The machine was busy: other programs kept ${busy.toFixed(1)} cores at work. Trust only large ratios.`);
+  }
+  if (rounds.some(({ noCore }) => noCore))
+    notes.push('Some rounds were timed plainly, since other runs held every core.');
+  const margins = groups.flatMap((group) => widestMargin(group) ?? []);
+  if (precision !== undefined && rounds.length > 0 && margins.length === 0) {
+    notes.push('--precision added no rounds: it narrows speedups, and there were no two solvers to compare.');
+  }
+  const widest = Math.max(0, ...margins);
+  if (precision !== undefined && isOutOfTime && widest > precision) {
+    const reached =
+      widest === Infinity ? 'some speedups have no interval' : `the widest interval is ±${percent(widest)}`;
+    notes.push(`--precision ${percent(precision)} ran out of time: ${reached}.`);
+  }
+  return notes;
+}
+
+function percent(fraction: number): string {
+  return fraction.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits: 3 });
 }

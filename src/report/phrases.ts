@@ -9,7 +9,6 @@ import type { Machine, RecordedInstance, SetPlan } from '../record/schema.js';
 import { formatCount, formatFactor, significant } from '../text/units.js';
 import { plural } from '../text/words.js';
 import { notYetRun } from './groups.js';
-import { timingPhrase } from './timing-notes.js';
 
 /** `hard: Sudoku, 20 puzzles, first solution, no symmetries` */
 export function setHeading(set: SetSummary, symmetries: number | undefined): string {
@@ -66,6 +65,10 @@ export function list(names: string[]): string {
 
 export function machinePhrase({ cpu, cores, system, node, runtime }: Machine): string {
   return `${cpu}, ${plural(cores, 'core')}, ${system}, ${runtime ?? `Node ${node}`}`;
+}
+
+export function timingPhrase({ timing }: Machine): string {
+  return timing === 'one-core' ? 'timed on one shared core' : 'timed plainly';
 }
 
 /** The way in which the run was timed, if it was. */

@@ -1,5 +1,4 @@
 // Writing files so that nothing is lost: not one of the user's, and not half of ours.
-import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
@@ -46,7 +45,7 @@ export function writeOwnFiles(texts: Map<string, string>, isOurs: IsOurs, flag: 
 export async function writeWhole(
   path: string,
   write: (draft: string) => void | Promise<void>,
-  draft = `${path}.${randomUUID()}.draft`,
+  draft = `${path}.${crypto.randomUUID()}.draft`,
 ): Promise<void> {
   const discard = (): void => rmSync(draft, { force: true });
   process.once('exit', discard);

@@ -98,7 +98,7 @@ export async function timeFakes(before: Entry[], { solve, rounds, precision, giv
     onProgress() {},
     giveUpAfter,
     openCore: () => core,
-    coreLoads: async () => new Map([[0, 0]]),
+    busyShares: async () => new Map([[0, 0]]),
   };
   await new TimePhase(context, { rounds, precision }).run();
   return { set, entries, turns, processes };

@@ -99,19 +99,20 @@ it.runIf(process.platform === 'linux')(
       const { cwd, stdout } = await cli([...args, ...execs(programs)], { cwd: scratch(FILES) });
       return { cwd, rows: parseCsv(stdout), summary: readCsv(cwd, 'out', 'summary.csv') };
     };
-    const memory = await run({ lean: fill(0), full: fill(100), over: fill(400) }, '--max-memory', '300MB');
-    expect(statusesIn(memory.rows)).toMatchObject({ lean: 'ok', full: 'ok', over: 'out-of-memory' });
-    const [module, lean, full] = memory.summary.map((row) => Number(row.peak_bytes) / 2 ** 20);
-    expect(module).toBeGreaterThan(20);
-    expect(Math.abs(full - lean - 100)).toBeLessThan(25);
-
-    const { cwd, rows } = await run(
+    const waiting = run(
       {
         slow: "sleep 1.2; sh each.sh '%.0s%s\\n'",
         hangs: "timeout 100 sh -c 'echo $$ >> pids; setsid sleep 100 & echo $! >> pids; wait' {instance}",
       },
       ...['--timeout', '1s'],
     );
+    const memory = await run({ lean: fill(0), full: fill(100), over: fill(400) }, '--max-memory', '300MB');
+    expect(statusesIn(memory.rows)).toMatchObject({ lean: 'ok', full: 'ok', over: 'out-of-memory' });
+    const [module, lean, full] = memory.summary.map((row) => Number(row.peak_bytes) / 2 ** 20);
+    expect(module).toBeGreaterThan(20);
+    expect(Math.abs(full - lean - 100)).toBeLessThan(25);
+
+    const { cwd, rows } = await waiting;
     expect(statusesIn(rows)).toMatchObject({ slow: 'ok', hangs: 'timeout' });
     const pids = readFileSync(join(cwd, 'pids'), 'utf8').trim().split('\n').map(Number);
     expect(pids).toHaveLength(2);

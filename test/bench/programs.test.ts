@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { isTooShort } from '../../src/bench/time/program-costs.js';
-import { cli, MAIN, parseCsv, readCsv, scratch } from '../cli/harness.js';
+import { cli, parseCsv, readCsv, scratch } from '../cli/harness.js';
 import { workspace } from './small-solvers.js';
 
 /** `--exec` for programs that give every instance the same line, in which MAX stands for BENCH_MAX_SOLUTIONS. */
@@ -9,6 +9,12 @@ function answering(lines: Record<string, string>) {
 }
 const SAY = `require('node:readline').createInterface({ input: process.stdin })
   .on('line', () => console.log(process.argv[2].replace('MAX', process.env.BENCH_MAX_SOLUTIONS)));`;
+/** Finds a first solution of N-Queens. */
+const FIRST = `const place = (n, row) => row.length === n ? row : Array.from({ length: n }, (_, i) => i + 1)
+      .filter((column) => row.every((other, i) => other !== column && Math.abs(other - column) !== row.length - i))
+      .reduce((found, column) => found ?? place(n, [...row, column]), undefined);
+    require('node:readline').createInterface({ input: process.stdin })
+      .on('line', (n) => console.log(String(place(Number(n), []) ?? '-')));`;
 
 it('checks and times what programs answer, against the best solver alone', async () => {
   const cwd = scratch({ 'say.cjs': SAY });
@@ -36,7 +42,8 @@ it('checks and times what programs answer, against the best solver alone', async
   expect(status).toBe(1);
 });
 
-it('takes text that is no answer for an error, and hints at buffering to a silent program', async () => {
+// It spends its time waiting, so the next two run meanwhile.
+it.concurrent('takes text that is no answer for an error, and hints at buffering to a silent program', async () => {
   const cwd = scratch({ ...workspace(1), 'say.cjs': SAY });
   const silent = ['--exec', `silent="${process.execPath}" -e "process.stdin.resume()"`];
   const args = [
@@ -59,14 +66,8 @@ it('takes text that is no answer for an error, and hints at buffering to a silen
   expect(stderr).toMatch(/silent has not answered.*< \{set\}.*< \{file\}.*flush.*stdbuf -oL/);
 });
 
-it('check says which goals it could not try without count=', async () => {
-  const cwd = scratch({
-    'first.cjs': `const place = (n, row) => row.length === n ? row : Array.from({ length: n }, (_, i) => i + 1)
-      .filter((column) => row.every((other, i) => other !== column && Math.abs(other - column) !== row.length - i))
-      .reduce((found, column) => found ?? place(n, [...row, column]), undefined);
-    require('node:readline').createInterface({ input: process.stdin })
-      .on('line', (n) => console.log(String(place(Number(n), []) ?? '-')));`,
-  });
+it.concurrent('check says which goals it could not try without count=', async () => {
+  const cwd = scratch({ 'first.cjs': FIRST });
   const args = ['check', '--problem', 'queens', '--exec', `mine="${process.execPath}" first.cjs`];
   expect(await cli(args, { cwd })).toMatchObject({
     status: 0,
@@ -74,14 +75,16 @@ it('check says which goals it could not try without count=', async () => {
   });
 });
 
-it('check names only the goals that a program met, and does not pass one that met none', async () => {
+it.concurrent('check names only the goals that a program met, and does not pass one that met none', async () => {
   const programs = {
-    first: `case {instance} in 1) echo 1;; [23]) echo count=0;; *) "${process.execPath}" "${MAIN}" solve --n {instance} --goal first --format line | cut -d' ' -f1;; esac`,
+    first: `case {instance} in 1) echo 1;; [23]) echo count=0;; *) echo {instance} | "${process.execPath}" first.cjs;; esac`,
     lucky:
       'case {instance} in 1) echo 1;; [23]) echo count=0;; *) [ $BENCH_MAX_SOLUTIONS = 1 ] && echo count=1 || echo 1,2,3,4;; esac',
   };
   const execs = Object.entries(programs).flatMap(([name, command]) => ['--exec', `${name}=${command}`]);
-  const { stdout, status } = await cli(['check', '--problem', 'queens', ...execs]);
+  const { stdout, status } = await cli(['check', '--problem', 'queens', ...execs], {
+    cwd: scratch({ 'first.cjs': FIRST }),
+  });
   expect(stdout).toMatch(/^first +queens +passed +9 +first$/m);
   expect(stdout).toMatch(/^lucky +queens +failed +0 +unsupported$/m);
   expect(status).toBe(1);

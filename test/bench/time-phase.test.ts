@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { widestMargin } from '../../src/analysis/precision.js';
-import { summariseSet } from '../../src/analysis/summary.js';
+import { summariseSet, widestMargin } from '../../src/analysis/summary.js';
 import type { Entry } from '../../src/record/schema.js';
-import { timingNotes } from '../../src/report/timing-notes.js';
+import { timingNotes } from '../../src/report/notes.js';
 import { instancesOf, resultEntries, setEntry, upTo } from '../entries.js';
 import { timeFakes } from './fake-timing.js';
 

@@ -52,12 +52,12 @@ describe('gating a new run', () => {
   test('unchanged solvers do not fail, and their code is not said to have changed', async () => {
     const cwd = project();
     const solvers = ['--solvers', 'boolean,./rows.ts,./plain.cjs', '--exec', FILTER];
-    await succeed(['run', 'queens', '--n', '9', ...solvers, '--rounds', '1', '--out', 'new'], cwd);
+    await succeed(['run', 'queens', '--n', '9', ...solvers, '--count-only', '--out', 'new'], cwd);
 
     const rows = { module: ['boolean', 'rows', 'plain'], program: ['filter'] };
     for (const [old, names] of Object.entries(rows)) {
       const { status, stdout } = await cli(['diff', old, 'new', '--fail-above', '1000%'], { cwd });
-      // One round is too few to judge a time by.
+      // The old run asks for times, and the new one has none.
       expect(status).toBe(3);
       // The cells are: solved, nodes, time, code.
       for (const name of names) expect(rowOf(stdout, name)).toMatch(/same +same(?!.*changed)/);

@@ -4,7 +4,7 @@ import { Random } from '../../core/random.js';
 import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
 import { type Counted, type SentInstance, SolveFailure } from '../../process/protocol.js';
-import { isSameCode, type RecordedInstance, traitsOf } from '../../record/schema.js';
+import { type RecordedInstance, traitsOf } from '../../record/schema.js';
 import type { SetContext } from '../set-context.js';
 
 const MOST_INSTANCES = 7;
@@ -52,7 +52,8 @@ export async function recordDoubts(context: SetContext): Promise<void> {
 export async function recordRebuilds(context: SetContext, launcher: Launcher): Promise<void> {
   const { solvers, problem } = context.set.plan;
   for (const [index, solver] of solvers.entries()) {
-    if (solver.origin.kind !== 'program' || isSameCode(solver, await codeOf(solver, problem.name, launcher))) continue;
+    if (solver.origin.kind !== 'program' || solver.code === (await codeOf(solver, problem.name, launcher)).code)
+      continue;
     recordDoubt(context, index, 'rebuilt');
     launcher.warn(`${solver.name} was rebuilt during the run: a file that its command names has changed`);
   }

@@ -2,8 +2,7 @@
 // milliseconds' worth of instances. Whatever slows the machine then slows all of them alike.
 
 import { mean, sum } from 'simple-statistics';
-import { widestMargin } from '../../analysis/precision.js';
-import { summariseSet } from '../../analysis/summary.js';
+import { summariseSet, widestMargin } from '../../analysis/summary.js';
 import type { Core } from '../../process/shared-core.js';
 import type { Ids } from '../../record/instances.js';
 import { groupsOf } from '../../record/run.js';
@@ -118,7 +117,7 @@ export class TimePhase {
 
   /** All are warm before any is timed. */
   private async startProcesses(round: number, core: Core): Promise<Conditions> {
-    const { now, cores, coreLoads } = this.context;
+    const { now, cores, busyShares } = this.context;
     const start = now();
     const waiting = rotated(this.solvers, round);
     const startEach = async (): Promise<void> => {
@@ -129,11 +128,11 @@ export class TimePhase {
     };
     await Promise.all(Array.from({ length: cores }, startEach));
 
-    const loads = [...(await coreLoads())].sort(([, one], [, other]) => one - other);
-    const hasCore = await core.take(loads.map(([number]) => number));
+    const shares = [...(await busyShares())].sort(([, one], [, other]) => one - other);
+    const hasCore = await core.take(shares.map(([number]) => number));
     for (const solver of this.solvers) await solver.pin();
     this.shares.startNs = (now() - start) * 1e6;
-    return { otherLoad: Number(sum(loads.map(([, load]) => load)).toFixed(2)), noCore: !hasCore || undefined };
+    return { otherLoad: Number(sum(shares.map(([, share]) => share)).toFixed(2)), noCore: !hasCore || undefined };
   }
 
   private async timeRound(group: Group, round: number, conditions: Conditions): Promise<void> {

@@ -4,8 +4,7 @@ import { now } from 'tinybench';
 import { shorten } from '../../../text/words.js';
 import type { SentInstance, SolveFailure } from '../../protocol.js';
 import type { Activity } from '../activity.js';
-import type { Hints } from './hints.js';
-import type { Printed, Program } from './program.js';
+import type { Hints, Printed, Program } from './program.js';
 import { countedEcho } from './reading.js';
 import { type Command, endedUnanswered, programError, STDERR_KEPT, startShell, tailOf } from './shell.js';
 

@@ -9,8 +9,7 @@ import { endDescendants, endTree } from '../../../system/process-tree.js';
 import { shellArgument, shellPath } from '../../../system/shell.js';
 import { formatBytes } from '../../../text/units.js';
 import { type SentInstance, SolveFailure } from '../../protocol.js';
-import type { Hints } from './hints.js';
-import type { Printed, Program } from './program.js';
+import type { Hints, Printed, Program } from './program.js';
 import { type Command, type Ending, programError, STDERR_KEPT, startShell, tailOf } from './shell.js';
 
 /** Of what a program prints, the end is kept: this much, and this many times its input. */

@@ -1,4 +1,7 @@
+import { PLACEHOLDERS, placeholdersOf } from '../../../core/placeholders.js';
+import type { Problem } from '../../../core/problem.js';
 import type { SentInstance } from '../../protocol.js';
+import { reply } from '../channel.js';
 import type { Ending } from './shell.js';
 
 /** A user's program, however it is fed. */
@@ -17,4 +20,41 @@ export interface Printed {
   exit?: { ending: Ending; stderr: string };
   /** What that process was given. */
   fed?: string;
+}
+
+/** What to try when a program does not seem to get its input. */
+export class Hints {
+  constructor(
+    private readonly command: string,
+    private readonly problem: Problem,
+  ) {}
+
+  silent(): void {
+    this.give(
+      'has not answered yet. Unless it is just slow: if it reads to the end of its input, add < {set} to its command, ' +
+        'or < {file} if it takes only one. Otherwise answer each line as it comes and flush, or start it with stdbuf -oL',
+    );
+  }
+
+  endedAtOnce(): void {
+    this.give(`did not go on to answer line by line. ${this.choice()} If it reads just one, add < {file}`);
+  }
+
+  failedAtOnce(): void {
+    this.give(`failed on its first input, and may expect another form of it. ${this.choice()}`);
+  }
+
+  private choice(): string {
+    const { noun, programs } = this.problem;
+    const rows = programs?.grid ? ', or {grid} for one with a row on each line' : '';
+    return `In its command, {instance} stands for the ${noun} as an argument, and {file} for a file that holds it${rows}.`;
+  }
+
+  /** A placeholder inside quotes explains more than any advice. */
+  give(advice?: string): void {
+    const counted = placeholdersOf(this.command);
+    const quoted = PLACEHOLDERS.find((name) => this.command.includes(`{${name}}`) && !counted.has(name));
+    const text = quoted ? `has {${quoted}} inside quotes, where it is left alone. Write it without them` : advice;
+    if (text) reply({ type: 'hint', text });
+  }
 }

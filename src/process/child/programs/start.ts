@@ -9,9 +9,9 @@ import type { Driver } from '../driver.js';
 import { ProgramMemory } from '../memory.js';
 import { BatchDriver } from './batch-driver.js';
 import { ProgramDriver } from './driver.js';
-import { Hints } from './hints.js';
 import { KeptAliveProgram } from './kept-alive.js';
 import { OneShotProgram } from './one-shot.js';
+import { Hints } from './program.js';
 
 export function startProgram(source: ProgramSource, setup: Setup, problem: Problem, activity: Activity): Driver {
   const { startsAfresh, takesMany } = INVOCATIONS[source.invocation ?? 'kept-alive'];
