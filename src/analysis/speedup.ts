@@ -1,7 +1,7 @@
 // From paired turns to speedups. Each round gives one figure, worked out from that round alone, so the rounds are
 // independent and whatever differs between processes shows in the interval.
 
-import { mean, median, sum } from 'simple-statistics';
+import { mean, median } from 'simple-statistics';
 import { sumOf } from '../core/lists.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
@@ -80,10 +80,12 @@ export function sampleInterval(one: Rows, other: Rows, ids: Ids, { value, interv
   const rounds = ids.reduce((fewest, id) => Math.min(fewest, one.roundsOf(id), other.roundsOf(id)), Infinity);
   const departureOf = (id: number): number =>
     logRatioOf([one.passesOf(id), other.passesOf(id)], rounds) - Math.log(value);
-  const departures = Array.from(one.instances.byOriginal(ids), (symmetries) => sumOf(symmetries, departureOf));
-  const size = departures.length;
+  let [size, squares] = [0, 0];
+  for (const symmetries of one.instances.byOriginal(ids)) {
+    squares += sumOf(symmetries, departureOf) ** 2;
+    size++;
+  }
   if (!interval || size < 2) return undefined;
-  const squares = sum(departures.map((departure) => departure ** 2));
   const choice = (studentT95(size - 1) * Math.sqrt((squares * size) / (size - 1))) / ids.length;
   const factor = Math.exp(Math.hypot(choice, Math.log(interval.high / value)));
   return { low: value / factor, high: value * factor };

@@ -1,6 +1,7 @@
 import { max, median, min } from 'simple-statistics';
-import { numbersOf } from '../core/lists.js';
+import { numbersOf, sortedBy } from '../core/lists.js';
 import { isLimit } from '../core/status.js';
+import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
 import type { SetPlan } from '../record/schema.js';
 
@@ -24,6 +25,8 @@ export interface InstanceSpread {
   id: number;
   least: number;
   most: number;
+  /** The one over the other. */
+  factor: number;
   /** Whether a limit cut a search short, so that the true spread may be wider. */
   cutShort: boolean;
 }
@@ -34,28 +37,48 @@ export function spreadOf(rows: Rows, plan: SetPlan): Spread | undefined {
   const countsNodes = (id: number): boolean =>
     rows.nodesOf(id) !== undefined || rows.outcomeOf(id).status === 'node-limit';
   const spread: Spread = { of: ids.some(countsNodes) ? 'nodes' : 'time', known: 0, unknown: 0, cutShort: false };
-  const ratios: number[] = [];
-  for (const each of spreadsIn(rows, spread.of, plan)) {
-    if (each) ratios.push(each.most / each.least);
-    else spread.unknown++;
+  const ratios = new Array<number>(ids.length >> 1);
+  for (const symmetries of instances.byOriginal(ids)) {
+    const each = instanceSpread(rows, symmetries, spread.of, plan);
+    if (each) ratios[spread.known++] = each.factor;
+    else if (symmetries.length > 1 && isCutShort(rows, symmetries)) spread.unknown++;
     spread.cutShort ||= each?.cutShort ?? false;
   }
-  if (ratios.length === 0) return spread.unknown > 0 ? spread : undefined;
-  return { ...spread, known: ratios.length, medianRatio: median(ratios), maxRatio: max(ratios) };
+  if (spread.known === 0) return spread.unknown > 0 ? spread : undefined;
+  ratios.length = spread.known;
+  return { ...spread, medianRatio: median(ratios), maxRatio: max(ratios) };
 }
 
-/** For each instance that has several symmetries. Undefined stands for one that limits left with nothing to compare. */
-export function* spreadsIn(rows: Rows, of: Spread['of'], { limits }: SetPlan): Generator<InstanceSpread | undefined> {
-  const costOf = (id: number): number | undefined => {
+/** The known spreads at these ranks, counted from the narrowest. There may be too many to keep them all. */
+export function spreadsAt(ranks: number[], rows: Rows, of: Spread['of'], plan: SetPlan): InstanceSpread[] {
+  const starts = [0];
+  for (const { length } of rows.instances.byOriginal(rows.ids)) starts.push(starts[starts.length - 1] + length);
+  const spreadAt = (at: number): InstanceSpread | undefined =>
+    instanceSpread(rows, rows.ids.slice(starts[at], starts[at + 1]), of, plan);
+  const ranked = sortedBy(
+    starts.map((_, at) => at),
+    (at) => spreadAt(at)?.factor,
+  );
+  return ranks.flatMap((rank) => spreadAt(ranked[rank]) ?? []);
+}
+
+function instanceSpread(
+  rows: Rows,
+  symmetries: Ids,
+  of: Spread['of'],
+  { limits }: SetPlan,
+): InstanceSpread | undefined {
+  const costs = numbersOf(symmetries, (id) => {
     if (of === 'time') return rows.ownTimeOf(id);
     const nodes = rows.outcomeOf(id).status === 'node-limit' ? limits.maxNodes : rows.nodesOf(id);
     return nodes === undefined ? undefined : nodes + 1;
-  };
-  for (const ids of rows.instances.byOriginal(rows.ids)) {
-    const costs = numbersOf(ids, costOf);
-    const cutShort = ids.map(rows.outcomeOf).some(({ status }) => isLimit(status) || status === 'skipped');
-    // Searches that all stopped at the node limit have the same count, whatever they would have cost.
-    if (costs.length > 1 && ids.some(rows.isOk)) yield { id: ids[0], least: min(costs), most: max(costs), cutShort };
-    else if (ids.length > 1 && cutShort) yield undefined;
-  }
+  });
+  // Searches that all stopped at the node limit have the same count, whatever they would have cost.
+  if (costs.length < 2 || !symmetries.some(rows.isOk)) return undefined;
+  const [least, most] = [min(costs), max(costs)];
+  return { id: symmetries[0], least, most, factor: most / least, cutShort: isCutShort(rows, symmetries) };
+}
+
+function isCutShort(rows: Rows, symmetries: Ids): boolean {
+  return symmetries.map(rows.outcomeOf).some(({ status }) => isLimit(status) || status === 'skipped');
 }

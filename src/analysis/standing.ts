@@ -1,7 +1,7 @@
 // How solvers stand over all the instances of a group, those that some left unsolved included.
 
 import { mean, sum } from 'simple-statistics';
-import { numbersOf, sumOf } from '../core/lists.js';
+import { numbersOf, sumOf, where } from '../core/lists.js';
 import type { Rows } from '../record/rows.js';
 import { compare, isMixed, PLAINLY_APART } from './comparison.js';
 import { logRatioOf } from './speedup.js';
@@ -15,7 +15,7 @@ function meanNs(rows: Rows, id: number): number | undefined {
 /** The mean time, with twice the timeout for an instance that is not solved. */
 export function par2Of(rows: Rows, timeoutMs: number | undefined): number | undefined {
   const penaltyNs = timeoutMs === undefined ? undefined : 2e6 * timeoutMs;
-  const valid = rows.ids.filter((id) => rows.outcomeOf(id).status !== 'invalid');
+  const valid = where(rows.ids, (id) => rows.outcomeOf(id).status !== 'invalid');
   const times = numbersOf(valid, (id) => (rows.isOk(id) ? meanNs(rows, id) : penaltyNs));
   return times.length > 0 && times.length === valid.length ? sum(times) / times.length : undefined;
 }
@@ -36,7 +36,7 @@ export function winsAndLosses(baseline: Rows, own: Rows): { wins: number; losses
 /** For each solver's rows, its rank from 1: by instances solved, and then by time, or by nodes if nothing was timed. */
 export function ranksOf(solvers: Rows[], isTimed: boolean): number[] {
   const entries = solvers.map((rows, index) => {
-    const solved = rows.ids.filter(rows.isOk);
+    const solved = where(rows.ids, rows.isOk);
     const cost = sumOf(solved, (id) => (isTimed ? meanNs(rows, id) : rows.nodesOf(id)) ?? Infinity);
     return { index, rows, solved: solved.length, cost };
   });
@@ -58,7 +58,7 @@ function isAhead(own: Rows, other: Rows): boolean {
   const comparison = compare(
     other,
     own,
-    own.ids.filter((id) => own.isOk(id) && other.isOk(id)),
+    where(own.ids, (id) => own.isOk(id) && other.isOk(id)),
   );
   const { verdict, total, totalVerdict } = comparison;
   if (!total?.interval) return (total?.value ?? Infinity) > PLAINLY_APART;

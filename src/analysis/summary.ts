@@ -1,5 +1,5 @@
 import { max, mean, quantileSorted } from 'simple-statistics';
-import { numbersOf } from '../core/lists.js';
+import { numbersOf, sumOf, where } from '../core/lists.js';
 import { isFault, type Status } from '../core/status.js';
 import type { Ids, Instances } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
@@ -84,7 +84,7 @@ export function summariseRun(run: Run, baseline?: string): RunSummary {
 export function summariseSet(set: SetRun, baseline?: string): SetSummary {
   const isMet = (id: number): boolean => set.results.every((own) => own.has(id));
   const planned = [...groupsOf(set)];
-  const met = planned.map(([, ids]) => ids.filter(isMet));
+  const met = planned.map(([, ids]) => where(ids, isMet));
   const allMet = met.length === 1 ? met[0] : met.flat();
   const rows = set.plan.solvers.map((_, solver) => rowsOf(set, solver, allMet));
   const groups = planned.map(([group, ids], at) => {
@@ -109,7 +109,7 @@ function summariseGroup(
   const compared = sound
     .filter(({ solved, statuses }) => solved > 0 && 2 * solved >= ids.length - (statuses.get('invalid') ?? 0))
     .sort((a, b) => Number(b.solver.name === wanted) - Number(a.solver.name === wanted));
-  const common = compared.length > 0 ? ids.filter((id) => compared.every(({ rows }) => rows.isOk(id))) : [];
+  const common = compared.length > 0 ? where(ids, (id) => compared.every(({ rows }) => rows.isOk(id))) : [];
   if (common.length > 0) addFigures(compared, common);
   if (ids.length > 0) addStandings(solvers, compared.at(0), plan, rounds > 0);
 
@@ -187,21 +187,20 @@ function addFigures(compared: SolverSummary[], common: Ids): void {
 }
 
 function averagesOf(rows: Rows, ids: Ids): Figures {
-  const valuesOf = (value: (id: number) => number | undefined): number[] | undefined => {
-    const values = numbersOf(ids, value);
-    return values.length === ids.length ? values : undefined;
+  const meanOf = (numberOf: (id: number) => number | undefined): number | undefined => {
+    const total = sumOf(ids, (id) => numberOf(id) ?? Number.NaN);
+    return Number.isNaN(total) ? undefined : total / ids.length;
   };
-  const nodes = valuesOf(rows.nodesOf);
-  const checks = valuesOf((id) => rows.counterOf(id, 'checks'));
-  const times = valuesOf(rows.timeOf);
+  const meanLog = meanOf((id) => Math.log1p(rows.nodesOf(id) ?? Number.NaN));
   const figures: Figures = {
-    nodesMean: nodes && mean(nodes),
-    nodesGeomean: nodes && Math.exp(mean(nodes.map(Math.log1p))),
-    checksMean: checks && mean(checks),
+    nodesMean: meanOf(rows.nodesOf),
+    nodesGeomean: meanLog === undefined ? undefined : Math.exp(meanLog),
+    checksMean: meanOf((id) => rows.counterOf(id, 'checks')),
   };
-  if (times) {
+  const times = numbersOf(ids, rows.timeOf);
+  if (times.length === ids.length) {
     // A typed array sorts without making an object of each number.
-    for (const [rank, ns] of Float64Array.from(times).sort().entries()) times[rank] = ns;
+    for (const [rank, ns] of new Float64Array(times).sort().entries()) times[rank] = ns;
     const meanNs = mean(times);
     figures.time = {
       meanNs,

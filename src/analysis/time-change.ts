@@ -1,6 +1,7 @@
 // How a solver's time changed between two runs, each measured against something that did not change.
 
 import { geometricMean } from 'simple-statistics';
+import { where } from '../core/lists.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
 import { groupOf } from '../record/run.js';
@@ -41,7 +42,8 @@ export function timeChangesIn(
 ): (TimeChange | Untimed)[] {
   const byYardstick = (own: SolverSummary): TimeChange | Untimed =>
     againstYardstick(matchesOf(set, own), set, sameness);
-  const isUnedited = (own: SolverSummary): boolean => own.rows.ids.some(isUneditedOn(matchesOf(set, own), own));
+  const isUnedited = (own: SolverSummary): boolean =>
+    own.rows.ids.some((id) => isUneditedOn(id, matchesOf(set, own), own));
   // Only a bundled solver's digest covers all that it runs. `java Solver` names no file, and a module may read one.
   const isSteady = (own: SolverSummary): boolean => {
     if (own.solver.origin.kind === 'bundled') return true;
@@ -68,8 +70,8 @@ function timedOld({ rows, oldOf }: Matches, id: number): OldRow | undefined {
   return rows.roundsOf(id) > 0 && old?.rows.roundsOf(old.id) ? old : undefined;
 }
 
-function isUneditedOn(matches: Matches, { solver }: SolverSummary): (id: number) => boolean {
-  return (id) => timedOld(matches, id)?.solver.code === solver.code;
+function isUneditedOn(id: number, matches: Matches, { solver }: SolverSummary): boolean {
+  return timedOld(matches, id)?.solver.code === solver.code;
 }
 
 /** The change in total time, with the machine's drift left in. */
@@ -85,7 +87,7 @@ function byClock(matches: Matches): number {
 }
 
 function againstSolver(matches: Matches, measures: Matches, measure: SolverSummary): TimeChange | undefined {
-  const ids = matches.rows.ids.filter((id) => timedOld(matches, id)).filter(isUneditedOn(measures, measure));
+  const ids = where(matches.rows.ids, (id) => timedOld(matches, id) && isUneditedOn(id, measures, measure));
   if (ids.length === 0) return undefined;
   const oldPasses = ({ oldOf }: Matches, id: number): Passes => {
     const old = oldOf(id) as OldRow;
@@ -100,15 +102,15 @@ function againstSolver(matches: Matches, measures: Matches, measure: SolverSumma
 }
 
 function againstYardstick(matches: Matches, set: SetSummary, { sameCpu, sameNode }: Sameness): TimeChange | Untimed {
-  const timed = matches.rows.ids.filter((id) => timedOld(matches, id));
+  const timed = where(matches.rows.ids, (id) => timedOld(matches, id));
   if (timed.length === 0) return 'no-times';
   const oldOf = (id: number): OldRow => matches.oldOf(id) as OldRow;
   // The yardstick is short enough to slip between other programs' work, and a solver may not be.
-  const sets = new Set(timed.map((id) => oldOf(id).set)).add(set);
+  const sets = timed.reduce((all, id) => all.add(oldOf(id).set), new Set([set]));
   if (!sameCpu || !sameNode || [...sets].some(busyCoresOf)) return 'no-yardstick';
   const before = (id: number): Pair => besideYardstick(oldOf(id));
   const after = (id: number): Pair => besideYardstick({ set, rows: matches.rows, id });
-  const ids = timed.filter((id) => [before(id), after(id)].every(([, { passesNs }]) => passesNs.every(Boolean)));
+  const ids = where(timed, (id) => [before(id), after(id)].every(([, { passesNs }]) => passesNs.every(Boolean)));
   return ids.length > 0 ? timeChangeOf('yardstick', ids, before, after) : 'no-yardstick';
 }
 
@@ -128,7 +130,7 @@ function timeChangeOf(against: TimeChange['against'], ids: Ids, ...sides: ((id: 
 
 /** Within one run. Undefined if no instance is timed in both. */
 export function pairedChangeOf(current: Rows, old: Rows): TimeChange | undefined {
-  const ids = current.ids.filter((id) => current.timeOf(id) && old.timeOf(id));
+  const ids = where(current.ids, (id) => current.timeOf(id) && old.timeOf(id));
   const rounds = figuresByRound(pairsOf(current, old, ids));
   const [typical, total] = [typicalSpeedup(rounds), totalSpeedup(rounds)];
   return typical && total && { against: 'baseline', typical, total };

@@ -1,4 +1,5 @@
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
+import { where } from '../core/lists.js';
 import type { Traits } from '../core/placeholders.js';
 import { isFault, type Status } from '../core/status.js';
 import type { Ids } from '../record/instances.js';
@@ -25,7 +26,7 @@ export function rowsBySolver({ plan, groups, rows }: SetSummary): SolverRows[] {
 
 /** The instances whose outcome passes a test. Usually none does, which shows without a walk through them. */
 export function idsWith({ rows, outcomes }: SolverRows, test: (outcome: Outcome) => unknown): Ids {
-  return outcomes.some(test) ? rows.ids.filter((id) => test(rows.outcomeOf(id))) : [];
+  return outcomes.some(test) ? where(rows.ids, (id) => test(rows.outcomeOf(id))) : [];
 }
 
 export function countsNodes({ rows }: SolverRows): boolean {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { chunk } from 'simple-statistics';
 import { expect, test } from 'vitest';
-import { chunks, countOf, least, numbersOf, sortedBy } from '../../src/core/lists.js';
+import { chunks, countOf, least, numbersOf, sortedBy, where } from '../../src/core/lists.js';
 
 test('the helpers for long lists give what the plain way would', () => {
   fc.assert(
@@ -12,8 +12,9 @@ test('the helpers for long lists give what the plain way would', () => {
       const sorted = items.filter(hasKey).sort(byKey);
 
       expect([...chunks(items, some + 1)]).toEqual(chunk(items, some + 1));
-      expect(sortedBy(items, ({ key }) => key)).toEqual(sorted);
+      expect(sortedBy([...keys.keys()], (at) => keys[at])).toEqual(sorted.map(({ position }) => position));
       expect(least(items.filter(hasKey), some, byKey)).toEqual(sorted.slice(0, some));
+      expect(where(items, hasKey)).toEqual(items.filter(hasKey));
       expect(countOf(items, hasKey)).toBe(sorted.length);
       expect(numbersOf(items, ({ key }) => key)).toEqual(keys.filter((key) => key !== undefined));
     }),

@@ -1,7 +1,7 @@
 // The instances on which each solver did worst and best against the baseline.
 
 import type { SetSummary } from '../../analysis/summary.js';
-import { least } from '../../core/lists.js';
+import { least, where } from '../../core/lists.js';
 import { isLimit } from '../../core/status.js';
 import type { Rows } from '../../record/rows.js';
 import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/schema.js';
@@ -27,6 +27,8 @@ export type ReplayAdvice = (solve: ReplayedSolve) => string | undefined;
 
 export interface Extreme {
   id: number;
+  /** In the order of the report, which settles a tie. */
+  position: number;
   /** The solver's cost over the baseline's. Infinity where a limit stopped only the solver, and 0 only the baseline. */
   ratio: number;
 }
@@ -51,17 +53,21 @@ export function extremesOf(set: SetSummary, baselineName: string | undefined): E
     if (solver === baseline || !solver.rows.ids.some(solver.rows.isOk)) return [];
     const isTimed = [solver, baseline].every(({ rows }) => rows.ids.some(rows.ownTimeOf));
     const of = isTimed ? 'time' : 'nodes';
-    const { ids } = solver.rows;
-    const ratios = ids.map((id) => costOf(solver.rows, id, of) / costOf(baseline.rows, id, of));
-    const known = ids.map((_, at) => at).filter((at) => !Number.isNaN(ratios[at]));
+    const ratioOf = (id: number): number => costOf(solver.rows, id, of) / costOf(baseline.rows, id, of);
+    const known = where(solver.rows.ids, (id) => !Number.isNaN(ratioOf(id)));
     const each = Math.min(MOST_EACH_WAY, Math.floor(known.length / 2));
-    if (each === 0 || known.every((at) => ratios[at] === 1)) return [];
-    const worseFirst = (a: number, b: number): number => +(ratios[a] < ratios[b]) - +(ratios[a] > ratios[b]) || a - b;
-    const [worst, best] = [1, -1].map((sign) =>
-      least(known, each, (a, b) => sign * worseFirst(a, b)).map((at) => ({ id: ids[at], ratio: ratios[at] })),
-    );
+    if (each === 0 || known.every((id) => ratioOf(id) === 1)) return [];
+    function* all(): Generator<Extreme> {
+      for (const [position, id] of known.entries()) yield { id, position, ratio: ratioOf(id) };
+    }
+    const worst = least(all(), each, worseFirst);
+    const best = least(all(), each, (one, other) => worseFirst(other, one));
     return [{ solver, baseline, of, worst, best }];
   });
+}
+
+function worseFirst(one: Extreme, other: Extreme): number {
+  return Number(one.ratio < other.ratio) - Number(one.ratio > other.ratio) || one.position - other.position;
 }
 
 /** NaN where it is unknown. */

@@ -48,7 +48,10 @@ export function tipOf(subject: string, value: string): string {
 
 /** At most `most` items, evenly spaced, the first and last among them. */
 export function thin<T>(items: T[], most: number): T[] {
-  if (items.length <= most) return items;
-  const steps = Math.max(1, Math.floor(most) - 1);
-  return Array.from({ length: steps + 1 }, (_, step) => items[Math.round((step * (items.length - 1)) / steps)]);
+  return thinPositions(items.length, most).map((position) => items[position]);
+}
+
+export function thinPositions(length: number, most: number): number[] {
+  const steps = length <= most ? length - 1 : Math.max(1, Math.floor(most) - 1);
+  return Array.from({ length: steps + 1 }, (_, step) => step && Math.round((step * (length - 1)) / steps));
 }

@@ -10,7 +10,18 @@ import { soundRows } from '../../by-solver.js';
 import { instanceTitle } from '../../phrases.js';
 import { sentences } from '../wording.js';
 import { type Cost, logChannel, NODES, noNodesNote } from './axes.js';
-import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thin, tipOf } from './chart.js';
+import {
+  type Canvas,
+  type Chart,
+  INK,
+  type Layer,
+  layered,
+  OWN_COLOUR,
+  TIP,
+  thin,
+  thinPositions,
+  tipOf,
+} from './chart.js';
 
 export interface Curve {
   name: string;
@@ -85,7 +96,7 @@ export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
   const most = Math.min(120, Math.floor(canvas.maxPoints / solvers.length));
   const curves = solvers.flatMap(({ name, rows }): Curve[] => {
     const ranked = sortedBy(rows.ids, (id) => cost.of(rows, id) || undefined);
-    const points = thin([...ranked.keys()], most).map((rank) => {
+    const points = thinPositions(ranked.length, most).map((rank) => {
       const y = cost.of(rows, ranked[rank]) ?? 0;
       return {
         x: rank + 1,

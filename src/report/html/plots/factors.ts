@@ -3,16 +3,15 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { type Comparison, isMixed, verdictWord } from '../../../analysis/comparison.js';
 import type { Ratio } from '../../../analysis/ratio.js';
-import { spreadsIn } from '../../../analysis/spread.js';
+import { spreadsAt } from '../../../analysis/spread.js';
 import type { GroupSummary, SetSummary } from '../../../analysis/summary.js';
-import { sortedBy } from '../../../core/lists.js';
 import { formatFactor } from '../../../text/units.js';
 import { plural } from '../../../text/words.js';
 import { soundIn } from '../../by-solver.js';
 import { atSize, ratioPhrase } from '../../phrases.js';
 import { nodesPhrase, sentences } from '../wording.js';
 import { factorTick, logChannel, NODES, TIME } from './axes.js';
-import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thin, tipOf } from './chart.js';
+import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thinPositions, tipOf } from './chart.js';
 
 interface Line {
   /** Its middle, in pixels from the top. */
@@ -233,13 +232,11 @@ export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas
       : 'unknown',
     factor: medianRatio,
   }));
-  const points = spreads.flatMap(({ name, of, rows }, index) => {
+  const points = spreads.flatMap(({ name, of, known, rows }, index) => {
     // A spread counts nodes + 1.
     const phrase = (cost: number): string => (of === 'time' ? TIME.phrase(cost) : NODES.phrase(Math.max(1, cost - 1)));
-    const instances = [...spreadsIn(rows, of, set.plan)].filter((each) => each !== undefined);
-    const ranked = sortedBy(instances, (each) => each.most / each.least);
-    return thin(ranked, most).map((each) => {
-      const factor = each.most / each.least;
+    return spreadsAt(thinPositions(known, most), rows, of, set.plan).map((each) => {
+      const { factor } = each;
       const range = sentences(
         each.cutShort && 'at least',
         `${formatFactor(factor)}, from ${phrase(each.least)} to ${phrase(each.most)}`,
