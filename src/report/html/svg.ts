@@ -1,20 +1,19 @@
 // Charts are drawn here and not in the browser, so that they need no script: mail previews run none.
-import { parse, textMetrics, View } from 'vega';
-import { type Config, compile, type TopLevelSpec } from 'vega-lite';
+import type { Config, TopLevelSpec } from 'vega-lite';
 import { FONT_SIZE, INK } from './plots/chart.js';
 
 declare module 'vega' {
   const textMetrics: { width(item: { fontSize?: number }, text: unknown): number };
 }
 
-// With no canvas to measure on, Vega takes every character for 0.8 em, and margins come out half as wide again.
-textMetrics.width = ({ fontSize = FONT_SIZE }, text) => {
+/** With no canvas to measure on, Vega takes every character for 0.8 em, and margins come out half as wide again. */
+function textWidth({ fontSize = FONT_SIZE }: { fontSize?: number }, text: unknown): number {
   const ems = (character: string): number => {
     if (/[ .,:fijlrt()-]/.test(character)) return 0.33;
     return /[a-ln-vx-z0-9µ=]/.test(character) ? 0.58 : character < '\u0250' ? 0.85 : 1.1;
   };
   return fontSize * [...String(text ?? '')].reduce((sum, character) => sum + ems(character), 0);
-};
+}
 
 const CONFIG: Config = {
   aria: false,
@@ -50,6 +49,9 @@ function withTitles(svg: string): string {
 }
 
 export async function drawSvg(spec: TopLevelSpec): Promise<string> {
+  // Only now, since they are slow to load and many reports have no chart.
+  const [{ parse, textMetrics, View }, { compile }] = await Promise.all([import('vega'), import('vega-lite')]);
+  textMetrics.width = textWidth;
   const view = new View(parse(compile(spec, { config: CONFIG }).spec), { renderer: 'none' });
   try {
     // XML has no way to write these two characters.
