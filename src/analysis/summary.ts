@@ -1,4 +1,4 @@
-import { max, mean, quantileSorted } from 'simple-statistics';
+import { geometricMean, max, mean, quantileSorted } from 'simple-statistics';
 import { numbersOf, sumOf, where } from '../core/lists.js';
 import { isFault, type Status } from '../core/status.js';
 import type { Ids, Instances } from '../record/instances.js';
@@ -24,6 +24,8 @@ export interface SetSummary extends Pick<SetRun, 'doubts' | 'rounds'> {
   /** For each solver, over all the groups. */
   rows: Rows[];
   groups: GroupSummary[];
+  /** By group, the yardstick's time in each round. */
+  yardsticks: Map<number, number[]>;
   /** Whether `--precision` gave up on a group. */
   isOutOfTime?: boolean;
 }
@@ -92,7 +94,19 @@ export function summariseSet(set: SetRun, baseline?: string): SetSummary {
     return summariseGroup(set, group, ids, own, baseline);
   });
   const isOutOfTime = set.schedule?.some(({ outOfTime }) => outOfTime);
-  return { plan: set.plan, planned: set.instances, rows, groups, doubts: set.doubts, rounds: set.rounds, isOutOfTime };
+  const { plan, instances, doubts, rounds } = set;
+  return { plan, planned: instances, rows, groups, doubts, rounds, yardsticks: yardsticksOf(set), isOutOfTime };
+}
+
+/** Merged shards each have their own, which are averaged. */
+function yardsticksOf({ rounds }: SetRun): SetSummary['yardsticks'] {
+  const taken = new Map<number, number[][]>();
+  for (const { group, round, yardstickNs } of rounds) {
+    const byRound = taken.get(group) ?? [];
+    if (yardstickNs) byRound[round] = [...(byRound[round] ?? []), yardstickNs];
+    taken.set(group, byRound);
+  }
+  return new Map([...taken].map(([group, byRound]) => [group, byRound.map((ns) => geometricMean(ns))]));
 }
 
 function summariseGroup(

@@ -1,6 +1,5 @@
 // How a solver's time changed between two runs, each measured against something that did not change.
 
-import { geometricMean } from 'simple-statistics';
 import { where } from '../core/lists.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
@@ -138,24 +137,8 @@ export function pairedChangeOf(current: Rows, old: Rows): TimeChange | undefined
 
 /** A row, with the yardstick as a solver that took every turn of it. Its time is 0 in a round that has no yardstick. */
 function besideYardstick({ set, rows, id }: Omit<OldRow, 'solver'>): Pair {
-  const yardstick = yardsticksOf(set).get(groupOf({ plan: set.plan, instances: set.planned }, id)) ?? [];
+  const yardstick = set.yardsticks.get(groupOf({ plan: set.plan, instances: set.planned }, id)) ?? [];
   const own = rows.passesOf(id);
   const passes = own.passesNs.length / own.rounds;
   return [own, { rounds: own.rounds, passesNs: own.passesNs.map((_, at) => yardstick[Math.floor(at / passes)] ?? 0) }];
-}
-
-const YARDSTICKS = new WeakMap<SetSummary, Map<number, number[]>>();
-
-/** By group, its time in each round. Merged shards each have their own, which are averaged. */
-function yardsticksOf(set: SetSummary): Map<number, number[]> {
-  if (!YARDSTICKS.has(set)) {
-    const taken = new Map<number, number[][]>();
-    for (const { group, round, yardstickNs } of set.rounds) {
-      const rounds = taken.get(group) ?? [];
-      if (yardstickNs) rounds[round] = [...(rounds[round] ?? []), yardstickNs];
-      taken.set(group, rounds);
-    }
-    YARDSTICKS.set(set, new Map([...taken].map(([group, rounds]) => [group, rounds.map((ns) => geometricMean(ns))])));
-  }
-  return YARDSTICKS.get(set) as Map<number, number[]>;
 }

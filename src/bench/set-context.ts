@@ -3,7 +3,9 @@ import { chunks } from '../core/lists.js';
 import { isFault, isLimit } from '../core/status.js';
 import type { Launch, SolverRef, Terms } from '../load/launcher.js';
 import type { LoadedProblem } from '../load/problems.js';
+import { SolveFailure } from '../process/protocol.js';
 import type { Core } from '../process/shared-core.js';
+import type { SolverProcess } from '../process/solver-process.js';
 import type { Recorder, SetRun } from '../record/run.js';
 import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/schema.js';
 import { plural, withFullStop } from '../text/words.js';
@@ -64,4 +66,32 @@ export function recordSkipped(context: SetContext, solver: number, ids: number[]
   const message = `skipped after ${plural(context.giveUpAfter, 'failure')} in a row`;
   const skipped = (id: number): Result => ({ id, status: 'skipped', message });
   for (const some of chunks(ids, ITEMS_PER_ENTRY)) recordResults(context, solver, some.map(skipped));
+}
+
+/** Lends `use` a process of its own. Undefined if the solver fails. Should it fail again while it is timed, that is recorded then. */
+export async function withProcess<T>(
+  { set, terms, launch }: SetContext,
+  solver: number,
+  use: (process: SolverProcess) => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    const process = await launch(set.plan.solvers[solver], terms);
+    return await use(process).finally(() => process.stop());
+  } catch (error) {
+    if (!(error instanceof SolveFailure)) throw error;
+    return undefined;
+  }
+}
+
+/** Works through the items in order, on all the cores. */
+export async function onAllCores<T>(
+  { cores }: SetContext,
+  items: T[],
+  work: (item: T) => Promise<void>,
+): Promise<void> {
+  const waiting = items.values();
+  const workEach = async (): Promise<void> => {
+    for (const item of waiting) await work(item);
+  };
+  await Promise.all(Array.from({ length: cores }, workEach));
 }

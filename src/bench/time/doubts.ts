@@ -3,9 +3,10 @@
 import { Random } from '../../core/random.js';
 import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
-import { type Counted, type SentInstance, SolveFailure } from '../../process/protocol.js';
+import type { Counted, SentInstance } from '../../process/protocol.js';
 import { type RecordedInstance, traitsOf } from '../../record/schema.js';
 import type { SetContext } from '../set-context.js';
+import { onAllCores, withProcess } from '../set-context.js';
 
 const MOST_INSTANCES = 7;
 const BUDGET_MS = 300;
@@ -32,20 +33,13 @@ export function doubtsOf(repeats: Repeat[], wasWarm: boolean): string[] {
 
 /** Has each of the user's solvers solve a few instances twice, in a process of its own. */
 export async function recordDoubts(context: SetContext): Promise<void> {
-  const { set, cores } = context;
+  const { set } = context;
   if (!set.times.isEmpty) return;
-  const waiting = [...set.plan.solvers.entries()].filter(([, { origin }]) => origin.kind !== 'bundled');
-  const tryEach = async (): Promise<void> => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
-      try {
-        for (const reason of await tryRepeats(context, next[0])) recordDoubt(context, next[0], reason);
-      } catch (error) {
-        // If it fails again while it is timed, that is recorded then.
-        if (!(error instanceof SolveFailure)) throw error;
-      }
-    }
-  };
-  await Promise.all(Array.from({ length: cores }, tryEach));
+  await onAllCores(context, [...set.plan.solvers.entries()], async ([index, solver]) => {
+    // A program that is started afresh can keep nothing.
+    if (solver.origin.kind === 'bundled' || traitsOf(solver).startsAfresh) return;
+    for (const reason of (await tryRepeats(context, index)) ?? []) recordDoubt(context, index, reason);
+  });
 }
 
 /** A module was compiled at the start, but a program is started from its files again and again. */
@@ -64,9 +58,8 @@ function recordDoubt({ set, recorder }: SetContext, solver: number, reason: stri
   recorder.append({ type: 'doubt', set: set.index, solver, reason });
 }
 
-async function tryRepeats(context: SetContext, solver: number): Promise<string[]> {
-  const { set, terms, launch, now } = context;
-  if (traitsOf(set.plan.solvers[solver]).startsAfresh) return [];
+async function tryRepeats(context: SetContext, solver: number): Promise<string[] | undefined> {
+  const { set, now } = context;
   // The longer a search, the more a cache stands out.
   const results = set.results[solver];
   const solved = results
@@ -79,9 +72,8 @@ async function tryRepeats(context: SetContext, solver: number): Promise<string[]
   if (instances.length === 0) return [];
   const warmUp = instances.length > 1 ? instances.shift()?.input : otherThan(instances[0], context);
 
-  const process = await launch(set.plan.solvers[solver], terms);
-  const solve = (instance: SentInstance): Promise<Counted> => process.ask('solve', { instance, show: 'nothing' });
-  try {
+  return withProcess(context, solver, async (process) => {
+    const solve = (instance: SentInstance): Promise<Counted> => process.ask('solve', { instance, show: 'nothing' });
     for (const start = now(); warmUp && now() - start < WARM_UP_MS; ) await solve({ id: 0, input: warmUp });
     const repeats: Repeat[] = [];
     for (const start = now(); instances.length > 0 && now() - start < BUDGET_MS; ) {
@@ -92,9 +84,7 @@ async function tryRepeats(context: SetContext, solver: number): Promise<string[]
       repeats.push([{ ...first, roughNs }, again]);
     }
     return doubtsOf(repeats, warmUp !== undefined);
-  } finally {
-    process.stop();
-  }
+  });
 }
 
 /** Something to warm up on, where a set has only this instance. */

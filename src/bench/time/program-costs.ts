@@ -3,12 +3,11 @@
 import { median } from 'simple-statistics';
 import { chunks } from '../../core/lists.js';
 import { programOrigin } from '../../load/programs.js';
-import { SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import type { Result } from '../../record/schema.js';
 import { ITEMS_PER_ENTRY, traitsOf } from '../../record/schema.js';
 import { shellWord } from '../../system/shell.js';
-import { recordResults, type SetContext } from '../set-context.js';
+import { recordResults, type SetContext, withProcess } from '../set-context.js';
 
 const PIPE = { trips: 300, characters: 4_000_000 };
 const IDLE_PROGRAM =
@@ -120,19 +119,4 @@ async function startUpNs(context: SetContext, solver: number, quickest: number):
 async function tripNs(process: SolverProcess, input: string, solutions: number): Promise<number> {
   const instances = [{ id: 0, input, solutions, repeats: 1, byRoundTrip: true }];
   return (await process.ask('turn', { cacheWarmUp: [], instances }))[0];
-}
-
-/** Undefined if the solver fails. Should it fail again while it is timed, that is recorded then. */
-async function withProcess<T>(
-  { set, terms, launch }: SetContext,
-  solver: number,
-  use: (process: SolverProcess) => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    const process = await launch(set.plan.solvers[solver], terms);
-    return await use(process).finally(() => process.stop());
-  } catch (error) {
-    if (!(error instanceof SolveFailure)) throw error;
-    return undefined;
-  }
 }

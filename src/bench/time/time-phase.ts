@@ -8,6 +8,7 @@ import type { Ids } from '../../record/instances.js';
 import { groupsOf } from '../../record/run.js';
 import type { GroupSchedule, Header, RoundDone } from '../../record/schema.js';
 import type { SetContext } from '../set-context.js';
+import { onAllCores } from '../set-context.js';
 import { chooseCacheWarmUps } from './cache-warm-up.js';
 import {
   costsOf,
@@ -117,16 +118,12 @@ export class TimePhase {
 
   /** All are warm before any is timed. */
   private async startProcesses(round: number, core: Core): Promise<Conditions> {
-    const { now, cores, busyShares } = this.context;
+    const { now, busyShares } = this.context;
     const start = now();
-    const waiting = rotated(this.solvers, round);
-    const startEach = async (): Promise<void> => {
-      for (let solver = waiting.shift(); solver; solver = waiting.shift()) {
-        await solver.start(core);
-        this.advance(START_NS);
-      }
-    };
-    await Promise.all(Array.from({ length: cores }, startEach));
+    await onAllCores(this.context, rotated(this.solvers, round), async (solver) => {
+      await solver.start(core);
+      this.advance(START_NS);
+    });
 
     const shares = [...(await busyShares())].sort(([, one], [, other]) => one - other);
     const hasCore = await core.take(shares.map(([number]) => number));

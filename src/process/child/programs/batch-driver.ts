@@ -1,11 +1,7 @@
-// A program that takes `{set}`. Answers are matched to instances in order. What a batch leaves open is run by itself,
-// since only that tells "no solution" from a wrong answer, and finds the instance that a crash or a hang is due to.
-import type { Problem } from '../../../core/problem.js';
 import { plural } from '../../../text/words.js';
 import { type Counted, type SentInstance, SolveFailure, type TimedInstance } from '../../protocol.js';
 import { checkSameCount, wrong } from '../answer.js';
 import type { StepListener } from '../driver.js';
-import type { ProgramMemory } from '../memory.js';
 import { ProgramDriver, timeOf } from './driver.js';
 import type { OneShotProgram } from './one-shot.js';
 import type { Printed } from './program.js';
@@ -15,19 +11,9 @@ import { endedUnanswered, isCrash, programError, readsLikeCrash } from './shell.
 /** Undefined where the output holds no right solution for the instance, and no line with its count. */
 type Outcome = ProgramAnswer | SolveFailure | undefined;
 
-export class BatchDriver extends ProgramDriver {
+export class BatchDriver extends ProgramDriver<OneShotProgram> {
   /** By instance, what it means if the program does well on it alone. */
   private readonly suspicions = new Map<number, (alone: Counted) => Promise<SolveFailure | undefined>>();
-
-  constructor(
-    private readonly batches: OneShotProgram,
-    problem: Problem,
-    maxSolutions: number,
-    memory: ProgramMemory,
-    mostToldApart: number,
-  ) {
-    super(batches, problem, maxSolutions, memory, mostToldApart);
-  }
 
   override async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
     const alone = await super.count(instance, listener);
@@ -39,7 +25,7 @@ export class BatchDriver extends ProgramDriver {
   async countTogether(instances: SentInstance[], limitMs: number): Promise<(Counted | undefined)[]> {
     this.suspicions.clear();
     if (instances.length === 1) return [];
-    const { value: printed, peakBytes } = await this.memory.during(this.batches.run(instances, limitMs));
+    const { value: printed, peakBytes } = await this.memory.during(this.program.run(instances, limitMs));
     if (printed.roundTripNs >= limitMs * 1e6) return [];
     const batch = `a batch of ${plural(instances.length, this.problem.noun)}`;
     const crash = crashOf(printed);
@@ -79,7 +65,7 @@ export class BatchDriver extends ProgramDriver {
   private async after(solved: SentInstance, unsolved: SentInstance): Promise<SolveFailure | undefined> {
     const isEcho = (line: string): boolean => [solved.input, unsolved.input].includes(line.trim());
     const saidTo = async (...batch: SentInstance[]): Promise<string[]> =>
-      linesOf((await this.batches.run(batch)).text).filter((line) => !isEcho(line));
+      linesOf((await this.program.run(batch)).text).filter((line) => !isEcho(line));
     const [without, both] = [await saidTo(solved), await saidTo(solved, unsolved)];
     for (const { input } of [solved, unsolved]) {
       const reader = new AnswerReader(this.problem, input, this.maxSolutions);
@@ -93,7 +79,7 @@ export class BatchDriver extends ProgramDriver {
   }
 
   async timeTogether(instances: TimedInstance[]): Promise<number[]> {
-    const printed = await this.batches.run(instances);
+    const printed = await this.program.run(instances);
     const crash = crashOf(printed);
     if (crash) throw crash;
     const outcomes = await this.readAll(instances, printed);

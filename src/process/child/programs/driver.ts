@@ -9,9 +9,9 @@ import type { Printed, Program } from './program.js';
 import { AnswerReader, type ProgramAnswer } from './reading.js';
 
 /** Gives a program one instance at a time. */
-export class ProgramDriver implements Driver {
+export class ProgramDriver<P extends Program = Program> implements Driver {
   constructor(
-    private readonly program: Program,
+    protected readonly program: P,
     protected readonly problem: Problem,
     protected readonly maxSolutions: number,
     protected readonly memory: ProgramMemory,

@@ -26,5 +26,5 @@ export function startProgram(source: ProgramSource, setup: Setup, problem: Probl
   }
   // This process is ended without notice, so its files go where the harness removes them: beside the compiled problem.
   const program = new OneShotProgram(command, hints, problem, dirname(problemFile));
-  return new (takesMany ? BatchDriver : ProgramDriver)(program, problem, maxSolutions, memory, most);
+  return new (takesMany ? BatchDriver : ProgramDriver<OneShotProgram>)(program, problem, maxSolutions, memory, most);
 }
