@@ -10,7 +10,7 @@ import { parseArgs } from 'node:util';
 import { mean } from 'simple-statistics';
 import type { BenchmarkOptions, Report, SummaryRow } from '../src/index.js';
 import { ratioPhrase } from '../src/report/phrases.js';
-import { formatNs } from '../src/text/units.js';
+import { formatNs } from '../src/text/words.js';
 import { markdownTable, speedupPhrase } from './measuring/figures.js';
 import { measure, ROOT, scratch } from './measuring/scratch.js';
 

@@ -10,8 +10,8 @@ import { CountingProbe, NodeLimitReached, silentProbe } from '../src/core/probes
 import { Random } from '../src/core/random.js';
 import type { Answer } from '../src/core/solver.js';
 import { formatCells, parseGrid, type Sudoku, sudokuOf } from '../src/problems/sudoku/grid.js';
+import { findClash, verifySudoku } from '../src/problems/sudoku/rules.js';
 import { randomSymmetry } from '../src/problems/sudoku/symmetry.js';
-import { findClash, verifySudoku } from '../src/problems/sudoku/verify.js';
 import bitmaskMrv from '../src/solvers/sudoku/bitmask-mrv.js';
 import dlx from '../src/solvers/sudoku/dlx.js';
 

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { Random } from '../src/core/random.js';
-import type { Entry } from '../src/record/schema.js';
+import type { Entry } from '../src/record/entries.js';
 import compile from '../test/compile.js';
 
 const PLAN = 'easy --symmetries 3 --solvers boolean,bitmask-mrv --max-nodes 5000 --rounds 2'.split(' ');

@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report, SummaryRow } from '../src/index.js';
-import { formatCount, formatFactor, formatNs } from '../src/text/units.js';
+import { formatCount, formatFactor, formatNs } from '../src/text/words.js';
 import { markdownTable, parentSpeedupPhrase, speedupPhrase } from './measuring/figures.js';
 import { ROOT, scratch } from './measuring/scratch.js';
 

@@ -1,15 +1,8 @@
 // The set `graphs`: what it holds, and its file's text.
 import { silentProbe } from '../src/core/probes.js';
 import { Random } from '../src/core/random.js';
-import {
-  inputOf,
-  mycielski,
-  petersen,
-  queenGraph,
-  randomGraph,
-  type Shape,
-} from '../src/problems/colouring/families.js';
 import { parseGraph } from '../src/problems/colouring/graph.js';
+import { inputOf, mycielski, petersen, queenGraph, randomGraph, type Shape } from '../src/problems/colouring/sets.js';
 import bitmaskMrv from '../src/solvers/colouring/bitmask-mrv.js';
 import dsatur from '../src/solvers/colouring/dsatur.js';
 

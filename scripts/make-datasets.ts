@@ -5,7 +5,7 @@ import './build-kernels.js';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { graphSetText } from './graph-set.js';
 
-const { headerOf } = await import('../src/cli/generate.js');
+const { headerOf } = await import('../src/cli/commands/generate.js');
 const { generator } = await import('../src/problems/sudoku/generator/kinds.js');
 
 interface Recipe {

@@ -2,7 +2,7 @@
 // CHART is the end of a file name that `report --charts` gives. By default it is the first chart of speedups.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { summariseRun } from '../src/analysis/summary.js';
-import { loadRecord } from '../src/record/load.js';
+import { readRecord } from '../src/record/read.js';
 import { renderCharts } from '../src/report/html/charts.js';
 
 const PICTURE = new URL('../docs/images/chart.svg', import.meta.url);
@@ -13,7 +13,7 @@ if (!folder) {
   process.exit(2);
 }
 
-const { run } = await loadRecord(folder);
+const { run } = await readRecord(folder);
 const charts = await renderCharts(summariseRun(run));
 const chart = charts.find(({ file }) => file.endsWith(wanted));
 if (!chart) {

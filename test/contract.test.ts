@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import yargs from 'yargs';
-import { STATUSES } from '../src/core/status.js';
+import { flagsOf, tableOf } from '../src/cli/command.js';
+import { STATUSES } from '../src/core/answers.js';
 import * as library from '../src/index.js';
 import { cli, readCsv, scratch } from './cli/harness.js';
 
@@ -22,14 +22,14 @@ const FLAGS = {
   report: 'format open baseline charts',
   solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param goal format trace`,
   replay: `${SET_FLAGS} solvers solver param goal out`,
-  check: `${SET_FLAGS} ${LIMIT_FLAGS} exec param set format`,
+  check: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param set format`,
   profile: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver param goal out`,
   diff: 'fail-above format',
   merge: 'out format open',
   list: 'problem',
   convert: SET_FLAGS,
-  generate: 'count seed size',
-  download: '',
+  generate: 'count seed problem size symbols colours colors',
+  download: 'problem',
 };
 
 const HEADERS = {
@@ -65,11 +65,8 @@ test('the commands', async () => {
 });
 
 test.each(Object.entries(FLAGS))('the flags of %s', async (name, flags) => {
-  const { builder } = (await import(`../src/cli/${name}.ts`))[`${name}Command`];
-  const parser = yargs().help(false).version(false);
-  builder?.(parser);
-  const positionals = parser.getGroups()['Positionals:'] ?? [];
-  const declared = Object.keys(parser.getOptions().key).filter((flag) => !positionals.includes(flag));
+  const table = await tableOf((await import(`../src/cli/commands/${name}.ts`)).default, { words: [], flags: [] });
+  const declared = Object.entries(table).flatMap(([name, option]) => flagsOf(name, option));
   expect(declared.sort()).toEqual(words(flags));
 });
 

@@ -1,7 +1,7 @@
 // The entries of a made-up record of one set, for the tests that must control each of them.
-import type { Status } from '../src/core/status.js';
+import type { Status } from '../src/core/answers.js';
+import type { Entry, Result } from '../src/record/entries.js';
 import { applyEntry, startRun } from '../src/record/run.js';
-import type { Entry, Result } from '../src/record/schema.js';
 import { headerOf } from './record/fixtures.js';
 
 /** `child<parent` names a solver with a parent. */

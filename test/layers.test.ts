@@ -6,23 +6,25 @@ import { expect, test } from 'vitest';
 import { problems } from './bundled.js';
 
 /** The contracts and the small general helpers, which any part may import. */
-const COMMON = ['core', 'define', 'text', 'system', 'columns'];
+const COMMON = ['core', 'define', 'text', 'system'];
 
 /** What each other part of src/ may import, besides those and itself. */
 const MAY_IMPORT = {
   sets: [],
   solvers: [],
-  problems: ['sets', 'solvers'],
+  views: [],
+  problems: ['sets', 'solvers', 'views'],
+  options: ['problems'],
   record: [],
   process: ['record'],
-  load: ['solvers', 'problems', 'record', 'process'],
+  load: ['solvers', 'problems', 'options', 'record', 'process'],
   analysis: ['record'],
-  report: ['record', 'analysis'],
-  bench: ['sets', 'problems', 'record', 'process', 'load', 'analysis', 'report'],
-  replay: ['sets', 'solvers', 'record', 'load', 'report', 'bench'],
-  profile: ['sets', 'process', 'load', 'bench'],
-  api: ['sets', 'problems', 'record', 'load', 'analysis', 'report', 'bench'],
-  cli: ['sets', 'problems', 'record', 'process', 'load', 'analysis', 'report', 'bench', 'replay', 'profile'],
+  report: ['views', 'record', 'analysis'],
+  bench: ['sets', 'problems', 'options', 'record', 'process', 'load', 'analysis', 'report'],
+  replay: ['sets', 'solvers', 'views', 'options', 'record', 'load', 'report', 'bench'],
+  profile: ['sets', 'options', 'process', 'load', 'bench'],
+  api: ['sets', 'problems', 'options', 'record', 'load', 'analysis', 'report', 'bench'],
+  cli: ['sets', 'problems', 'options', 'record', 'process', 'load', 'analysis', 'report', 'bench', 'replay', 'profile'],
   index: ['report', 'bench', 'api'],
 };
 
@@ -39,7 +41,11 @@ const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((name) => {
     const path = join('src', name);
     const text = readFileSync(path, 'utf8');
-    const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+    // The public type `Instances` follows from the list of problems, which leaves no trace in the compiled code.
+    const imports = ts
+      .preProcessFile(text)
+      .importedFiles.map(({ fileName }) => fileName)
+      .filter((imported) => name !== 'define.ts' || imported !== './problems/index.js');
     return { path, part: partOf(path), text, imports };
   });
 
@@ -75,11 +81,11 @@ test("only the list imports from a problem's folders", () => {
     ({ path, imports }) =>
       !isOwnedByProblem(path) && imports.some((name) => isOwnedByProblem(join(dirname(path), name))),
   );
-  expect(importers.map(({ path }) => path)).toEqual([join('src', 'problems', 'index.ts')]);
+  expect(importers.map(({ path }) => path)).toEqual([join('src', 'problems', 'list.ts')]);
 });
 
 test("the harness names no problem, outside its comments and the command line's examples", () => {
-  const problem = new RegExp(`\\b(${Object.keys(problems).join('|')})\\b`, 'i');
+  const problem = new RegExp(`(?<!z\\.)\\b(${Object.keys(problems).join('|')})\\b`, 'i');
   const naming = files
     .filter(({ part }) => !['problems', 'solvers', 'cli'].includes(part))
     .filter(({ text }) => problem.test(transformSync(text, { loader: 'ts', minifyWhitespace: true }).code));

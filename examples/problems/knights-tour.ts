@@ -57,10 +57,24 @@ function search({ start, moves }: Board, maxSolutions: number, probe: Probe, few
   return answer;
 }
 
+/** Each square shows when the knight stands on it. */
+function draw({ moves }: Board, tour: (number | undefined)[]): (string | number)[][] {
+  const lines = Array.from({ length: Math.sqrt(moves.length) }, (_, line) => line);
+  return lines.map((row) => lines.map((column) => tour.indexOf(row * lines.length + column + 1) + 1 || '.'));
+}
+
+/** As in chess, a1 is at the bottom left. */
+function describe({ moves }: Board, step: number, square: number): string {
+  const side = Math.sqrt(moves.length);
+  return `move ${step + 1} to ${String.fromCharCode(97 + ((square - 1) % side))}${side - Math.floor((square - 1) / side)}`;
+}
+
 export default defineProblem({
   name: 'knights-tour',
   parse,
   verify,
+  draw,
+  describe,
   sets: {
     small: ['5 13', { input: '5 1', name: 'corner', count: 304 }, { input: '4 1', name: 'no-tour', count: 0 }],
     corner: ({ n }) => [`${n} 1`],

@@ -1,7 +1,7 @@
 // Stands in for `npm`, `npx` and `backtrack-bench` while the manual's commands run, and cuts each run down to seconds.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { GATE_STATUS } from '../../src/cli/gate-flag.js';
+import { GATE_STATUS } from '../../src/cli/flags.js';
 
 /** Each replaces a value that the command gives. */
 const LOWERED = { '--rounds': '1', '--symmetries': '1', '--sample': '2', '--timeout': '1s' };
@@ -11,7 +11,7 @@ const ADDED = [['--head=2', '--sample'], ['--rounds=1', '--count-only'], ['--tim
 const fromRoot = (path: string): URL => new URL(`../../${path}`, import.meta.url);
 
 function shortened(words: string[]): string[] {
-  const isOtherCommand = words[0] !== 'run' && existsSync(fromRoot(`src/cli/${words[0]}.ts`));
+  const isOtherCommand = words[0] !== 'run' && existsSync(fromRoot(`src/cli/commands/${words[0]}.ts`));
   if (isOtherCommand || words.includes('--resume') || words.includes('--help')) return words;
   const lowered = words.map((word, index) => LOWERED[words[index - 1] as keyof typeof LOWERED] ?? word);
   const added = ADDED.filter((flags) => flags.every((flag) => !words.includes(flag.split('=')[0])));
@@ -28,7 +28,7 @@ if (program === 'npm' && (verb !== 'run' || script !== 'bench')) {
 } else {
   if (program === 'npm') assert(rest.length === 0 || rest.shift() === '--', 'npm would keep the arguments');
   if (program === 'npx') assert.equal(typed.shift(), 'backtrack-bench');
-  const words = shortened(program === 'npm' ? rest : typed).map((word) => (word === '--open' ? '--no-open' : word));
+  const words = shortened(program === 'npm' ? rest : typed).filter((word) => word !== '--open');
   process.argv.splice(2, Infinity, ...words);
   process.env.INIT_CWD = process.cwd();
   // The runs that it compares were cut down to one round, which is too few for a gate to judge their times.

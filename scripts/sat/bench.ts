@@ -7,12 +7,12 @@ import { geometricMean } from 'simple-statistics';
 import type { SetInstance } from '../../src/core/instance-set.js';
 import { silentProbe } from '../../src/core/probes.js';
 import { BUNDLED_PROBLEMS } from '../../src/problems/index.js';
-import { pigeonhole } from '../../src/problems/sat/families.js';
 import { parseFormula } from '../../src/problems/sat/formula.js';
-import { verifyModel } from '../../src/problems/sat/verify.js';
+import { verifyModel } from '../../src/problems/sat/model.js';
+import { pigeonhole } from '../../src/problems/sat/sets.js';
 import { openSet } from '../../src/sets/open.js';
 import fast from '../../src/solvers/sat/fast.js';
-import { formatFactor, formatNs } from '../../src/text/units.js';
+import { formatFactor, formatNs } from '../../src/text/words.js';
 import { markdownTable } from '../measuring/figures.js';
 import { fileOf, isSatisfiable, PEERS, type Peer } from './peers.js';
 

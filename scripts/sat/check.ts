@@ -2,7 +2,7 @@
 import { silentProbe } from '../../src/core/probes.js';
 import { Random } from '../../src/core/random.js';
 import { parseFormula } from '../../src/problems/sat/formula.js';
-import { verifyModel } from '../../src/problems/sat/verify.js';
+import { verifyModel } from '../../src/problems/sat/model.js';
 import fast from '../../src/solvers/sat/fast.js';
 import type { Formula } from '../../src/solvers/sat/formula.js';
 import { KINDS } from './formulas.js';

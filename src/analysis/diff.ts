@@ -1,14 +1,14 @@
 // What changed for a solver: between two runs, or since its old version.
 
-import { MAX_SOLUTIONS } from '../core/goal.js';
 import type { Testimony } from '../core/judge.js';
 import { Judge } from '../core/judge.js';
+import { MAX_SOLUTIONS } from '../core/solver.js';
+import { revisionOf, type SetPlan } from '../record/entries.js';
 import { testimonyOf } from '../record/evidence.js';
 import type { Rows } from '../record/rows.js';
-import { revisionOf, type SetPlan } from '../record/schema.js';
-import { type Fault, faultsIn } from './faults.js';
 import { type Matches, matchRuns, type OldRow } from './matching.js';
 import type { GroupSummary, RunSummary, SetSummary, SolverSummary } from './summary.js';
+import { type Fault, faultsIn } from './summary.js';
 import { pairedChangeOf, type Sameness, type TimeChange, timeChangesIn, type Untimed } from './time-change.js';
 
 /** One solver on one group of the new run. */

@@ -1,6 +1,6 @@
 // How a solver's nodes grow with the size of the instances. docs/report.md states the rules.
 import { linearRegression, linearRegressionLine, sampleCorrelation } from 'simple-statistics';
-import { isLimit } from '../core/status.js';
+import { isLimit } from '../core/answers.js';
 import type { GroupSummary } from './summary.js';
 
 export type Point = [size: number, nodes: number];

@@ -1,7 +1,7 @@
 // Which row of an old run answers to a row of a new one: that of the same problem, goal, input and solver.
 import { sumOf } from '../core/lists.js';
+import type { RecordedSolver } from '../record/entries.js';
 import type { Rows } from '../record/rows.js';
-import type { RecordedSolver } from '../record/schema.js';
 import type { RunSummary, SetSummary, SolverSummary } from './summary.js';
 
 export interface OldRow {

@@ -1,5 +1,4 @@
 import { bisect, mean, sampleStandardDeviation } from 'simple-statistics';
-import { ROUNDS_FOR_INTERVAL } from '../core/rounds.js';
 
 /** A ratio of times, with its 95% interval where there were enough rounds. */
 export interface Ratio {
@@ -69,3 +68,6 @@ function chanceWithin(t: number, degrees: number): number {
   }
   return odd ? ((angle + sum) * 2) / Math.PI : sum;
 }
+
+/** With fewer rounds, a ratio has no interval. */
+export const ROUNDS_FOR_INTERVAL = 3;

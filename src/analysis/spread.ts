@@ -1,9 +1,9 @@
 import { max, median, min } from 'simple-statistics';
+import { isLimit } from '../core/answers.js';
 import { numbersOf, sortedBy } from '../core/lists.js';
-import { isLimit } from '../core/status.js';
+import type { SetPlan } from '../record/entries.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
-import type { SetPlan } from '../record/schema.js';
 
 /** How far a solver's cost moves between the symmetries of an instance. */
 export interface Spread {

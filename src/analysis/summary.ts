@@ -1,11 +1,12 @@
 import { geometricMean, max, mean, quantileSorted } from 'simple-statistics';
+import { isFault, type Status } from '../core/answers.js';
 import { numbersOf, sumOf, where } from '../core/lists.js';
-import { isFault, type Status } from '../core/status.js';
+import type { RecordedSolver } from '../record/entries.js';
+import { revisionOf, type SetPlan } from '../record/entries.js';
 import type { Ids, Instances } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
 import { type Rows, rowsOf } from '../record/rows.js';
 import { groupsOf, type Run, type SetRun } from '../record/run.js';
-import type { RecordedSolver, SetPlan } from '../record/schema.js';
 import { type Comparison, compare, shortfallOf } from './comparison.js';
 import type { Interval } from './ratio.js';
 import { sampleInterval } from './speedup.js';
@@ -246,4 +247,26 @@ export function widestMargin({ solvers, baseline }: GroupSummary): number | unde
     .flatMap((comparison) => [comparison?.speedup, comparison?.total])
     .flatMap((ratio) => (ratio ? (ratio.interval?.high ?? Infinity) / ratio.value - 1 : []));
   return margins.length > 0 ? Math.max(...margins) : undefined;
+}
+
+/** One solver's `wrong` or `error` rows in one group. */
+export interface Fault {
+  plan: SetPlan;
+  size?: number;
+  solver: string;
+  status: Status;
+  rows: number;
+}
+
+/** What an old version gets wrong does not count: the edit may be its fix. */
+export function faultsIn({ sets }: RunSummary): Fault[] {
+  return sets.flatMap(({ plan, groups }) =>
+    groups.flatMap(({ size, solvers }) =>
+      solvers.flatMap(({ solver, statuses }) =>
+        [...statuses].flatMap(([status, rows]) =>
+          isFault(status) && !revisionOf(solver) ? { plan, size, solver: solver.name, status, rows } : [],
+        ),
+      ),
+    ),
+  );
 }

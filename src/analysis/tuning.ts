@@ -1,6 +1,6 @@
 // The solvers of a group that are settings of one tunable solver.
 import { type Setting, suffixOf } from '../core/setting.js';
-import { revisionOf, settingOf } from '../record/schema.js';
+import { revisionOf, settingOf } from '../record/entries.js';
 import type { GroupSummary, SolverSummary } from './summary.js';
 
 export interface Tuned extends SolverSummary {

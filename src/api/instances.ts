@@ -1,18 +1,21 @@
 // The library's view of instances: reading them, and solving one.
-import { checkOptions, INSTANCE_OPTIONS, type InstanceOptions, RUN_OPTIONS, TEXT } from '../bench/options.js';
 import { UsageError } from '../core/errors.js';
-import { type Goal, MAX_SOLUTIONS } from '../core/goal.js';
+import { checkersOn } from '../core/opinions.js';
 import { silentProbe } from '../core/probes.js';
-import { checkersOf, goalOf } from '../core/problem.js';
+import { goalOf } from '../core/problem.js';
 import type { Answer } from '../core/solver.js';
-import type { BundledInstances, ProblemName } from '../define.js';
+import { type Goal, MAX_SOLUTIONS } from '../core/solver.js';
+import type { ProblemName } from '../define.js';
+import { lendProblems, withOwnOptions } from '../load/problems.js';
+import { callback, checkOptions, type Table, TEXT, type ValuesOf } from '../options/option.js';
+import { checkTogether, type RunOptions, SEARCH_OPTIONS, SET_OPTIONS } from '../options/table.js';
+import type { ProblemOptions } from '../problems/index.js';
 import { BUNDLED_PROBLEMS } from '../problems/index.js';
 import { openSet } from '../sets/open.js';
-import { CALLBACK } from './callback.js';
 
-export interface ReadOptions extends InstanceOptions {
-  onWarning?(message: string): void;
-}
+const READ_OPTIONS = { ...SET_OPTIONS, onWarning: callback<(message: string) => void>() };
+
+export interface ReadOptions extends ValuesOf<typeof READ_OPTIONS>, ProblemOptions {}
 
 export interface NamedInstance<Problem extends string = ProblemName> {
   problem: Problem;
@@ -25,15 +28,10 @@ export interface NamedInstance<Problem extends string = ProblemName> {
 export function readSet(set: string, options: ReadOptions & { problem: string }): Promise<NamedInstance<string>[]>;
 export function readSet(set: string, options?: ReadOptions): Promise<NamedInstance[]>;
 export async function readSet(set: string, given: ReadOptions = {}): Promise<NamedInstance<string>[]> {
-  const options = checkOptions(given, { ...INSTANCE_OPTIONS, onWarning: CALLBACK });
+  const options = await checked(given, READ_OPTIONS);
   const warn = (message: string): void => options.onWarning?.(message);
-  // Only now, since the compiler is slow to load.
-  const [{ withLauncher }, { loadProblems }] = [
-    await import('../load/launcher.js'),
-    await import('../load/problems.js'),
-  ];
-  return withLauncher({ warn }, async (launcher) => {
-    const { problem, instances } = await openSet(set, await loadProblems(options.problem, launcher), options, warn);
+  return lendProblems(options.problem, { warn }, async (problems) => {
+    const { problem, instances } = await openSet(set, problems, options, warn);
     return instances.map(({ name, input }) => ({ problem: problem.name, name, input }));
   });
 }
@@ -53,19 +51,19 @@ export interface SolveResult {
 }
 
 /** Solves an instance in its one-line form, in this thread and with no limit. Throws if it is not a valid instance. */
-export function solve(problemName: keyof BundledInstances, input: string, options: SolveOptions = {}): SolveResult {
+export function solve(problemName: ProblemName, input: string, options: SolveOptions = {}): SolveResult {
   const problem = BUNDLED_PROBLEMS.find(({ name }) => name === problemName);
   if (!problem)
     throw new UsageError(`the problem must be one of ${BUNDLED_PROBLEMS.map(({ name }) => name).join(', ')}`);
-  const { goal: wanted, solver: name } = checkOptions(options, { goal: RUN_OPTIONS.goal, solver: TEXT });
+  const { goal: wanted, solver: name } = checkOptions(options, { goal: SEARCH_OPTIONS.goal, solver: TEXT });
   const goal = goalOf(problem, wanted);
   const instance = problem.parse(String(input).trim());
-  const solvers = (name ? [name] : checkersOf(problem, instance)).flatMap((name) =>
+  const solvers = (name ? [name] : checkersOn(problem, instance).map(({ solver }) => solver)).flatMap((name) =>
     problem.solvers.filter((own) => own.name === name),
   );
   if (solvers.length === 0) throw new UsageError(`no ${problem.title} solver is called "${name}"`);
 
-  const clash = problem.clash?.(instance);
+  const clash = problem.variables?.clash?.(instance);
   if (clash) throw new UsageError(`the givens clash: ${clash}`);
   const solver = solvers.find((solver) => solver.supports?.(instance, MAX_SOLUTIONS[goal]) ?? true);
   if (!solver) throw new UsageError(`this instance or goal is beyond ${name ?? 'the bundled solvers'}`);
@@ -73,5 +71,14 @@ export function solve(problemName: keyof BundledInstances, input: string, option
   const prepared = solver.prepare ? solver.prepare(instance) : instance;
   // No bundled solver returns a promise.
   const { count, solution } = solver.solve(prepared, MAX_SOLUTIONS[goal], silentProbe) as Answer;
-  return count > 0 && solution ? { count, solution: problem.formatSolution(solution, instance) } : { count };
+  return count > 0 && solution ? { count, solution: problem.solutions.format(solution, instance) } : { count };
+}
+
+/** Checks a caller's options against a table, and against those that its problem adds. */
+export async function checked<T extends Table>(given: unknown, table: T): Promise<ValuesOf<T>> {
+  const { problem } = (given ?? {}) as RunOptions;
+  const hasOthers = Object.keys(given ?? {}).some((name) => !(name in table));
+  const options = checkOptions(given, await withOwnOptions(table, problem, hasOthers));
+  checkTogether(options as RunOptions);
+  return options;
 }

@@ -1,19 +1,26 @@
 // The library's view of runs.
 import { dirname } from 'node:path';
+import * as z from 'zod/mini';
 import { type RunSummary, summariseRun } from '../analysis/summary.js';
-import { checkOptions, RUN_OPTIONS, type RunOptions } from '../bench/options.js';
-import type { Progress } from '../bench/progress.js';
-import { where } from '../core/option.js';
-import { loadRecord, recordPath } from '../record/load.js';
+import type { Progress } from '../bench/run.js';
+import { callback, type ValuesOf } from '../options/option.js';
+import { RUN_OPTIONS } from '../options/table.js';
+import type { ProblemOptions } from '../problems/index.js';
+import { readRecord, recordPath } from '../record/read.js';
 import { type ResultRow, resultRows, type SummaryRow, summaryRows } from '../report/columns.js';
-import { CALLBACK } from './callback.js';
+import { checked } from './instances.js';
 
-export interface BenchmarkOptions extends Omit<RunOptions, 'shard'> {
+const { shard: _, ...OF_A_RUN } = RUN_OPTIONS;
+
+const BENCHMARK_OPTIONS = {
+  ...OF_A_RUN,
   /** Aborting stops the solvers, and gives what was done as a partial report. */
-  signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
-  onWarning?(message: string): void;
-}
+  signal: { schema: z.instanceof(AbortSignal), takes: 'an AbortSignal' },
+  onProgress: callback<(progress: Progress) => void>(),
+  onWarning: callback<(message: string) => void>(),
+};
+
+export interface BenchmarkOptions extends ValuesOf<typeof BENCHMARK_OPTIONS>, ProblemOptions {}
 
 export interface Report {
   /** Where the record is. */
@@ -26,16 +33,9 @@ export interface Report {
   summary: SummaryRow[];
 }
 
-const BENCHMARK_OPTIONS = {
-  ...RUN_OPTIONS,
-  signal: where('an AbortSignal', (value) => value instanceof AbortSignal),
-  onProgress: CALLBACK,
-  onWarning: CALLBACK,
-};
-
 /** Does what the `run` command does, and prints nothing. */
 export async function benchmark(given: BenchmarkOptions = {}): Promise<Report> {
-  const { signal, onProgress, onWarning, ...options } = checkOptions(given, BENCHMARK_OPTIONS);
+  const { signal, onProgress, onWarning, ...options } = await checked(given, BENCHMARK_OPTIONS);
   // Only now, since the compiler and the charts are slow to load.
   const { runBenchmark } = await import('../bench/run.js');
   const warn = (message: string): void => onWarning?.(message);
@@ -45,7 +45,7 @@ export async function benchmark(given: BenchmarkOptions = {}): Promise<Report> {
 
 /** Loads and summarises a stored run. `path` is its folder or its record. */
 export async function loadRun(path: string): Promise<Report> {
-  return reportOf(dirname(recordPath(path)), summariseRun((await loadRecord(path)).run));
+  return reportOf(dirname(recordPath(path)), summariseRun((await readRecord(path)).run));
 }
 
 function reportOf(folder: string, summary: RunSummary): Report {

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, readdirSync, symlinkSync, unlinkSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { RECORD_FILE } from '../record/load.js';
+import { RECORD_FILE } from '../record/read.js';
 
 export const RESULTS_FOLDER = 'results';
 export const LATEST = join(RESULTS_FOLDER, 'latest');

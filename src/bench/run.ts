@@ -1,26 +1,24 @@
 // A run from start to finish. A new run and a resumed one differ only in how much the record already holds.
-
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunSummary, type SetSummary, summariseSet } from '../analysis/summary.js';
 import type { Warn } from '../core/errors.js';
+import type { Problem } from '../core/problem.js';
 import { type Launch, type Launcher, withLauncher } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
+import type { RunOptions } from '../options/table.js';
 import { SolveFailure } from '../process/protocol.js';
 import { ANY_CORE, canShareCore, SharedCore } from '../process/shared-core.js';
+import { giveUpAfterOf, type Machine } from '../record/entries.js';
 import type { Run, SetRun } from '../record/run.js';
-import { giveUpAfterOf, type Machine } from '../record/schema.js';
 import { RecordWriter } from '../record/writer.js';
-import type { Advice } from '../report/advice.js';
-import { causeOf } from '../system/cause.js';
-import { busyShares, usableCores } from '../system/cores.js';
+import type { Advice } from '../report/html/page.js';
+import { causeOf } from '../system/files.js';
+import { busyShares, usableCores } from '../system/machine.js';
 import { countPhase } from './count/count-phase.js';
 import { LATEST, pointLatestAt, RESULTS_FOLDER } from './latest-run.js';
-import type { RunOptions } from './options.js';
 import { thisMachine } from './plan/header.js';
 import { planRun } from './plan/plan.js';
 import { reloadProblems } from './plan/resume.js';
-import { type Progress, progressMeter } from './progress.js';
 import { requireRoomForReports, writeReports } from './run-folder.js';
 import type { SetContext } from './set-context.js';
 import { recordDoubts, recordRebuilds } from './time/doubts.js';
@@ -47,7 +45,7 @@ export interface Listeners extends Pick<SetContext, 'adviseOn'> {
 /** A record that is open for writing, and the problem of each of its sets. */
 interface OpenRun {
   writer: RecordWriter;
-  problems: LoadedProblem[];
+  problems: Problem[];
   timing: Machine['timing'];
 }
 
@@ -173,5 +171,31 @@ function blameless(launch: Launch, signal: AbortSignal): Launch {
       ask: (...request) => process.ask(...request).catch(unlessInterrupted),
       stop: () => process.stop(),
     };
+  };
+}
+
+export interface Progress {
+  set: string;
+  /** The phase. */
+  pass: 'count' | 'time';
+  /** Of this phase, from 0 to 1. */
+  done: number;
+  /** An estimate for the rest of this phase, once there is one. */
+  secondsLeft?: number;
+}
+
+/** The first solves are slow while the code compiles, so a shorter start says little about the rest. */
+const TELLING_MS = 2000;
+
+/** Tells how far a phase is, and supposes that the rest of it will go at the pace so far. */
+export function progressMeter(set: string, pass: Progress['pass']): (done: number) => Progress {
+  const start = performance.now();
+  let doneBefore: number | undefined;
+  return (done) => {
+    // A resumed run begins part of the way in.
+    doneBefore ??= done;
+    const [spentMs, gained] = [performance.now() - start, done - doneBefore];
+    const isTelling = spentMs >= TELLING_MS && gained > 0;
+    return { set, pass, done, secondsLeft: isTelling ? ((spentMs / 1000) * (1 - done)) / gained : undefined };
   };
 }

@@ -1,18 +1,18 @@
+import { isFault, isLimit } from '../core/answers.js';
 import type { Warn } from '../core/errors.js';
 import { chunks } from '../core/lists.js';
-import { isFault, isLimit } from '../core/status.js';
+import type { Problem } from '../core/problem.js';
 import type { Launch, SolverRef, Terms } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
 import { SolveFailure } from '../process/protocol.js';
 import type { Core } from '../process/shared-core.js';
 import type { SolverProcess } from '../process/solver-process.js';
+import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/entries.js';
 import type { Recorder, SetRun } from '../record/run.js';
-import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/schema.js';
 import { plural, withFullStop } from '../text/words.js';
 
 /** All that it takes to repeat a solve that failed. */
 export interface FailedSolve {
-  problem: LoadedProblem;
+  problem: Problem;
   /** The SET argument that its instance came from. */
   ref: string;
   terms: Terms;
@@ -23,7 +23,7 @@ export interface FailedSolve {
 /** What both phases need to work on one set. */
 export interface SetContext {
   set: SetRun;
-  problem: LoadedProblem;
+  problem: Problem;
   terms: Terms;
   recorder: Recorder;
   launch: Launch;

@@ -1,11 +1,11 @@
 import { DEFAULT_SEED } from '../core/option.js';
+import type { Problem } from '../core/problem.js';
 import { goalOf } from '../core/problem.js';
 import type { Terms } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
-import type { RunOptions } from './options.js';
+import type { RunOptions } from '../options/table.js';
 
 /** The options, with the problem's defaults for those that are not given. */
-export function termsOf(problem: LoadedProblem, options: RunOptions): Terms {
+export function termsOf(problem: Problem, options: RunOptions): Terms {
   const { name, file, defaultLimits } = problem;
   const finite = (limit: number): number | undefined => (limit === Infinity ? undefined : limit);
   return {

@@ -1,49 +1,30 @@
-// The reading of a flag's value, whatever the flag.
-import { UsageError } from '../core/errors.js';
-import { printable } from '../text/words.js';
+// What several commands take, beside the options of a run.
+import * as z from 'zod/mini';
+import type { Gate } from '../analysis/gate.js';
+import { PERCENTAGE } from '../options/kinds.js';
+import { type Option, oneOf, SWITCH } from '../options/option.js';
 
-export type Flags = Record<string, unknown>;
+const FORMATS = ['table', 'csv', 'json', 'markdown'] as const;
+export type OutputFormat = (typeof FORMATS)[number];
 
-/** Numbers are taken as text, since yargs would turn `--rounds abc` into NaN without a word. */
-export const VALUE = { type: 'string', requiresArg: true } as const;
+export const FORMAT: Option<OutputFormat> = {
+  ...oneOf(FORMATS),
+  group: 'Output',
+  about: `What goes to standard output: ${FORMATS.join(', ')}`,
+  byDefault: 'table',
+};
 
-/** yargs reads `--no-out` as `out: false`, whatever the type of the flag. */
-export function refuseNegated(valueFlags: string[], argv: Flags): void {
-  const flag = valueFlags.find((flag) => [argv[flag]].flat().includes(false));
-  if (flag) throw new UsageError(`--${flag} takes a value, so there is no --no-${flag}.`);
-}
+export const OPEN: Option<boolean> = { ...SWITCH, group: 'Output', about: 'Open report.html in the browser' };
 
-/** The value of a flag that may be given once. */
-export function single<T = string>(argv: Flags, flag: string): T | undefined {
-  if (Array.isArray(argv[flag])) throw new UsageError(`--${flag} is given more than once. Keep one.`);
-  if (argv[flag] === '') throw new UsageError(`--${flag} needs a value.`);
-  return argv[flag] as T | undefined;
-}
+/** It makes a command a gate for CI. Its value is the rise that is allowed. */
+export const FAIL_ABOVE: Option<number> = {
+  ...PERCENTAGE,
+  schema: z.number(),
+  written: 'a percentage, as in 5%',
+  about:
+    'Exit 1 if nodes or time rise by more, an instance is lost, or a row is wrong or error; 3 if that cannot be told',
+};
 
-/** `parse` returns undefined for text that is not what is `expected`. */
-export function parsed<T>(
-  argv: Flags,
-  flag: string,
-  expected: string,
-  parse: (text: string) => T | undefined,
-): T | undefined {
-  const text = single(argv, flag);
-  if (text === undefined) return undefined;
-  const value = parse(String(text).trim());
-  if (value === undefined) throw refusal(argv, flag, expected);
-  return value;
-}
+export const GATE_STATUS: Record<Gate['outcome'], number> = { passed: 0, failed: 1, 'not-compared': 3 };
 
-export function refusal(argv: Flags, flag: string, expected: string): UsageError {
-  return new UsageError(`--${flag} takes ${expected}, not "${printable(String(argv[flag]))}".`);
-}
-
-export function wholeNumber(argv: Flags, flag: string, least: number, most: number): number | undefined {
-  return parsed(argv, flag, `a whole number from ${least} to ${most.toLocaleString('en-US')}`, (text) =>
-    /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
-  );
-}
-
-export function listOf(value: unknown): string[] {
-  return [value ?? []].flat().map(String);
-}
+export const ANY_SET = 'A name from list, name/instance, a file, a pasted instance, or -';

@@ -1,5 +1,9 @@
 // How the user started us, so that the commands we suggest can be typed as they stand.
+
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Remedy } from '../core/errors.js';
+import { UsageError } from '../core/errors.js';
 import { shellWord } from '../system/shell.js';
 import { printable } from '../text/words.js';
 
@@ -14,7 +18,7 @@ export function warn(message: string): void {
   console.error(`warning: ${printable(message)}`);
 }
 
-export function isNpmScript(): boolean {
+function isNpmScript(): boolean {
   return process.env.npm_lifecycle_event === 'bench';
 }
 
@@ -35,10 +39,44 @@ export function remedyPhrase(remedy: Remedy): string {
     case 'list':
       return `To see the names: ${commandLine('list')}`;
     case 'download':
-      return `To get it: ${commandLine('download', remedy.set)}`;
+      return `To get it: ${commandLine('download', remedy.set, ...(remedy.problem ? ['--problem', remedy.problem] : []))}`;
     case 'resume':
       return `To continue: ${commandLine('run', '--resume', path(remedy.folder))}`;
     case 'report':
       return `To write its reports: ${commandLine('report', path(remedy.folder))}`;
   }
+}
+
+/** npm takes these for short forms of its own flags, and leaves no trace of them but their values. */
+const VALUES_LEFT: Partial<Record<string, RegExp>> = {
+  n: /^\d{1,3}((\.\.|,)\d{1,3})*$/,
+  format: /^(table|csv|json|markdown|line)$/,
+};
+
+/** Without `--`, npm takes our flags for its own and passes them on only as `npm_config_*` variables. */
+export function refuseSwallowedFlags(flags: string[], args: string[]): void {
+  if (!isNpmScript()) return;
+  const swallowed = flags.filter((flag) => isKeptByNpm(flag) || hasLeftValue(flag, args));
+  if (swallowed.length === 0) return;
+  const names = swallowed.map((flag) => `--${flag}`).join(', ');
+  const advice = process.platform === 'win32' ? 'Put -- first, and in PowerShell type npm.cmd' : 'Put -- first';
+  throw new UsageError(`npm kept ${names} for itself. ${advice}, as in: ${commandPrefix()} hard --solvers naive,mrv`);
+}
+
+function isKeptByNpm(flag: string): boolean {
+  // npm takes --head as short for its own --heading.
+  const value = process.env[`npm_config_${flag === 'head' ? 'heading' : flag.replaceAll('-', '_')}`];
+  // Many an .npmrc holds a timeout in milliseconds.
+  return value !== undefined && !(flag === 'timeout' && /^\d{4,}$/.test(value));
+}
+
+function hasLeftValue(flag: string, args: string[]): boolean {
+  const form = Object.hasOwn(VALUES_LEFT, flag) ? VALUES_LEFT[flag] : undefined;
+  return !args.some((word) => word.startsWith('--')) && args.some((word) => form?.test(word) && !existsSync(word));
+}
+
+export async function openPage(path: string): Promise<void> {
+  const { default: open } = await import('open');
+  // Under WSL, `open` turns a path into one that a Windows browser can reach, but leaves a file: URL as it is.
+  await open(resolve(path));
 }

@@ -1,6 +1,6 @@
 // All that goes to standard output. A command finishes its work whatever becomes of that, so its exit status holds.
 import { fstatSync, writeFileSync } from 'node:fs';
-import { causeOf } from '../system/cause.js';
+import { causeOf } from '../system/files.js';
 
 const CANNOT_WRITE = 2;
 

@@ -1,81 +1,131 @@
-// What a problem's file exports, and how that becomes a Problem. The bundled problems take this way too.
-import type { ListedInstance, SetBySize } from '../define.js';
-import { checkedConstraints, membersFrom } from './constraints.js';
-import { messageOf } from './errors.js';
-import { GOALS } from './goal.js';
-import type { NamedSet } from './instance-set.js';
-import type { Problem } from './problem.js';
-import { formatValueList, parseNumberList } from './value-list.js';
+// What a problem's file exports. The bundled problems are defined in just this way.
+// A definition runs in the harness, in solver processes and in the replay page.
+import type { Constraints } from './constraints.js';
+import type { ListedInstance, NamedSet, SetBySize, SetInstance } from './instance-set.js';
+import type { ProgramForms } from './program-forms.js';
+import type { Files } from './reader.js';
+import type { Setting } from './setting.js';
+import type { Goal, SolverOf } from './solver.js';
+import type { View } from './view.js';
 
-type Needed = 'name' | 'parse';
+/** It needs `verify` or `constraints`, and may have both. */
+export interface ProblemDefinition<Instance = unknown> {
+  name: string;
+  /** For headings: `N-Queens`. By default its name. */
+  title?: string;
+  /** What an instance is called: `puzzle`. */
+  noun?: string;
 
-/** The public `ProblemDefinition`, and the members that are not public yet. */
-export interface Definition<Instance = unknown>
-  extends Pick<Problem<Instance>, Needed>,
-    Partial<Omit<Problem<Instance>, Needed | 'sets'>> {
-  /** Without this only the public members count: a user's file may mean anything by `size` or `describe`. */
-  isBundled?: true;
+  /** Reads the one-line form into a fresh instance, or throws an Error that says what is wrong with it. */
+  parse(line: string): Instance;
+  /** The one-line forms of a whole file, for a format of its own. It throws as `parse` does. */
+  read?(text: string): ListedInstance[];
+  /** Says what is wrong with a solution, or nothing if it is right. By default the constraints decide. */
+  verify?(instance: Instance, solution: ArrayLike<number>): string | undefined;
+  /** With this, the problem gets the solvers `csp`, `csp-forward` and their like. */
+  constraints?(instance: Instance): Constraints;
+  /** The one-line form of a random instance with the same number of solutions. `random` is like `Math.random`. */
+  symmetry?(instance: Instance, random: () => number): string;
+
+  /**
+   * Text, or rows of cells. `values[v]` is undefined while the variable v is open. Here and in `describe`, `labels` are
+   * the names of the variables, where a file gives them.
+   */
+  draw?(instance: Instance, values: (number | undefined)[], labels?: string[]): Drawing;
+  /** A step in words: `move 12 to c4`. */
+  describe?(instance: Instance, variable: number, value: number, labels?: string[]): string;
+
   sets?: Record<string, ListedInstance[] | SetBySize | Omit<NamedSet, 'name'>>;
+  /**
+   * The first is the baseline, and without `constraints` the others' counts are checked against its own. A function makes
+   * a solver from a setting of `--param`.
+   */
+  solvers?: (ListedSolver<Instance> | ((setting: Setting) => ListedSolver<Instance>))[];
+
+  /** Those that mean something for it. By default all. */
+  goals?: readonly Goal[];
+  defaultGoal?: Goal;
+  defaultLimits?: Partial<Limits>;
+  /** The default of `--n`, for each set that is a function. */
+  sizes?: number[];
+
+  // Only a large problem needs the rest.
+  picks?: Picks<Instance>;
+  sizing?: Partial<Sizing<Instance>>;
+  variables?: Variables<Instance>;
+  solutions?: Partial<SolutionForms<Instance>>;
+  files?: Files;
+  programs?: ProgramForms<Instance>;
+  view?: View<Instance>;
 }
 
-const DEFAULT_SIZES = [4, 5, 6, 7, 8];
+export type Drawing = string | (string | number | undefined)[][];
 
-export function problemOf<Instance>(definition: Definition<Instance>): Problem<Instance> {
-  const { name, solvers = [], isBundled } = definition;
-  const sets = Object.entries(definition.sets ?? {}).map(([name, set]): NamedSet => {
-    if (Array.isArray(set)) return { name, size: set.length, make: () => set };
-    return typeof set === 'function'
-      ? { name, sizes: DEFAULT_SIZES, make: set }
-      : { name, ...set, isVetted: isBundled };
-  });
-  const unpublished: Partial<Definition<Instance>> = isBundled ? definition : {};
-  const formatSolution = unpublished.formatSolution ?? formatValueList;
-  const state = definition.constraints?.bind(definition);
-  const constraints = state && ((instance: Instance) => checkedConstraints(state(instance)));
-  const derived = constraints && membersFrom(constraints);
-  const verify = definition.verify?.bind(definition) ?? derived?.verify;
-  if (!verify) throw new TypeError('a problem needs "verify" or "constraints" to be a function');
-  return {
-    title: name,
-    noun: 'instance',
-    sizeLabel: 'n',
-    goals: GOALS,
-    defaultGoal: 'first',
-    defaultLimits: { maxNodes: 10_000_000, timeoutMs: 60_000 },
-    size: () => 0,
-    formatSolution,
-    parseSolution: parseNumberList,
-    draw: (instance, solution) => formatSolution(solution, instance),
-    layout: () => ({ kind: 'variables' }),
-    describe: (_, variable, value) => `x${variable} = ${value}`,
-    defaultSolvers: solvers.map(({ name }) => name),
-    checkers: solvers.map(({ name }) => name),
-    references: isBundled ? undefined : solvers.slice(0, 1).map(({ name }) => name),
-    defaultSets: sets.map(({ name }) => name),
-    options: {},
-    ...derived,
-    ...unpublished,
-    name,
-    parse: (line) => definition.parse(line),
-    constraints,
-    verify: (instance, solution) => flawBy(verify, instance, solution),
-    solvers,
-    sets,
-  };
+/** One with `prepare` gives the type of its input itself, on the first parameter of `solve`. */
+type ListedSolver<Instance> =
+  | SolverOf<Instance>
+  | (Omit<SolverOf<Instance>, 'prepare' | 'solve'> & { prepare(instance: Instance): unknown; solve: CallableFunction });
+
+/** For one solve. Infinity lifts a limit. */
+export interface Limits {
+  maxNodes: number;
+  timeoutMs: number;
 }
 
-/** Only silence passes a solution. A `false` that meant "not right" would otherwise pass every wrong one. */
-function flawBy<Instance>(
-  verify: Problem<Instance>['verify'],
-  instance: Instance,
-  solution: ArrayLike<number>,
-): string | undefined {
-  let flaw: unknown;
-  try {
-    flaw = verify(instance, solution) ?? '';
-  } catch (error) {
-    return `verify threw "${messageOf(error)}"`;
-  }
-  if (typeof flaw === 'string') return flaw || undefined;
-  throw new TypeError(`the problem's verify returned ${flaw}. It must return what is wrong as a string, or nothing`);
+/** What the harness takes where the user names nothing. */
+export interface Picks<Instance = unknown> {
+  /** For a run. By default all. `--quick` has time for only the first. */
+  sets?: string[];
+  /** For a run. By default all. */
+  solvers?: string[];
+  /** The solvers that overrule the others' counts and serve `solve`, best first. Some may decline the instance. */
+  checkers?(instance: Instance): string[];
+  /** Small instances with known counts, smallest first, for `check`. By default those come from the sets. */
+  cases?(): SetInstance[];
+  /** What the replay opens on. The instance is given as `set/name`. */
+  replay?: { instance?: string; solvers?: string[] };
+}
+
+/**
+ * An instance's size is the `n` that it was made for, or else what `of` measures. A set that is made by size, or that is
+ * tried at several, is reported size by size.
+ */
+export interface Sizing<Instance = unknown> {
+  /** What a size counts: `colours`. By default `n`. */
+  label: string;
+  of(instance: Instance): number;
+  /** The one-line form of the same instance at another size. With this, every set takes a size. */
+  at?(line: string, size: number): string;
+  /** The option that asks for sizes. By default `n`. */
+  option: string;
+  /** The largest that it may ask for, where it is not `n`. */
+  most?: number;
+  /** Whether any other set is reported size by size too. */
+  apart?: 'always' | 'if-mixed';
+}
+
+/** What the solvers give values to. */
+export interface Variables<Instance = unknown> {
+  of(instance: Instance): Extent;
+  /** Names two givens that break a rule, if any do. No solver is then given the instance. */
+  clash?(instance: Instance): string | undefined;
+}
+
+export interface Extent {
+  count: number;
+  /** The least and the greatest value. */
+  range?: [number, number];
+  /** The values that the instance fixes, with 0 for each variable that is open. */
+  givens?: ArrayLike<number>;
+  /** Whether a search must give each open variable a value, which is never 0, and those values are its solution. */
+  isComplete?: boolean;
+}
+
+/** How a solution is written. By default its one-line form is its values, joined by commas. */
+export interface SolutionForms<Instance = unknown> {
+  format(solution: ArrayLike<number>, instance: Instance): string;
+  /** Undefined if the word is not a solution's form. */
+  parse(word: string, instance: Instance): ArrayLike<number> | undefined;
+  /** What `solve` prints in place of a drawing where there is no solution, such as the reason. */
+  drawNone?(instance: Instance): string;
 }

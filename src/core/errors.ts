@@ -1,7 +1,7 @@
 /** What would mend an error, as a fact. The command line words it as a command. */
 export type Remedy =
   | { do: 'list' }
-  | { do: 'download'; set: string }
+  | { do: 'download'; set: string; problem?: string }
   | { do: 'resume'; folder: string }
   | { do: 'report'; folder: string };
 

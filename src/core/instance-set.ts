@@ -1,4 +1,8 @@
-import type { ListedInstance } from '../define.js';
+/** An instance of a set: its one-line form, perhaps with a name and with its number of solutions. */
+export type ListedInstance = string | { input: string; name?: string; count?: number };
+
+/** Makes a set's instances of one size. `random` is like `Math.random`, but follows from `--seed` and `n`. */
+export type SetBySize = (size: { n: number; random: () => number }) => ListedInstance[];
 
 /** Bounds on an instance's number of solutions. */
 export interface KnownCount {
@@ -37,11 +41,9 @@ export interface NamedSet {
   description?: string;
   credit?: string;
   /** How many instances it has by default, for `list`. */
-  size?: number;
+  length?: number;
   /** Holds for each instance that has no count of its own. */
   known?: KnownCount;
-  /** Whether its counts are the package's own, which the tests vouch for. */
-  isVetted?: boolean;
   /** Said under the set's table when it is run without symmetries. */
   symmetryNote?: string;
   /** The default of `--n`. A set that has these is made once for each size, and any other once. */
@@ -49,7 +51,7 @@ export interface NamedSet {
   /** What its `n` measures, if not the problem's size. */
   sizeLabel?: string;
   make?(size: { n: number; random: () => number }): (ListedInstance | SetInstance)[];
-  /** In the package's folder datasets/. */
+  /** From the folder of the problem's file. A bundled problem's are in datasets/. */
   file?: string;
   origin?: Origin;
 }
@@ -64,4 +66,14 @@ export interface Origin {
   files?: string[];
   sha256: string;
   licence: string;
+}
+
+/** The most that a run holds. */
+export const MAX_INSTANCES = 1_000_000;
+
+/** Of all the one-line forms together: a million of 256 characters. */
+export const MAX_CHARACTERS = 256_000_000;
+
+export function charactersIn(instances: { input: string }[]): number {
+  return instances.reduce((sum, { input }) => sum + input.length, 0);
 }

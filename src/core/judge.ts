@@ -1,5 +1,5 @@
 // The one place that says whether a count of solutions is right. docs/method.md states the rules.
-import { plural } from '../text/words.js';
+import { plural, withCommas } from '../text/words.js';
 import { type KnownCount, placeOf } from './instance-set.js';
 
 export interface Identity {
@@ -138,7 +138,7 @@ export class Judge {
     const { solver, shown } = this.testimonies
       .filter(({ shown }) => shown > count)
       .reduce((best, next) => (byPreference(next, best) < 0 ? next : best));
-    return `${solver} shows ${count === 0 ? 'one' : shown.toLocaleString('en-US')}`;
+    return `${solver} shows ${count === 0 ? 'one' : withCommas(shown)}`;
   }
 }
 

@@ -1,6 +1,8 @@
 // Which of a problem's solvers are asked about an instance, in a run and in the replay page alike.
+
+import { takesConstraints } from './constraints.js';
 import { type Evidence, type Identity, Judge, type Testimony } from './judge.js';
-import { checkersOf, type Problem } from './problem.js';
+import type { Problem } from './problem.js';
 
 /** Who gives a second opinion, and with what weight. */
 export type Checker = Identity & Pick<Testimony, 'rank'>;
@@ -12,12 +14,18 @@ export function ownLineage(solver: string): string {
   return `own ${solver}`;
 }
 
-/** In order of preference. Those without a rank weigh no more than any other solver. */
-export function checkersOn<Instance>(problem: Problem<Instance>, instance: Instance): Checker[] {
-  return checkersOf(problem, instance).map((solver, rank) => ({
+/**
+ * In order of preference. Unless the problem picks its checkers, those are the best of the constraint solvers, or else its
+ * first solver. Its other solvers then follow without a rank, and so weigh no more than any solver.
+ */
+export function checkersOn({ picks, solvers }: Problem, instance: unknown): Checker[] {
+  const own = solvers.filter((solver) => !takesConstraints(solver)).map(({ name }) => name);
+  const general = solvers.filter((solver) => takesConstraints(solver) && solver.isChecker).map(({ name }) => name);
+  const ranked = picks.checkers?.(instance) ?? (general.length > 0 ? general : own.slice(0, 1));
+  return [...new Set([...ranked, ...(picks.checkers ? [] : own)])].map((solver, rank) => ({
     solver,
     lineage: ownLineage(solver),
-    rank: (problem.references?.includes(solver) ?? true) ? rank : undefined,
+    rank: ranked.includes(solver) ? rank : undefined,
   }));
 }
 

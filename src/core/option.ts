@@ -1,52 +1,32 @@
 /** Which instances of a set to take. A problem may add options of its own. */
 export interface SetOptions {
-  /** The sizes of a set that is made by size. */
+  /** The sizes to make. `head` and `sample` then apply to each. */
   n?: number[];
+  /** Sizes that no one asked for, in place of each set's own. */
+  defaultSizes?: number[];
   head?: number;
   sample?: number;
-  /** Of all that is random; 1 by default. */
   seed?: number;
   skipBad?: boolean;
-  /** The format of a file, where its content does not settle that. */
   as?: string;
 }
 
 export const DEFAULT_SEED = 1;
+export const MAX_SIZE = 100_000;
 
-/** What an option takes, from the command line and the library alike. */
-export interface Option {
-  /** For messages: `a whole number from 1`. */
-  takes: string;
-  /** The value as it is to be kept, or undefined if the option does not take it. */
-  accept(value: unknown): unknown;
-  /** Says how it disagrees with another option, if it does. */
-  conflict?(options: SetOptions): string | undefined;
-}
-
-export interface ProblemOption extends Option {
+/** An option that only one problem's files take. */
+export interface OwnOption<Value = unknown> {
   /** For `--help`. */
   about: string;
-  /** Another spelling of its flag. */
-  alias?: string;
-  /** How its flag's value is written: `9`, `3..6` or any text. */
-  form: 'number' | 'numbers' | 'text';
+  /** Throws an Error that says what it takes: `a whole number`. `options` has those that the problem lists before it. */
+  read(text: string, options: SetOptions): Value;
 }
 
-export function where(takes: string, test: (value: unknown) => boolean): Option {
-  return { takes, accept: (value) => (test(value) ? value : undefined) };
+/** The value of an option that a problem adds, by its name. */
+export function ownValue(options: SetOptions, name: string): unknown {
+  return Reflect.get(options, name);
 }
 
 export function isWhole(value: unknown, least = 0, most = Infinity): value is number {
   return Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= most;
-}
-
-/** They are kept in ascending order, without repeats. */
-export function numbersUpTo(most: number): Option {
-  return {
-    takes: `numbers from 1 to ${most.toLocaleString('en-US')}`,
-    accept: (value) =>
-      Array.isArray(value) && value.length > 0 && value.every((number) => isWhole(number, 1, most))
-        ? [...new Set(value)].sort((one, other) => one - other)
-        : undefined,
-  };
 }

@@ -1,127 +1,148 @@
-import type { Constraints } from '../define.js';
-import { UsageError } from './errors.js';
-import type { Goal } from './goal.js';
-import type { NamedSet, SetInstance } from './instance-set.js';
-import type { Layout } from './layout.js';
-import type { ProblemOption, SetOptions } from './option.js';
-import type { ProgramForms } from './program-forms.js';
-import type { Random } from './random.js';
-import type { Notation } from './reader.js';
-import type { SolverOf } from './solver.js';
+// A problem as the harness sees it: its definition, with the defaults filled in and what it returns checked.
 
-/** For one solve. Infinity lifts a limit. */
-export interface Limits {
-  maxNodes: number;
-  timeoutMs: number;
-}
+import { printable } from '../text/words.js';
+import { type Constraints, checkedConstraints, membersFrom } from './constraints.js';
+import type { Drawing, Limits, Picks, ProblemDefinition, Sizing, SolutionForms } from './definition.js';
+import { messageOf, UsageError, type Warn } from './errors.js';
+import type { NamedSet } from './instance-set.js';
+import { formatValueList, parseNumberList } from './program-forms.js';
+import { type Random, withRandom } from './random.js';
+import { type Setting, solverFrom } from './setting.js';
+import { checkedDefinition, checkSolvers, malformed } from './shapes.js';
+import type { AnySolver, SolverOf } from './solver.js';
+import { GOALS, type Goal } from './solver.js';
 
-/**
- * All that the harness knows of a problem: its definition, with the defaults of `problemOf` filled in.
- * It runs in the harness, in solver processes and in the replay page, so it touches no file.
- */
-export interface Problem<Instance = unknown> {
-  name: string;
-  /** For headings: `N-Queens`. */
-  title: string;
-  /** What an instance is called: `puzzle`. */
-  noun: string;
-  /** What `size` measures: `N`. */
-  sizeLabel: string;
-  /** Those that mean something for it. */
-  goals: readonly Goal[];
-  defaultGoal: Goal;
-  defaultLimits: Limits;
+type AsDefined = 'name' | 'parse' | 'read' | 'constraints' | 'variables' | 'files' | 'programs' | 'view';
+type Filled = 'title' | 'noun' | 'verify' | 'describe' | 'goals' | 'defaultGoal';
 
-  /** Reads the one-line form into a fresh instance, or throws an Error that says what is wrong with it. */
-  parse(line: string): Instance;
-  size(instance: Instance): number;
-  givens?(instance: Instance): number;
-  /** Names two givens that break a rule, if any do. */
-  clash?(instance: Instance): string | undefined;
-  /** The one-line form of a random instance with the same number of solutions and the same logic. */
-  symmetry?(instance: Instance, random: Random): string;
-  /** States the instance afresh, for the solvers that know no problem. Throws if that has the wrong form. */
-  constraints?(instance: Instance): Constraints;
-
-  /** Says what is wrong with a solution, or nothing if it is right. It shares no code with the solvers. */
-  verify(instance: Instance, solution: ArrayLike<number>): string | undefined;
-  formatSolution(solution: ArrayLike<number>, instance: Instance): string;
-  /** Reads what `formatSolution` writes; undefined if the word is not a solution's form. */
-  parseSolution(word: string, instance: Instance): ArrayLike<number> | undefined;
-
-  /** A solution, for a terminal. Here and below, `labels` are those of the SetInstance. */
-  draw(instance: Instance, solution: ArrayLike<number>, labels?: string[]): string;
-  /** What `solve` prints in place of a drawing where there is no solution. */
-  drawNoSolution?(instance: Instance): string;
-  layout(instance: Instance, labels?: string[]): Layout;
-  /** A placement in the problem's own words: `r1c3 = 4`. */
-  describe(instance: Instance, variable: number, value: number, labels?: string[]): string;
-
-  solvers: SolverOf<Instance, unknown>[];
-  /** For the replay, where a solver counts by symmetry and so tells the probe only of some solutions. */
-  twins?: Twins;
-  /** For a problem of release 1.0.0, the solvers that came after it. `--solvers all` leaves them out. */
-  laterSolvers?: string[];
-  /** The solvers of a run without `--solvers`. */
-  defaultSolvers: string[];
-  /** The solvers that check the others' counts and serve `solve`, in order of preference. */
-  checkers: string[];
-  /** A solver that goes before those on this instance, if there is one. */
-  firstChecker?(instance: Instance): string | undefined;
-  /** Those of the checkers whose count overrules another solver's. Without this, all. */
-  references?: string[];
-
+export interface Problem<Instance = unknown>
+  extends Pick<ProblemDefinition<Instance>, AsDefined>,
+    Required<Pick<ProblemDefinition<Instance>, Filled>> {
+  symmetry?(instance: Instance, stream: Random): string;
+  /** As text that is fit for a terminal. */
+  draw(instance: Instance, values: ArrayLike<number>, labels?: string[]): string;
   sets: NamedSet[];
-  /** Whether release 1.0.0 had it. The names of its sets then win over files, and its commands need no `--problem`. */
-  isReleased?: boolean;
-  /** The sets of a run without a SET. `--quick` has time for only the first. */
-  defaultSets: string[];
-  /** Makes small instances with known counts, smallest first, for `check`. Without it, those come from the sets. */
-  cases?(): SetInstance[];
-  /** The formats of its files. Without it, a file holds an instance a line. */
-  notation?: Notation;
-  programs?: ProgramForms<Instance>;
-  generator?: Generator;
-  /** Options that only its sets and files take, by name. */
-  options: Record<string, ProblemOption>;
-  /** An option that, given without a SET or a problem, means this problem's default sets. */
-  impliedBy?: string;
-  /** For a problem whose size an option sets, and not the file: each instance at each size that is asked for. */
-  atSizes?(instances: SetInstance[], options: SetOptions): SetInstance[];
-  /** Whether each size among these instances is a group of its own. In a set that is made by size, it always is. */
-  bySize?(instances: SetInstance[], options: SetOptions): boolean;
+  /** Each tunable one is here as its function makes it from no setting. */
+  solvers: SolverOf<Instance, unknown>[];
+  /** Those functions, by their solvers' names. */
+  tunable: Map<string, (setting: Setting) => AnySolver>;
+  defaultLimits: Limits;
+  picks: Picks<Instance> & { sets: string[] };
+  sizing: Sizing<Instance>;
+  solutions: SolutionForms<Instance>;
+  /** Where it came from, and a digest of its code, unless it is bundled. */
+  file?: { path: string; code: string };
 }
 
-/** A solution's twin is a second solution that a solver counts with it, and never meets. */
-export interface Twins {
-  /** What a twin is called: `mirror image`. */
-  noun: string;
-  /** The problem's own solvers that count so. */
-  countedBy: string[];
-  has(solution: ArrayLike<number>): boolean;
+const DEFAULT_SIZES = [4, 5, 6, 7, 8];
+const DEFAULT_LIMITS: Limits = { maxNodes: 10_000_000, timeoutMs: 60_000 };
+
+/** Throws if what a file exports is no definition, and warns of each member that has no effect. */
+export function problemOf(exported: unknown, warn: Warn = () => {}): Problem {
+  const definition = checkedDefinition(exported, warn);
+  const { name, parse, symmetry, goals = GOALS, sizes = DEFAULT_SIZES } = definition;
+  const sets = Object.entries(definition.sets ?? {}).map(([name, set]): NamedSet => {
+    if (Array.isArray(set)) return { name, length: set.length, make: () => set };
+    return typeof set === 'function' ? { name, sizes, make: set } : { name, ...set };
+  });
+  const solutions = { format: formatValueList, parse: parseNumberList, ...definition.solutions };
+  const state = definition.constraints;
+  const constraints = state && ((instance: unknown): Constraints => checkedConstraints(state(instance)));
+  const { verify, draw, describe }: ProblemDefinition = {
+    ...(constraints && membersFrom(constraints)),
+    ...definition,
+  };
+  if (!verify) throw malformed('its default export needs "constraints" or "verify" to be a function');
+
+  return {
+    title: name,
+    noun: 'instance',
+    goals,
+    defaultGoal: goals.includes('first') ? 'first' : goals[0],
+    ...definition,
+    ...solversOf(definition),
+    sets,
+    constraints,
+    solutions,
+    defaultLimits: { ...DEFAULT_LIMITS, ...definition.defaultLimits },
+    picks: { sets: sets.map(({ name }) => name), ...definition.picks },
+    sizing: { label: 'n', option: 'n', of: () => 0, ...definition.sizing },
+    verify: (instance, solution) => flawBy(verify, instance, solution),
+    symmetry:
+      symmetry &&
+      ((instance, stream) =>
+        blaming('symmetry', () =>
+          lineOf(
+            withRandom(stream, (random) => symmetry(instance, random)),
+            parse,
+          ),
+        )),
+    draw: (instance, values, labels) =>
+      blaming('draw', () =>
+        textOf(draw ? draw(instance, Array.from(values), labels) : solutions.format(values, instance)),
+      ),
+    describe: (instance, variable, value, labels) =>
+      blaming('describe', () =>
+        printable(`${describe?.(instance, variable, value, labels) ?? `x${variable} = ${value}`}`),
+      ),
+  };
 }
 
-/** Makes instances from a seed, for the command `generate`. */
-export interface Generator {
-  /** A line about each kind, by its name. */
-  kinds: Record<string, string>;
-  /** Throws a UsageError if that kind cannot be made with these options. */
-  open(kind: string, options: SetOptions): Promise<Generated>;
+function solversOf({ name, solvers: listed = [] }: ProblemDefinition): Pick<Problem, 'solvers' | 'tunable'> {
+  const solvers = checkSolvers(
+    listed.map((one, index) => solverFrom(one, `solvers[${index}]`)),
+    name,
+  );
+  const makers = listed.flatMap((one, index) =>
+    typeof one === 'function' ? [[solvers[index].name, one] as const] : [],
+  );
+  return { solvers, tunable: new Map(makers) as Problem['tunable'] };
 }
 
-export interface Generated {
-  /** The options that the lines depend on, with their defaults filled in. */
-  options: SetOptions;
-  /** What the lines hold, for a comment above them. */
-  about: string;
-  /** Positions count from 1. */
-  line(position: number): string;
+/** Only silence passes a solution. A `false` that meant "not right" would otherwise pass every wrong one. */
+function flawBy(verify: Problem['verify'], instance: unknown, solution: ArrayLike<number>): string | undefined {
+  let flaw: unknown;
+  try {
+    flaw = verify(instance, solution) ?? '';
+  } catch (error) {
+    return `verify threw "${messageOf(error)}"`;
+  }
+  if (typeof flaw === 'string') return flaw || undefined;
+  throw new TypeError(`the problem's verify returned ${flaw}. It must return what is wrong as a string, or nothing`);
 }
 
-/** The solvers that check counts of this instance, in order of preference. Some may decline it. */
-export function checkersOf<Instance>(problem: Problem<Instance>, instance: Instance): string[] {
-  const first = problem.firstChecker?.(instance);
-  return first ? [first, ...problem.checkers] : problem.checkers;
+/** What goes wrong in a member of the problem must not pass for a solver's fault. */
+function blaming(member: string, call: () => string): string {
+  try {
+    return call();
+  } catch (error) {
+    throw new UsageError(`the problem's ${member} failed: ${messageOf(error)}`);
+  }
+}
+
+function lineOf(line: unknown, parse: Problem['parse']): string {
+  if (typeof line !== 'string' || /[\r\n]/.test(line))
+    throw new Error('it must return the one-line form of an instance');
+  parse(line);
+  return line;
+}
+
+/** Rows of cells stand in columns, with numbers to the right and words to the left. */
+function textOf(drawing: Drawing): string {
+  if (typeof drawing === 'string') return drawing.split(/\r?\n/).map(printable).join('\n');
+  if (!Array.isArray(drawing) || !drawing.every(Array.isArray))
+    throw new Error('it must return a string, or rows of cells');
+  const rows = drawing.map((row) => Array.from(row, (cell) => printable(String(cell ?? ''))));
+  const widths: number[] = [];
+  for (const row of rows) for (const [at, { length }] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, length);
+  const padded = (cell: string, at: number): string =>
+    /^-?[\d.]*$/.test(cell) ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
+  return rows.map((row) => row.map(padded).join(' ').trimEnd()).join('\n');
+}
+
+/** The solvers of a run without `--solvers`. */
+export function defaultSolversOf({ picks, solvers }: Problem): string[] {
+  return picks.solvers ?? solvers.map(({ name }) => name);
 }
 
 /** The goal that is asked for, or else the problem's default. */

@@ -7,6 +7,11 @@ export class Random {
     for (const seed of seeds) this.state = scramble(this.word() ^ scramble(seed) ^ Math.floor(seed / 2 ** 32));
   }
 
+  /** One that draws on a function such as `Math.random`. */
+  static over(fraction: () => number): Random {
+    return Object.assign(new Random(), { fraction });
+  }
+
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
     return Math.floor(this.fraction() * bound);
@@ -44,6 +49,17 @@ export class Random {
   }
 }
 
+/** Lends `use` the stream as a function. Shards must agree even on what reaches for `Math.random`, so that is the same one. */
+export function withRandom<T>(stream: Random, use: (random: () => number) => T): T {
+  const unseeded = Math.random;
+  Math.random = () => stream.fraction();
+  try {
+    return use(Math.random);
+  } finally {
+    Math.random = unseeded;
+  }
+}
+
 /** A seed that follows from a text. */
 export function hashOf(text: string): number {
   let hash = 0;
@@ -56,4 +72,32 @@ export function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
+}
+
+/**
+ * Puts a seeded `Math.random` in place for good, so that a randomised solver takes the same steps whether it is
+ * counted, timed or replayed. Make it before the solver loads, which may draw numbers or keep the function.
+ */
+export class SeededMath {
+  /** Set by each number that is drawn. */
+  wasUsed = false;
+  private readonly random: Random;
+
+  constructor(private readonly seed: number) {
+    this.random = new Random(seed);
+    Math.random = () => {
+      this.wasUsed = true;
+      return this.random.fraction();
+    };
+  }
+
+  /** Where the streams of an instance start: one for its `prepare`, and one for its `solve`. */
+  startsFor(input: string): { prepare: number; solve: number } {
+    const random = new Random(this.seed, hashOf(input));
+    return { prepare: random.below(2 ** 30), solve: random.below(2 ** 30) };
+  }
+
+  restart(start: number): void {
+    this.random.restart(start);
+  }
 }

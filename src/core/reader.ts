@@ -1,10 +1,12 @@
 import type { SetInstance } from './instance-set.js';
-import type { SetOptions } from './option.js';
+import type { OwnOption, SetOptions } from './option.js';
 
 /** A file, standard input or a pasted argument. It can be read once. */
 export interface Text {
   /** What messages call it. */
   label: string;
+  /** Whether it was typed or pasted, and is no file. */
+  isPasted?: boolean;
   /** A file's, in small letters: `.col`. */
   extension?: string;
   /** Its first few hundred lines. */
@@ -15,16 +17,36 @@ export interface Text {
   isSure?(piece: string): boolean;
 }
 
-/** How a problem's instances are written down. */
-export interface Notation {
-  /** Whether an argument that names no set or file is meant as an instance, be it a damaged one. */
-  isPasted(argument: string): boolean;
+/** How a problem's instances are written down, beyond an instance a line and the problem's `read`. */
+export interface Files {
   /** Loaded only when a text is read. Of two that read a text alike, the earlier one gives the names and warnings. */
-  formats(): Promise<Format[]>;
+  formats?(): Promise<Format[]>;
+  /** Whether an argument that names no set or file is meant as an instance, be it a damaged one. */
+  isPasted?(argument: string): boolean;
   /** A file with this extension holds one instance, so several such files, or a folder of them, make one set. */
-  instanceExtension?: string;
+  extension?: string;
   /** Whether other problems' files have that extension too. It then counts only where this problem is named. */
   isExtensionShared?: boolean;
+  /** By name, those that its formats and its generator take. */
+  options?: Record<string, OwnOption>;
+  generator?: Generator;
+}
+
+/** Makes instances from a seed, for the command `generate`. */
+export interface Generator {
+  /** A line about each kind, by its name. */
+  kinds: Record<string, string>;
+  /** Throws if that kind cannot be made with these options. */
+  open(kind: string, options: SetOptions): Promise<Generated>;
+}
+
+export interface Generated {
+  /** The options that the lines depend on, with their defaults filled in. */
+  options: SetOptions;
+  /** What the lines hold, for a comment above them. */
+  about: string;
+  /** Positions count from 1. */
+  line(position: number): string;
 }
 
 /** One way to write instances down. It accounts for every line and field of a text, or declines it. */

@@ -1,4 +1,5 @@
 // `--param`: the settings of a tunable solver, each of which runs as a solver of its own.
+import { messageOf } from './errors.js';
 
 export type ParamValue = string | number | boolean;
 /** A value for each parameter. */
@@ -33,7 +34,32 @@ export function suffixOf(setting: Setting = {}): string {
     .join('');
 }
 
-/** A module exports a solver, or a function that makes one from a setting. */
-export function solverFrom<Solver>(exported: Solver | ((setting: Setting) => Solver), setting: Setting = {}): Solver {
-  return typeof exported === 'function' ? (exported as (setting: Setting) => Solver)({ ...setting }) : exported;
+/** A solver is given as it is, or as a function that makes it from a setting. `what` is what a message calls it. */
+export function solverFrom<Solver>(
+  given: Solver | ((setting: Setting) => Solver),
+  what: string,
+  setting?: Setting,
+): Solver {
+  try {
+    return typeof given === 'function' ? (given as (setting: Setting) => Solver)({ ...setting }) : given;
+  } catch (error) {
+    const params = setting ? suffixOf(setting) : 'no --param';
+    throw new Error(`${what} is a function, which threw "${messageOf(error)}" for ${params}`);
+  }
+}
+
+/** The names that such a function looks up in its setting. */
+export function paramsRead(makeSolver: (setting: Setting) => unknown, setting: Setting): string[] {
+  const names: string[] = [];
+  const get = (target: Setting, name: string | symbol): unknown => {
+    if (typeof name === 'string') names.push(name);
+    return Reflect.get(target, name);
+  };
+  try {
+    makeSolver(new Proxy({ ...setting }, { get }));
+    return names;
+  } catch {
+    // It took the plain setting, and may be one that clones it, which a proxy does not allow.
+    return [];
+  }
 }

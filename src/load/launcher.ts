@@ -2,10 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { platform } from 'node:process';
 import type { Warn } from '../core/errors.js';
 import type { Params } from '../core/setting.js';
-import type { Invocation } from '../core/status.js';
 import { SolveFailure, type SolverDescription, type SolverSource } from '../process/protocol.js';
 import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
-import type { RecordedProblem, RecordedSolver, SetPlan } from '../record/schema.js';
+import type { RecordedProblem, RecordedSolver, SetPlan } from '../record/entries.js';
 import { packagePath } from '../system/package.js';
 import { type Bundle, Bundler, builtFrom, bundledSolverPath, problemPath } from './bundle/bundler.js';
 import { type OldCopy, Revisions } from './revision.js';
@@ -13,10 +12,6 @@ import { type OldCopy, Revisions } from './revision.js';
 /** Enough to find a solver's code, or a problem's. */
 export type SolverRef = Pick<RecordedSolver, 'name' | 'origin'>;
 export type ProblemRef = Pick<RecordedProblem, 'name' | 'file'>;
-
-export function invocationOfSolver({ origin }: SolverRef): Invocation | undefined {
-  return origin.kind === 'program' ? (origin.invocation ?? 'kept-alive') : undefined;
-}
 
 /** What a solver is asked to do. */
 export interface Terms extends Pick<SetPlan, 'goal' | 'limits'> {

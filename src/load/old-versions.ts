@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
+import type { Problem } from '../core/problem.js';
 import { packagePath } from '../system/package.js';
 import { bundledSolverPath } from './bundle/bundler.js';
 import type { Launcher } from './launcher.js';
-import type { LoadedProblem } from './problems.js';
 import { commitOf } from './revision.js';
 import type { LoadedSolver } from './solvers.js';
 
@@ -16,7 +16,7 @@ import type { LoadedSolver } from './solvers.js';
  */
 export async function withOldVersions(
   solvers: LoadedSolver[],
-  problem: LoadedProblem,
+  problem: Problem,
   revision: string,
   launcher: Launcher,
 ): Promise<LoadedSolver[]> {
@@ -31,7 +31,7 @@ export async function withOldVersions(
   return all;
 }
 
-function whyNoHistory(solvers: LoadedSolver[], problem: LoadedProblem): string {
+function whyNoHistory(solvers: LoadedSolver[], problem: Problem): string {
   if (solvers.some(({ origin }) => origin.kind === 'program')) {
     return '--against takes modules and bundled solvers. For a program, build both and give each an --exec';
   }

@@ -2,22 +2,39 @@
 
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { messageOf, UsageError } from '../core/errors.js';
-import type { SetOptions } from '../core/option.js';
+import { messageOf, UsageError, type Warn } from '../core/errors.js';
 import type { Problem } from '../core/problem.js';
+import { type AnySolver, COUNTERS } from '../core/solver.js';
+import type { Table } from '../options/option.js';
+import { optionsOf } from '../options/table.js';
 import { BUNDLED_PROBLEMS } from '../problems/index.js';
 import { importProblem } from '../process/import-file.js';
 import { withConstraintSolvers } from '../solvers/csp/index.js';
 import { didYouMean } from '../text/suggest.js';
-import { warnOfCounters } from './counters.js';
-import type { Launcher, ProblemRef } from './launcher.js';
-
-export type LoadedProblem = Problem & ProblemRef;
+import type { Launcher, LauncherOptions } from './launcher.js';
 
 export const MODULE_FILE = /\.[cm]?[jt]s$/;
 
+/** Lends `use` the problems that `--problem` allows, and a launcher. */
+export async function lendProblems<T>(
+  ref: string | undefined,
+  listeners: LauncherOptions,
+  use: (problems: Problem[], launcher: Launcher) => Promise<T>,
+): Promise<T> {
+  const { withLauncher } = await import('./launcher.js');
+  return withLauncher(listeners, async (launcher) => use(await loadProblems(ref, launcher), launcher));
+}
+
+/** Adds the problems' own options. A problem's file is loaded for them only if the caller gave one that the table lacks. */
+export async function withOwnOptions<T extends Table>(table: T, ref: unknown, hasOthers: boolean): Promise<T> {
+  const quiet = { warn() {}, onPrint() {} };
+  const isFile = hasOthers && typeof ref === 'string' && MODULE_FILE.test(ref);
+  const own = isFile ? await lendProblems(ref, quiet, async (problems) => problems) : [];
+  return { ...table, ...optionsOf([...BUNDLED_PROBLEMS, ...own]), ...table };
+}
+
 /** The one that a name or a file stands for, or without either all the bundled ones. */
-export async function loadProblems(ref: string | undefined, launcher: Launcher): Promise<LoadedProblem[]> {
+export async function loadProblems(ref: string | undefined, launcher: Launcher): Promise<Problem[]> {
   if (ref === undefined) return BUNDLED_PROBLEMS;
   if (MODULE_FILE.test(ref)) return [await loadFile(ref, launcher)];
   const names = BUNDLED_PROBLEMS.map(({ name }) => name);
@@ -27,27 +44,34 @@ export async function loadProblems(ref: string | undefined, launcher: Launcher):
   throw new UsageError(`no problem is called "${ref}".${advice}`);
 }
 
-async function loadFile(typed: string, launcher: Launcher): Promise<LoadedProblem> {
+async function loadFile(typed: string, launcher: Launcher): Promise<Problem> {
   if (!statSync(typed, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`${typed}: no such file`);
   const path = resolve(typed);
   try {
     const { file, code } = await launcher.tryProblem(path);
-    const problem = await importProblem(file);
+    const problem = await importProblem(file, (message) => launcher.warn(`${typed}: ${message}`));
     for (const solver of problem.solvers) warnOfCounters(solver, launcher.warn);
-    return { ...withConstraintSolvers(problem), file: { path, code } };
+    return checkPicks({ ...withConstraintSolvers(problem), file: { path, code } });
   } catch (error) {
     throw new UsageError(`${typed}: ${messageOf(error)}`);
   }
 }
 
-/** Those that are meant by an option such as `--n`, when no set is named. */
-export function impliedProblems<P extends Problem>(problems: P[], options: SetOptions): P[] {
-  return problems.filter(({ impliedBy }) => impliedBy && Object(options)[impliedBy] !== undefined);
+function checkPicks(problem: Problem): Problem {
+  for (const kind of ['sets', 'solvers'] as const) {
+    const names = problem[kind].map(({ name }) => name);
+    const stray = problem.picks[kind]?.find((name) => !names.includes(name));
+    if (stray)
+      throw new Error(`picks.${kind} names "${stray}", which is not among its ${kind}.${didYouMean(stray, names)}`);
+  }
+  return problem;
 }
 
-/** For a command that takes one set, and was given none: the one that its options point to, if they do. */
-export function impliedSet(problems: Problem[], options: SetOptions): string | undefined {
-  const problem = problems.length === 1 ? problems[0] : impliedProblems(problems, options).at(0);
-  const bySize = options.n && problem?.sets.find(({ sizes }) => sizes);
-  return bySize?.name ?? problem?.defaultSets.at(0);
+/** Of each name in `counters` that is no counter, since it would leave a column empty without a word. */
+export function warnOfCounters({ name, counters }: Pick<AnySolver, 'name' | 'counters'>, warn: Warn): void {
+  for (const counter of counters || []) {
+    if (COUNTERS.includes(counter)) continue;
+    const advice = didYouMean(String(counter), [...COUNTERS]) || ` The counters are ${COUNTERS.join(', ')}.`;
+    warn(`${name} lists the counter "${counter}", and there is none of that name.${advice}`);
+  }
 }

@@ -1,12 +1,11 @@
 // From `--exec` to solvers: how each program is fed, and one for each file where NAME is a glob.
 
 import { isAbsolute } from 'node:path';
-import { globSync } from 'tinyglobby';
 import { UsageError } from '../core/errors.js';
 import { fillPlaceholders, invocationOf, OF_AN_INSTANCE, placeholdersOf } from '../core/placeholders.js';
 import type { Problem } from '../core/problem.js';
 import { type Params, settingsOf, suffixOf } from '../core/setting.js';
-import type { RecordedSolver } from '../record/schema.js';
+import type { RecordedSolver } from '../record/entries.js';
 import { shellArgument, shellPath } from '../system/shell.js';
 import type { SolverRef } from './launcher.js';
 
@@ -18,10 +17,10 @@ export interface ProgramChoice {
 }
 
 /** One for each setting of the parameters that the command names. */
-export function programsOf(program: ProgramChoice, params: Params): SolverRef[] {
+export async function programsOf(program: ProgramChoice, params: Params): Promise<SolverRef[]> {
   const placeholders = placeholdersOf(program.command);
   const named = Object.entries(params).filter(([name]) => placeholders.has(name));
-  const programs = programsByFile(program);
+  const programs = await programsByFile(program);
   if (named.length === 0) return programs;
   return programs.flatMap(({ name, origin }) =>
     settingsOf(Object.fromEntries(named)).map((setting) => {
@@ -36,14 +35,14 @@ export function programsOf(program: ProgramChoice, params: Params): SolverRef[] 
   );
 }
 
-function programsByFile({ name, command }: ProgramChoice): { name: string; origin: ProgramOrigin }[] {
+async function programsByFile({ name, command }: ProgramChoice): Promise<{ name: string; origin: ProgramOrigin }[]> {
   const placeholders = placeholdersOf(command);
   const single = OF_AN_INSTANCE.find((placeholder) => placeholders.has(placeholder));
   if (single && placeholders.has('set')) {
     throw new UsageError(`${name} has {set}, for many instances at once, and {${single}}, for one. Keep one of them`);
   }
   if (!placeholders.has('path')) return [{ name, origin: programOrigin(command) }];
-  return filesMatching(name).map((file) => {
+  return (await filesMatching(name)).map((file) => {
     // With a folder before it, a file can be the command, and is never taken for a flag.
     const path = shellPath(isAbsolute(file) || file.startsWith('../') ? file : `./${file}`);
     return { name: file, origin: { ...programOrigin(fillPlaceholders(command, { path })), file } };
@@ -54,7 +53,8 @@ export function programOrigin(command: string): ProgramOrigin {
   return { kind: 'program', command, cwd: process.cwd(), invocation: invocationOf(command) };
 }
 
-function filesMatching(glob: string): string[] {
+async function filesMatching(glob: string): Promise<string[]> {
+  const { globSync } = await import('tinyglobby');
   const pattern = process.platform === 'win32' ? glob.replaceAll('\\', '/') : glob;
   const files = globSync(pattern, { absolute: isAbsolute(glob), expandDirectories: false });
   if (files.length > 0) return files.sort();

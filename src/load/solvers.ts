@@ -1,18 +1,19 @@
 // From `--solvers` and `--exec` to each problem's solvers.
 
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join, normalize, resolve } from 'node:path';
-import { takesConstraints } from '../core/constraint-solver.js';
+import { takesConstraints } from '../core/constraints.js';
 import { messageOf, UsageError, type Warn } from '../core/errors.js';
+import { defaultSolversOf, type Problem } from '../core/problem.js';
 import { type Params, suffixOf } from '../core/setting.js';
 import { BUNDLED_PROBLEMS } from '../problems/index.js';
+import { describe } from '../process/import-file.js';
 import type { SolverDescription } from '../process/protocol.js';
-import { settingOf } from '../record/schema.js';
+import { settingOf } from '../record/entries.js';
 import { didYouMean } from '../text/suggest.js';
 import { plural } from '../text/words.js';
-import { warnOfCounters } from './counters.js';
 import type { Launcher, SolverRef } from './launcher.js';
-import { type LoadedProblem, MODULE_FILE } from './problems.js';
+import { MODULE_FILE, warnOfCounters } from './problems.js';
 import { type ProgramChoice, programsOf } from './programs.js';
 
 export interface SolverChoice {
@@ -31,7 +32,7 @@ export interface LoadedSolver extends SolverRef, Omit<SolverDescription, 'settin
 }
 
 interface Loading {
-  problems: LoadedProblem[];
+  problems: Problem[];
   params: Params;
   launcher: Launcher;
 }
@@ -43,7 +44,7 @@ const FOR_PROGRAMS = 'For programs, use --exec "GLOB=COMMAND {path}"';
 const isSolverFile = (name: string): boolean => MODULE_FILE.test(name) && !NOT_A_SOLVER.test(name);
 
 /** A problem's own solvers: those of these names in this order, or else all. */
-export function ownSolvers({ name: problem, file, solvers }: LoadedProblem, names?: string[]): LoadedSolver[] {
+export function ownSolvers({ name: problem, file, solvers }: Problem, names?: string[]): LoadedSolver[] {
   const own = solvers.map((solver): LoadedSolver => {
     const { name, idea, parent, counters } = solver;
     const origin: SolverRef['origin'] =
@@ -54,42 +55,50 @@ export function ownSolvers({ name: problem, file, solvers }: LoadedProblem, name
 }
 
 /** The problems' own solvers that a word of `--solvers` names. */
-export function solversCalled(word: string, problems: LoadedProblem[]): LoadedSolver[] {
+export function solversCalled(word: string, problems: Problem[]): LoadedSolver[] {
   const all = problems.flatMap((problem) => ownSolvers(problem));
   const exact = all.filter(({ name }) => name === word);
   if (exact.length > 0) return exact;
-  if (word.toLowerCase() === 'all') return problems.flatMap((problem) => ownSolvers(problem, namesInAll(problem)));
-  return all.filter(({ name }) => name.toLowerCase() === word.toLowerCase());
+  return all.filter(({ name }) => ['all', name.toLowerCase()].includes(word.toLowerCase()));
 }
 
-/** For a problem of release 1.0.0, `all` stands for the solvers that it had then. */
-function namesInAll({ solvers, laterSolvers = [] }: LoadedProblem): string[] {
-  return solvers.map(({ name }) => name).filter((name) => !laterSolvers.includes(name));
+/** One for each setting, if it is one of a problem's own and a function makes it. */
+function tuned(solver: LoadedSolver, { problems, params, launcher }: Loading): LoadedSolver[] {
+  const { name, origin } = solver;
+  const make = problems.find((problem) => problem.name === solver.problem)?.tunable.get(name);
+  if (!make || origin.kind !== 'module') return [solver];
+  try {
+    const descriptions = describe(make, name, params);
+    warnOfUnread(name, params, descriptions, launcher.warn);
+    return descriptions.map(({ setting, idea, counters }) => ({
+      ...solver,
+      name: name + suffixOf(setting),
+      idea,
+      counters,
+      origin: { ...origin, setting },
+    }));
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }
 
-/** A bundled solver that came after release 1.0.0 leaves its name to a user's file, folder or program. */
-function givesWay(word: string, { origin }: LoadedSolver): boolean {
-  const released = BUNDLED_PROBLEMS.filter(({ isReleased }) => isReleased).flatMap(namesInAll);
-  return origin.kind === 'bundled' && !['all', ...released].includes(word.toLowerCase());
-}
-
-/** In the order given, and then the programs that `--solvers` does not name. */
+/**
+ * In the order given, and then the programs that `--solvers` does not name. Where only `--param` is given, they are the
+ * default solvers of the problem that takes it.
+ */
 export async function loadSolvers(
-  { solvers: words = [], programs: commands = [], params = {} }: SolverChoice,
-  problems: LoadedProblem[],
+  { solvers: given, programs: commands = [], params = {} }: SolverChoice,
+  problems: Problem[],
   launcher: Launcher,
 ): Promise<LoadedSolver[]> {
-  const programs: LoadedSolver[] = commands.flatMap((program) => programsOf(program, params));
+  const programs: LoadedSolver[] = (await Promise.all(commands.map((program) => programsOf(program, params)))).flat();
   // Beside `--problem NAME`, a solver of another bundled problem is left out, and is no mistake.
-  const known = problems.some(({ file }) => file) ? problems : BUNDLED_PROBLEMS;
+  const loading = { problems: problems.some(({ file }) => file) ? problems : BUNDLED_PROBLEMS, params, launcher };
+  const isTuning = programs.length === 0 && Object.keys(params).length > 0;
+  const words = given ?? problems.filter(({ tunable }) => isTuning && tunable.size > 0).flatMap(defaultSolversOf);
   const loaded = new Map<string, LoadedSolver>();
   for (const word of words) {
-    const asked = programs.filter((program) => [word, word + suffixOf(settingOf(program))].includes(program.name));
-    const isUsers = asked.length > 0 || existsSync(word);
-    // A name comes before a path, since a program is often called after its file.
-    const named = [...solversCalled(word, known).filter((solver) => !(isUsers && givesWay(word, solver))), ...asked];
-    if (named.length === 0 && !isUsers) refuseUnknown(word, known, programs);
-    for (const solver of named.length > 0 ? named : await loadPath(word, { problems: known, params, launcher })) {
+    for (const solver of await loadWord(word, programs, loading)) {
       const key = solver.typed
         ? resolve(solver.typed) + suffixOf(settingOf(solver))
         : `${solver.origin.kind} ${solver.problem} ${solver.name}`;
@@ -100,10 +109,22 @@ export async function loadSolvers(
   const idle = Object.keys(params).find((name) => !solvers.some((solver) => settingOf(solver)?.[name] !== undefined));
   if (idle) {
     throw new UsageError(
-      `no solver takes --param ${idle}. It needs a module that exports a function, or an --exec with {${idle}}`,
+      `no solver takes --param ${idle}. It needs a module that exports a function, a function among a problem's solvers, or an --exec with {${idle}}`,
     );
   }
   return solvers;
+}
+
+/** A word is the name of a program, or else of a problem's solver, or else a path. */
+async function loadWord(word: string, programs: LoadedSolver[], loading: Loading): Promise<LoadedSolver[]> {
+  const asked = programs.filter((program) => [word, word + suffixOf(settingOf(program))].includes(program.name));
+  if (asked.length > 0) return asked;
+  const [own, path] = [solversCalled(word, loading.problems), statSync(word, { throwIfNoEntry: false })];
+  if (own.length === 0) return path ? loadPath(word, loading) : refuseUnknown(word, loading.problems, programs);
+  if (path?.isDirectory() && readdirSync(word).some(isSolverFile)) {
+    loading.launcher.warn(`"${word}" is taken as a solver's name. For the folder, write ./${word}`);
+  }
+  return own.flatMap((solver) => tuned(solver, loading));
 }
 
 /** Those of one problem, each under a name of its own: modules that share a name go by their paths. */
@@ -128,7 +149,7 @@ function calledByPath(solver: LoadedSolver): LoadedSolver {
   };
 }
 
-function refuseUnknown(word: string, problems: LoadedProblem[], programs: LoadedSolver[]): never {
+function refuseUnknown(word: string, problems: Problem[], programs: LoadedSolver[]): never {
   if (/[./\\]/.test(word)) throw new UsageError(`${word}: no such file or folder`);
   const names = [...programs, ...problems.flatMap((problem) => ownSolvers(problem))].map(({ name }) => name);
   const choice = problems.length === 1 ? ` The solvers are ${names.join(', ') || 'none'}.` : '';

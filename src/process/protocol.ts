@@ -3,11 +3,11 @@
 // solver prints cannot be mistaken for one.
 
 import type { HeapProfiler, Profiler } from 'node:inspector';
-import type { Goal } from '../core/goal.js';
+import type { Status } from '../core/answers.js';
+import type { Invocation } from '../core/placeholders.js';
 import type { Params, Setting } from '../core/setting.js';
-import type { Counter } from '../core/solver.js';
-import type { Invocation, Status } from '../core/status.js';
-import type { Result } from '../record/schema.js';
+import type { Counter, Goal } from '../core/solver.js';
+import type { Result } from '../record/entries.js';
 
 export const REPLY_FD = 4;
 /** The most instances in one request to count. */
@@ -18,7 +18,7 @@ export const MEMORY_CAP_BYTES = 2 ** 30;
 /** A compiled file. With `name` it is a problem's, and the solver is its own of that name. It runs in `cwd`, if given. */
 export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting; cwd?: string };
 /** A solver process is ended without notice, so a program's files go into `folder`, which the harness removes. */
-export type ProgramSource = { kind: 'program'; command: string; cwd: string; folder: string; invocation?: Invocation };
+export type ProgramSource = { kind: 'program'; command: string; cwd: string; folder: string; invocation: Invocation };
 export type SolverSource = ModuleSource | ProgramSource;
 
 export interface Setup {

@@ -1,7 +1,7 @@
 // V8 books the time of an inlined function to its caller, but it does note the line of each sample.
 // A second profile, taken with inlining turned off, says whose line that is.
 import type { Profiler } from 'node:inspector';
-import { type Frame, keyOf } from './frame.js';
+import { type Frame, keyOf } from './stacks.js';
 
 /** A function, as the profile without inlining saw it. */
 interface Seen {

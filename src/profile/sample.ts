@@ -4,10 +4,10 @@ import { SourceMap } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { sum } from 'simple-statistics';
 import { SolveRunner } from '../bench/count/solve-runner.js';
+import { isFault, type Status } from '../core/answers.js';
 import type { SetInstance } from '../core/instance-set.js';
-import { isFault, type Status } from '../core/status.js';
+import type { Problem } from '../core/problem.js';
 import type { Launcher, SolverRef, Terms } from '../load/launcher.js';
-import type { LoadedProblem } from '../load/problems.js';
 import { type Counted, SolveFailure } from '../process/protocol.js';
 import type { InstanceSet } from '../sets/open.js';
 import { withInlinedCalls } from './inlined.js';
@@ -31,7 +31,7 @@ export interface Sampled {
 /** Rejects with a SolveFailure if the solver is at fault, or solves nothing. */
 export async function sampleSolver(
   solver: SolverRef,
-  set: InstanceSet<LoadedProblem>,
+  set: InstanceSet,
   terms: Terms,
   launcher: Launcher,
 ): Promise<Sampled> {
@@ -58,7 +58,7 @@ export async function sampleSolver(
 
 async function solvedOf(
   solver: SolverRef,
-  { problem, instances }: InstanceSet<LoadedProblem>,
+  { problem, instances }: InstanceSet,
   terms: Terms,
   { launch }: Launcher,
 ): Promise<(Counted & SetInstance)[]> {
@@ -81,10 +81,6 @@ async function solvedOf(
   return solved;
 }
 
-function failureOn(
-  { status, name, message }: Counted & SetInstance,
-  { noun }: LoadedProblem,
-  remedy = '',
-): SolveFailure {
+function failureOn({ status, name, message }: Counted & SetInstance, { noun }: Problem, remedy = ''): SolveFailure {
   return new SolveFailure({ status, message: `${status} on ${noun} ${name}: ${message}${remedy}` });
 }

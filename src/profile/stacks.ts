@@ -1,10 +1,10 @@
 // From V8's profile of a solver process to the stacks of the solver alone, in the terms of its source.
-import type { HeapProfiler, Profiler } from 'node:inspector';
+import type { HeapProfiler, Profiler, Runtime } from 'node:inspector';
 import type { SourceMap } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { sum } from 'simple-statistics';
 import type { Profiled } from '../process/protocol.js';
-import type { Frame } from './frame.js';
 
 /** One sample. */
 export interface Stack {
@@ -79,4 +79,62 @@ function solversShare(allocations: HeapProfiler.SamplingHeapProfileNode, isOwn: 
     for (const node of children) waiting.push({ node, owner });
   }
   return bytes.solver / (bytes.harness + bytes.untimed + bytes.solver || 1);
+}
+
+/** A function, and where it starts. Its line and column count from 0. */
+export type Frame = Runtime.CallFrame;
+
+/** The same for one function in every process. */
+export function keyOf({ functionName, url, lineNumber, columnNumber }: Frame): string {
+  return `${functionName} ${url}:${lineNumber}:${columnNumber}`;
+}
+
+export interface HotFunction {
+  frame: Frame;
+  /** Shares of all the time: in its own code, and with all that it called. */
+  own: number;
+  withCalls: number;
+}
+
+/** The functions by the time in their own code, and the share of garbage collection. */
+export function hottestOf(stacks: Stack[]): { functions: HotFunction[]; garbage: number } {
+  const totalUs = sum(stacks.map(({ us }) => us));
+  const functions = new Map<string, HotFunction>();
+  for (const { frames, us } of stacks) {
+    const innermost = keyOf(frames[frames.length - 1]);
+    // A recursive function counts once in a stack.
+    for (const [key, frame] of new Map(frames.map((frame) => [keyOf(frame), frame]))) {
+      const hot = functions.get(key) ?? { frame, own: 0, withCalls: 0 };
+      functions.set(key, hot);
+      hot.withCalls += us / totalUs;
+      if (key === innermost) hot.own += us / totalUs;
+    }
+  }
+  const all = [...functions.values()].sort((a, b) => b.own - a.own);
+  const garbage = all.find(({ frame }) => frame.functionName === GARBAGE_COLLECTOR);
+  return { functions: all.filter((hot) => hot !== garbage), garbage: garbage?.own ?? 0 };
+}
+
+const ROOT: Frame = { functionName: '(root)', scriptId: '0', url: '', lineNumber: -1, columnNumber: -1 };
+
+/** In one that V8 or Chrome wrote, a `hitCount` stands before the children. */
+export function isOwnProfile(opening: string): boolean {
+  return opening.startsWith(`{"nodes":[{"id":1,"callFrame":${JSON.stringify(ROOT)},"children":`);
+}
+
+/** The stacks one after another, in the format that Chrome's tools and speedscope open. */
+export function cpuProfileOf(stacks: Stack[]): Profiler.Profile {
+  const nodes = [{ id: 1, callFrame: ROOT, children: [] as number[] }];
+  const ids = new Map<string, number>();
+  const childOf = (parent: number, callFrame: Frame): number => {
+    const key = `${parent} ${keyOf(callFrame)}`;
+    if (!ids.has(key)) {
+      ids.set(key, nodes.push({ id: nodes.length + 1, callFrame, children: [] }));
+      nodes[parent - 1].children.push(nodes.length);
+    }
+    return ids.get(key) as number;
+  };
+  const samples = stacks.map(({ frames }) => frames.reduce(childOf, 1));
+  const timeDeltas = stacks.map(({ us }) => us);
+  return { nodes, startTime: 0, endTime: sum(timeDeltas), samples, timeDeltas };
 }

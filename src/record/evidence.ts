@@ -1,10 +1,11 @@
 // From solvers and their results to what the judge weighs.
-import { MAX_SOLUTIONS } from '../core/goal.js';
+
 import type { Evidence, Identity, Testimony } from '../core/judge.js';
 import { ownLineage } from '../core/opinions.js';
 import { suffixOf } from '../core/setting.js';
+import { MAX_SOLUTIONS } from '../core/solver.js';
+import type { RecordedSolver, Result } from './entries.js';
 import type { SetRun } from './run.js';
-import type { RecordedSolver, Result } from './schema.js';
 
 type Solver = Pick<RecordedSolver, 'name' | 'origin'>;
 type Shown = Pick<Result, 'witnessed' | 'distinct' | 'told'>;
@@ -20,7 +21,8 @@ function lineageOf({ name, origin }: Solver): string {
     return `program ${origin.setting ? name.replace(suffixOf(origin.setting), '') : origin.command}`;
   }
   const { inProblem, revision, sharedName, path } = origin;
-  return inProblem || revision?.isBundled ? ownLineage(revision?.of ?? name) : `module ${sharedName ?? path}`;
+  const untuned = (revision?.of ?? name).replace(suffixOf(origin.setting), '');
+  return inProblem || revision?.isBundled ? ownLineage(untuned) : `module ${sharedName ?? path}`;
 }
 
 /** The solutions that a solve showed, as a result has them. */

@@ -1,6 +1,5 @@
-import { LazyList } from '../columns/lazy-list.js';
 import { NumberColumn, SharedColumn, TextColumn } from './columns.js';
-import type { RecordedInstance } from './schema.js';
+import type { RecordedInstance } from './entries.js';
 
 /** Of instances, in the set's order. */
 export type Ids = readonly number[];
@@ -43,10 +42,6 @@ export class Instances {
   get ids(): Ids {
     this.sorted ??= this.arrived.toSorted((a, b) => a - b);
     return this.sorted;
-  }
-
-  all(): LazyList<RecordedInstance> {
-    return LazyList.of(this.ids).map((id) => this.get(id));
   }
 
   has(id: number): boolean {

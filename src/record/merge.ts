@@ -1,5 +1,5 @@
 import { messageOf, type Remedy, UsageError, type Warn } from '../core/errors.js';
-import { loadRecord, readEntries } from './load.js';
+import { readEntries, readRecord } from './read.js';
 import { rulingsOn } from './rulings.js';
 import type { Recorder, Run, SetRun } from './run.js';
 import { RecordWriter } from './writer.js';
@@ -42,7 +42,7 @@ async function checkedShards(paths: string[]): Promise<Shard[]> {
   const unreadable: string[] = [];
   for (const path of paths) {
     try {
-      const { header, finished, sets } = (await loadRecord(path)).run;
+      const { header, finished, sets } = (await readRecord(path)).run;
       if (finished && sets.some(lacksEvidence)) {
         throw new Error(`${path}: the record is damaged: the evidence for a wrong answer is missing`);
       }

@@ -1,8 +1,8 @@
 import { sortedBy } from '../core/lists.js';
 import type { Counter } from '../core/solver.js';
 import { NumberColumn, SharedColumn, TextColumn } from './columns.js';
+import type { Result } from './entries.js';
 import type { Instances } from './instances.js';
-import type { Result } from './schema.js';
 
 /** The fields of a result that are numbers. A new one belongs here, or hardly two outcomes would be the same. */
 type Figure = 'solutions' | 'distinct' | 'told' | 'peakBytes' | 'roughNs';

@@ -2,10 +2,10 @@
 import { chunk, median } from 'simple-statistics';
 import type { Counter } from '../core/solver.js';
 import { NumberColumn } from './columns.js';
+import { traitsOf } from './entries.js';
 import type { Ids, Instances } from './instances.js';
 import type { Outcome, Results } from './results.js';
 import { groupOf, type SetRun } from './run.js';
-import { traitsOf } from './schema.js';
 import type { Passes } from './times.js';
 
 /** One solver's rows on some instances. There may be millions, so each part of a row is looked up by the instance's id. */

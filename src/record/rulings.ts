@@ -1,10 +1,10 @@
 // From the judge's rulings to results.
 import type { Warn } from '../core/errors.js';
 import { Judge, type Judgement } from '../core/judge.js';
+import { ITEMS_PER_ENTRY, type Result } from './entries.js';
 import { evidenceIn } from './evidence.js';
 import type { Results } from './results.js';
 import type { SetRun } from './run.js';
-import { ITEMS_PER_ENTRY, type Result } from './schema.js';
 
 const MOST_ERRATA_SHOWN = 5;
 

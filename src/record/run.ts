@@ -2,9 +2,9 @@
 
 import type { Testimony } from '../core/judge.js';
 import { SharedColumn } from './columns.js';
+import type { Doubt, Entry, GroupSchedule, Header, Machine, RoundDone, SetPlan } from './entries.js';
 import { type Ids, Instances } from './instances.js';
 import { Results } from './results.js';
-import type { Doubt, Entry, GroupSchedule, Header, Machine, RoundDone, SetPlan } from './schema.js';
 import { Times } from './times.js';
 
 export interface Run {

@@ -1,6 +1,6 @@
 import { NumberColumn } from './columns.js';
+import type { Turns } from './entries.js';
 import type { Instances } from './instances.js';
-import type { Turns } from './schema.js';
 
 /** One instance's times for one solver. */
 export interface Passes {

@@ -10,12 +10,11 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
-import { writeWhole } from '../system/files.js';
-import { makeFolder } from '../system/folder.js';
-import { loadRecord, RECORD_FILE, recordPath } from './load.js';
+import { makeFolder, writeWhole } from '../system/files.js';
+import type { Entry, Header } from './entries.js';
 import { type Lock, lockFolder } from './lock.js';
+import { RECORD_FILE, readRecord, recordPath } from './read.js';
 import { applyEntry, type Recorder, type Run, startRun } from './run.js';
-import type { Entry, Header } from './schema.js';
 
 type Fill = (draft: Recorder) => void | Promise<void>;
 
@@ -58,7 +57,7 @@ export class RecordWriter implements Recorder {
     // A link such as results/latest may point to another run before this one ends.
     const folder = dirname(record);
     return RecordWriter.open(lstatSync(folder).isSymbolicLink() ? realpathSync(folder) : folder, async (path) => {
-      const { run, wholeBytes } = await loadRecord(path);
+      const { run, wholeBytes } = await readRecord(path);
       truncateSync(path, wholeBytes);
       return run;
     });

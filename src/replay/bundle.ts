@@ -1,16 +1,14 @@
-// Compiles what runs in the page. Paths have no extension, so they serve a checkout and an installed package alike.
+// Compiles what runs in the page.
+
 import { isBuiltin } from 'node:module';
 import { basename, dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { BuildOptions, Plugin } from 'esbuild';
-import type { Setting } from '../core/setting.js';
 import { libraryAlias, problemPath } from '../load/bundle/bundler.js';
 import { compile, entryAt } from '../load/bundle/compile.js';
 import type { ProblemRef } from '../load/launcher.js';
+import { packagePath } from '../system/package.js';
 
-function ownPath(relative: string): string {
-  return fileURLToPath(new URL(relative, import.meta.url));
-}
+const ownPath = (relative: string): string => packagePath('src', 'replay', relative);
 
 async function forBrowser(options: BuildOptions): Promise<string> {
   const [{ text }] = await compile({
@@ -32,10 +30,8 @@ async function loaderOf(options: BuildOptions, result: string): Promise<string> 
 /** The default export of a CommonJS file is the module itself. */
 const defaultOf = (module: string): string => `${module}?.default??${module}`;
 
-/** With a setting, the module exports a function that makes the solver from it. */
-export function bundleSolver(path: string, setting?: Setting): Promise<string> {
-  const exported = defaultOf('loaded');
-  return loaderOf(entryAt(path), setting ? `(${exported})(${JSON.stringify(setting)})` : exported);
+export function bundleSolver(path: string): Promise<string> {
+  return loaderOf(entryAt(path), defaultOf('loaded'));
 }
 
 /** A value whose every member and call gives itself, and which is empty as a text or a list. */

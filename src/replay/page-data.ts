@@ -1,11 +1,11 @@
 // What the command hands to the page, as JSON.
-import type { Definition } from '../core/definition.js';
+
 import type { Warn } from '../core/errors.js';
-import type { Goal } from '../core/goal.js';
 import type { SetInstance } from '../core/instance-set.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
-import type { Counter } from '../core/solver.js';
+import type { Setting } from '../core/setting.js';
+import type { Counter, Goal } from '../core/solver.js';
 
 export const MAX_LANES = 4;
 /** A page holds at most this many instances of the set that is asked for, or of a paste. */
@@ -29,7 +29,7 @@ export interface PageProblem {
 }
 
 export interface ProblemBundle {
-  definition: Definition;
+  definition: unknown;
   readPaste: ReadPaste;
 }
 
@@ -44,6 +44,7 @@ export interface PageSolver {
   counters?: Counter[];
   /** For a module, the source of a function that loads the solver and returns it. Any other is the problem's own. */
   source?: string;
+  setting?: Setting;
 }
 
 export interface PageSet {

@@ -1,15 +1,17 @@
 // What the page holds for each problem, and what it opens on.
-import type { RunOptions } from '../bench/options.js';
+
 import { UsageError } from '../core/errors.js';
+import type { Problem } from '../core/problem.js';
 import { goalOf } from '../core/problem.js';
 import { suffixOf } from '../core/setting.js';
 import type { Launcher } from '../load/launcher.js';
-import { impliedSet, type LoadedProblem } from '../load/problems.js';
 import { type LoadedSolver, loadSolvers, ownSolvers, solversFor } from '../load/solvers.js';
-import { settingOf } from '../record/schema.js';
+import type { RunOptions } from '../options/table.js';
+import { settingOf } from '../record/entries.js';
 import { type InstanceSet, openSet } from '../sets/open.js';
+import { impliedSet } from '../sets/sizes.js';
 import { bundleProblem } from './bundle.js';
-import { MAX_LANES, type PageInstance, type PageProblem, type PageSolver } from './page-data.js';
+import { MAX_LANES, type PageProblem, type PageSolver } from './page-data.js';
 import { pageSets } from './page-sets.js';
 import { pageSolver } from './page-solvers.js';
 
@@ -17,20 +19,11 @@ export interface ReplayRequest {
   /** The SET argument. */
   ref?: string;
   options: RunOptions;
-  problems: LoadedProblem[];
+  problems: Problem[];
 }
 
-/** Pairs of trees that are plain to tell apart. A problem with none of these opens on its first two solvers. */
-const DEFAULT_PAIRS = [
-  ['forward', 'backjump'],
-  ['naive', 'mrv'],
-  ['naive', 'memo'],
-  ['units', 'learning'],
-  ['csp', 'csp-forward'],
-];
-
-/** Without a SET, the page opens on the first instance of at least this size, such as a whole chessboard. */
-const OPENING_SIZE = 8;
+/** What a problem with constraints opens on, unless it picks others. Any other opens on its first two solvers. */
+const CONSTRAINT_PAIR = ['csp', 'csp-forward'];
 
 /** What `--solvers` calls it, with its setting. */
 const wordFor = ({ typed, name, origin }: LoadedSolver): string =>
@@ -41,7 +34,7 @@ export async function pageProblems(request: ReplayRequest, launcher: Launcher): 
   const { options, problems } = request;
   const set = await chosenSet(request, launcher);
   const chosen = await loadSolvers(options, problems, launcher);
-  const strangersTo = ({ name }: LoadedProblem): string[] =>
+  const strangersTo = ({ name }: Problem): string[] =>
     chosen.map(wordFor).filter((word) => !solversFor(name, chosen).map(wordFor).includes(word));
   const first = set?.problem ?? problems.find((problem) => strangersTo(problem).length === 0) ?? problems[0];
   const [stranger] = strangersTo(first);
@@ -56,7 +49,7 @@ export async function pageProblems(request: ReplayRequest, launcher: Launcher): 
 async function chosenSet(
   { ref: given, options, problems }: ReplayRequest,
   { warn }: Launcher,
-): Promise<InstanceSet<LoadedProblem> | undefined> {
+): Promise<InstanceSet | undefined> {
   const ref = given ?? impliedSet(problems, options);
   if (ref !== undefined) return openSet(ref, problems, options, warn);
   if (problems.length === 1)
@@ -68,29 +61,29 @@ async function chosenSet(
 
 /** `opening` is given for the problem that the page opens on, whose chosen solvers must all be fit to show. */
 async function pageProblem(
-  problem: LoadedProblem,
+  problem: Problem,
   chosen: LoadedSolver[],
   launcher: Launcher,
   opening?: Pick<RunOptions, 'goal'> & { set?: InstanceSet },
 ): Promise<PageProblem> {
   const shown = new Map<string, PageSolver>();
-  for (const solver of solversFor(problem.name, [...ownSolvers(problem), ...chosen.filter(({ typed }) => typed)])) {
+  for (const solver of solversFor(problem.name, [
+    ...ownSolvers(problem),
+    ...chosen.filter((solver) => solver.typed || settingOf(solver)),
+  ])) {
     const fit = await pageSolver(solver, problem, launcher.launch);
     if (fit) shown.set(wordFor(solver), fit);
   }
   const words = solversFor(problem.name, chosen).map(wordFor);
   if (opening) checkLanes(words, [...shown.keys()]);
-  const lanes = [
-    words,
-    DEFAULT_PAIRS.find((pair) => pair.every((name) => shown.has(name))) ?? [...shown.keys()].slice(0, 2),
-  ]
+  const lanes = [words, problem.picks.replay?.solvers ?? CONSTRAINT_PAIR, [...shown.keys()].slice(0, 2)]
     .map((wanted) => wanted.flatMap((word) => shown.get(word)?.name ?? []).slice(0, MAX_LANES))
     .find(({ length }) => length > 0);
 
   const sets = await pageSets(problem, opening?.set, launcher.warn);
   const instances = sets.flatMap((set) => set.instances);
-  const isLarge = ({ input }: PageInstance): boolean => problem.size(problem.parse(input)) >= OPENING_SIZE;
-  const { input, labels } = (opening?.set ? undefined : instances.find(isLarge)) ?? instances[0];
+  const picked = opening?.set ? undefined : problem.picks.replay?.instance;
+  const { input, labels } = instances.find(({ title }) => title.split(' (')[0] === picked) ?? instances[0];
   return {
     source: await sourceOf(problem, launcher),
     solvers: [...shown.values()],
@@ -110,7 +103,7 @@ function checkLanes(words: string[], shown: string[]): void {
   if (silent) throw new UsageError(`${silent} does not report its steps. ${advice} ${choices}`);
 }
 
-async function sourceOf(problem: LoadedProblem, { warn }: Launcher): Promise<string> {
+async function sourceOf(problem: Problem, { warn }: Launcher): Promise<string> {
   const { source, lacking } = await bundleProblem(problem).catch((error) => {
     throw new UsageError(`${problem.title} cannot be bundled for a browser: ${error.message}`);
   });

@@ -1,7 +1,6 @@
 // The instances that the page holds for one problem.
 import { UsageError, type Warn } from '../core/errors.js';
 import type { SetInstance } from '../core/instance-set.js';
-import { whyUndrawable } from '../core/layout.js';
 import type { Problem } from '../core/problem.js';
 import { isPresent } from '../sets/named.js';
 import { type InstanceSet, openNamed, titleOf } from '../sets/open.js';
@@ -35,14 +34,14 @@ function held({ input, labels, known }: SetInstance): PageInstance {
 }
 
 function refusalOf(problem: Problem, { input }: SetInstance): string | undefined {
-  return whyUndrawable(problem.layout(problem.parse(input)));
+  return problem.view?.excess?.(problem.parse(input));
 }
 
 /** Downloaded sets are left out: they are other people's files, and a page gets passed around. */
 async function namedSets(problem: Problem): Promise<PageSet[]> {
   const sets = await Promise.all(
     problem.sets
-      .filter((set) => !set.origin && isPresent(set))
+      .filter((set) => !set.origin && isPresent(set, problem))
       .map(async ({ name, credit }) => {
         const set = await openNamed(name, [problem], { head: MOST_OF_OTHER_SET });
         const drawable = set.instances.filter((instance) => !refusalOf(problem, instance));

@@ -19,9 +19,6 @@ export class SearchState extends CountingProbe {
   kind: StepKind | undefined;
   variable = 0;
   value = 0;
-  /** How many of the solutions have a twin, as `Problem.twins` means it, and whether the latest has. */
-  twins = 0;
-  hasTwin = false;
   /** The guesses that the latest backjump took back, newest first. */
   jumped: Assignment[] = [];
   /** The variables of the latest conflict. */
@@ -129,10 +126,8 @@ export class SearchState extends CountingProbe {
     this.took('backjump', variable, value);
   }
 
-  solved(hasTwin: boolean): void {
+  solved(): void {
     this.solution(this.values);
-    this.hasTwin = hasTwin;
-    if (hasTwin) this.twins++;
     this.tree.markSolution();
     this.took('solution', 0, 0);
   }

@@ -1,12 +1,12 @@
 // The two jobs of a worker: to record a span of a search, and to count solutions as a check on another solver.
-import { flawOfAnswer, flawOfSolution, isAnswer, lackOfSolution } from '../core/answer-rules.js';
+import { flawOfAnswer, flawOfSolution, isAnswer, lackOfSolution } from '../core/answers.js';
+import type { Extent } from '../core/definition.js';
 import { DistinctSolutions, mostToldApart } from '../core/distinct-solutions.js';
 import { messageOf } from '../core/errors.js';
-import type { Extent } from '../core/layout.js';
 import type { Opinion } from '../core/opinions.js';
 import { CountingProbe, NodeLimitReached } from '../core/probes.js';
 import type { Problem } from '../core/problem.js';
-import type { SeededMath } from '../core/seeded-math.js';
+import type { SeededMath } from '../core/random.js';
 import { SharedData } from '../core/shared-data.js';
 import { type AnySolver, isPromise, type Probe } from '../core/solver.js';
 import { type Progress, type Span, SpanRecorded, StepProbe } from './step-probe.js';
@@ -34,10 +34,7 @@ export async function runSpan(
   report: (progress: Progress) => void,
 ): Promise<void> {
   const solve = new CheckedSolve(loaded, task);
-  const probe = new StepProbe(task.extent, span, report, (values) => {
-    solve.examine(values);
-    return loaded.problem.twins?.has(values) ?? false;
-  });
+  const probe = new StepProbe(task.extent, span, report, (values) => solve.examine(values));
   let ending: Ending;
   try {
     ending = await solve.run(probe);

@@ -1,4 +1,4 @@
-import type { Extent } from '../core/layout.js';
+import type { Extent } from '../core/definition.js';
 import type { Probe } from '../core/solver.js';
 import { SearchState } from './search-state.js';
 import {
@@ -42,8 +42,8 @@ const STEPS_ALL_REPORTED = 128;
 /** Far more than a page can draw. It keeps a solver that prunes without end from filling the memory. */
 const MOST_PRUNES_PER_STEP = 1_000_000;
 
-/** Throws if a solution is wrong, and else says whether it has a twin. */
-export type ExamineSolution = (values: ArrayLike<number>) => boolean;
+/** A value is kept in 32 bits. */
+const ANY_VALUE = [-(2 ** 31), 2 ** 31 - 1];
 
 /** The probe of a replay. It keeps a sliding window of steps, and reports it ten times a second. */
 export class StepProbe implements Probe {
@@ -66,14 +66,15 @@ export class StepProbe implements Probe {
     private readonly extent: Extent,
     private readonly span: Span,
     private readonly report: (progress: Progress) => void,
-    private readonly examine: ExamineSolution = () => false,
+    /** Throws if a solution is wrong. */
+    private readonly examine: (values: ArrayLike<number>) => void = () => {},
   ) {
-    this.start = new SearchState(extent.variables);
+    this.start = new SearchState(extent.count);
   }
 
   place(variable: number, value: number): void {
     this.requireInRange('place', variable, value);
-    if (this.standing.length === this.extent.variables) {
+    if (this.standing.length === this.extent.count) {
       throw new Error('More placements stand than there are variables. Call probe.undo when a branch is left.');
     }
     this.standing.push(variable);
@@ -117,10 +118,8 @@ export class StepProbe implements Probe {
 
   conflict(variables: ArrayLike<number>): void {
     for (const variable of Array.from(variables)) {
-      if (!(Number.isInteger(variable) && variable >= 0 && variable < this.extent.variables)) {
-        throw new Error(
-          `probe.conflict names ${variable}, but variables count from 0 to ${this.extent.variables - 1}.`,
-        );
+      if (!(Number.isInteger(variable) && variable >= 0 && variable < this.extent.count)) {
+        throw new Error(`probe.conflict names ${variable}, but variables count from 0 to ${this.extent.count - 1}.`);
       }
     }
     for (let at = 0; at < variables.length; at++) this.details.push(variables[at]);
@@ -136,9 +135,9 @@ export class StepProbe implements Probe {
   }
 
   solution(values: ArrayLike<number>): void {
-    const hasTwin = this.examine(values);
+    this.examine(values);
     this.firstSolution ??= Array.from(values);
-    this.add(SOLUTION, 0, Number(hasTwin));
+    this.add(SOLUTION, 0, 0);
   }
 
   end(ending: Ending): void {
@@ -147,10 +146,7 @@ export class StepProbe implements Probe {
   }
 
   private requireInRange(method: string, variable: number, value: number): void {
-    const {
-      variables,
-      values: [least, greatest],
-    } = this.extent;
+    const { count: variables, range: [least, greatest] = ANY_VALUE } = this.extent;
     if (variable >= 0 && variable < variables && value >= least && value <= greatest && Number.isInteger(value)) return;
     const ranges = `variables count from 0 to ${variables - 1} and values are whole numbers from ${least} to ${greatest}`;
     throw new Error(`probe.${method}(${variable}, ${value}) was called, but ${ranges}.`);

@@ -10,7 +10,7 @@ export const STRIDE = 4096;
 
 /**
  * A step is six words: its code, a variable, a value, the checks and scans made since the step before, and how many
- * values were pruned after it. The value of a solution is 1 if it has a twin, that of a backjump is its undos, and that
+ * values were pruned after it. The value of a backjump is its undos, and that
  * of a conflict is how many variables it has.
  */
 export const STEP_WORDS = 6;
@@ -55,7 +55,7 @@ export function advance(state: SearchState, { start, words, details }: StepWindo
     if (code === PLACE) state.place(words[at + 1], words[at + 2]);
     else if (code === UNDO) state.undo(words[at + 1]);
     else if (code === FORCE) state.force(words[at + 1], words[at + 2]);
-    else if (code === SOLUTION) state.solved(words[at + 2] === 1);
+    else if (code === SOLUTION) state.solved();
     else if (code === BACKJUMP) state.jumpBack(words[at + 2]);
     else if (code === CONFLICT) state.conflict(Array.from({ length: words[at + 2] }, nextDetail));
     else state.mark(code === START ? 'start' : 'end');

@@ -1,12 +1,12 @@
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
+import { isFault, type Status } from '../core/answers.js';
 import { where } from '../core/lists.js';
 import type { Traits } from '../core/placeholders.js';
-import { isFault, type Status } from '../core/status.js';
+import type { RecordedSolver } from '../record/entries.js';
+import { traitsOf } from '../record/entries.js';
 import type { Ids } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
 import type { Rows } from '../record/rows.js';
-import type { RecordedSolver } from '../record/schema.js';
-import { traitsOf } from '../record/schema.js';
 import { plural } from '../text/words.js';
 
 export interface SolverRows extends RecordedSolver, Traits {

@@ -2,9 +2,8 @@
 
 import { differsOnlyInTotal, isMixed } from '../analysis/comparison.js';
 import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
-import { revisionOf, type SetPlan } from '../record/schema.js';
-import { significant } from '../text/units.js';
-import { plural } from '../text/words.js';
+import { revisionOf, type SetPlan } from '../record/entries.js';
+import { plural, significant } from '../text/words.js';
 import { choicesOf } from './choices.js';
 import { atSize, ratioPhrase } from './phrases.js';
 

@@ -1,7 +1,7 @@
 // The settings that won a set, and those that they should meet again.
 import type { SetSummary } from '../analysis/summary.js';
 import { byMerit, familiesOf, type Tuned } from '../analysis/tuning.js';
-import { type SetPlan, settingOf } from '../record/schema.js';
+import { type SetPlan, settingOf } from '../record/entries.js';
 import { begunGroups, featuredGroup } from './groups.js';
 
 /** Of two settings, the better is a plain comparison. */

@@ -1,10 +1,9 @@
 // The rows of results.csv and summary.csv. Their keys are a public contract, and the JSON format's and library's too.
-
 import type { Verdict } from '../analysis/ratio.js';
 import type { RunSummary } from '../analysis/summary.js';
-import type { Goal } from '../core/goal.js';
+import type { Status, TimeSource } from '../core/answers.js';
 import type { Invocation } from '../core/placeholders.js';
-import type { Status, TimeSource } from '../core/status.js';
+import type { Goal } from '../core/solver.js';
 import type { Run } from '../record/run.js';
 
 /** One instance and one solver. What is unknown is null. */
@@ -200,4 +199,21 @@ export function summaryRows({ run, sets }: RunSummary): SummaryRow[] {
       }),
     ),
   );
+}
+
+/** `{ results, summary }`, a row a line, in pieces. */
+export function* reportJson(summary: RunSummary): Generator<string> {
+  yield '{"results":[';
+  yield* elements(resultRows(summary));
+  yield '\n],"summary":[';
+  yield* elements(summaryRows(summary));
+  yield '\n]}\n';
+}
+
+function* elements(rows: Iterable<object>): Generator<string> {
+  let separator = '\n';
+  for (const row of rows) {
+    yield separator + JSON.stringify(row);
+    separator = ',\n';
+  }
 }

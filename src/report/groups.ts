@@ -1,6 +1,6 @@
 // Which groups of a set a report shows.
 import type { GroupSummary, SetSummary } from '../analysis/summary.js';
-import type { SetPlan } from '../record/schema.js';
+import type { SetPlan } from '../record/entries.js';
 
 /** Those with something to show: all, unless the run is partial. */
 export function begunGroups({ groups }: SetSummary): GroupSummary[] {

@@ -1,8 +1,8 @@
 // How nodes grow, in words.
 import { type Growth, growthOf } from '../analysis/growth.js';
 import type { GroupSummary } from '../analysis/summary.js';
-import type { SetPlan } from '../record/schema.js';
-import { significant } from '../text/units.js';
+import type { SetPlan } from '../record/entries.js';
+import { significant } from '../text/words.js';
 
 export interface GrowthRow {
   names: string[];

@@ -1,13 +1,12 @@
 // What is said under a set's tables: limits reached, faults, and how far the figures can be trusted.
 import type { SetSummary } from '../analysis/summary.js';
 import { busyCoresOf, widestMargin } from '../analysis/summary.js';
-import { isFault, isLimit, type Status } from '../core/status.js';
+import { isFault, isLimit, type Status } from '../core/answers.js';
+import type { Header } from '../record/entries.js';
+import { giveUpAfterOf, type SetPlan } from '../record/entries.js';
 import type { Outcome } from '../record/results.js';
 import type { Run } from '../record/run.js';
-import type { Header } from '../record/schema.js';
-import { giveUpAfterOf, type SetPlan } from '../record/schema.js';
-import { formatCount } from '../text/units.js';
-import { plural } from '../text/words.js';
+import { formatCount, plural } from '../text/words.js';
 import { idsWith, rowsBySolver, type SolverRows, tally } from './by-solver.js';
 import { cautions } from './cautions.js';
 import { instanceName, list } from './phrases.js';

@@ -2,12 +2,11 @@
 
 import type { Ratio } from '../analysis/ratio.js';
 import type { GroupSummary, RunSummary, SetSummary } from '../analysis/summary.js';
-import { GOAL_PHRASE } from '../core/goal.js';
+import { GOAL_PHRASE } from '../core/solver.js';
+import type { Machine, RecordedInstance, SetPlan } from '../record/entries.js';
 import type { Instances } from '../record/instances.js';
 import type { Run } from '../record/run.js';
-import type { Machine, RecordedInstance, SetPlan } from '../record/schema.js';
-import { formatCount, formatFactor, significant } from '../text/units.js';
-import { plural } from '../text/words.js';
+import { formatCount, formatFactor, plural, significant } from '../text/words.js';
 import { notYetRun } from './groups.js';
 
 /** `hard: Sudoku, 20 puzzles, first solution, no symmetries` */

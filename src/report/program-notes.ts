@@ -2,7 +2,7 @@
 
 import type { SetSummary } from '../analysis/summary.js';
 import type { Run } from '../record/run.js';
-import { formatNs } from '../text/units.js';
+import { formatNs } from '../text/words.js';
 import type { SolverRows } from './by-solver.js';
 import { idsWith, isRoundTrip, rowsBySolver, tally, timedWith } from './by-solver.js';
 

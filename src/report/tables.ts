@@ -2,11 +2,10 @@
 
 import { verdictWord } from '../analysis/comparison.js';
 import type { Figures, GroupSummary, SetSummary, SolverSummary } from '../analysis/summary.js';
+import { isFault } from '../core/answers.js';
 import { countOf } from '../core/lists.js';
-import { isFault } from '../core/status.js';
-import type { SetPlan } from '../record/schema.js';
-import { formatBytes, formatCount, formatFactor, formatNs } from '../text/units.js';
-import { plural } from '../text/words.js';
+import type { SetPlan } from '../record/entries.js';
+import { formatBytes, formatCount, formatFactor, formatNs, plural } from '../text/words.js';
 import { begunGroups, featuredGroup, isLesson } from './groups.js';
 import { growthRows } from './growth.js';
 import { atSize, ratioPhrase } from './phrases.js';

@@ -2,33 +2,30 @@
 import { UsageError } from '../core/errors.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
-import { Misfit, type Reading, type Text } from '../core/reader.js';
+import type { Reading, Text } from '../core/reader.js';
+import { Misfit } from '../core/reader.js';
 import { didYouMean } from '../text/suggest.js';
 import { printable } from '../text/words.js';
-import { lineNotation } from './line-format.js';
+import { bestOf, placed, winnerOf } from './best-fit.js';
+import { formatsOf } from './line-format.js';
 import { gather, isCut, openingOf } from './text.js';
 import { type Candidate, isRequested, type Trial, tryFormat } from './trial.js';
-import { bestOf, placed, verdictOf } from './verdict.js';
 
-export interface Choice<P> {
-  problem: P;
+export interface Choice {
+  problem: Problem;
   read(reading: Reading): Promise<void>;
 }
 
 /** Of a text that a format must see whole. */
 const MAX_WHOLE_LENGTH = 128_000_000;
 
-export async function chooseFormat<P extends Problem>(
-  text: Text,
-  problems: P[],
-  options: SetOptions,
-): Promise<Choice<P>> {
+export async function chooseFormat(text: Text, problems: Problem[], options: SetOptions): Promise<Choice> {
   if (text.opening === '') throw new UsageError(`${text.label} is empty.`);
   const candidates = narrowed(await candidatesOf(problems, options), text);
   const streaming = candidates.filter(({ format }) => !format.isWhole);
   if (candidates.length === 1 && streaming.length === 1) return streamedBy(streaming[0], text, options);
 
-  const tryEach = async (some: Candidate<P>[], part: Text): Promise<Trial<P>[]> => {
+  const tryEach = async (some: Candidate[], part: Text): Promise<Trial[]> => {
     const trials = [];
     for (const candidate of some) trials.push(await tryFormat(candidate, part, options));
     return trials;
@@ -36,13 +33,12 @@ export async function chooseFormat<P extends Problem>(
   const onOpening = await tryEach(streaming, openingOf(text));
   // A long text whose opening fits well is never held whole, so --head can stop early.
   if (isCut(text) && bestOf(onOpening, options).some(({ fit }) => fit !== 'odd')) {
-    return streamedBy(verdictOf(onOpening, text, options), text, options);
+    return streamedBy(winnerOf(onOpening, text, options), text, options);
   }
 
   const { gathered, isAll } = await gather(text, MAX_WHOLE_LENGTH);
   if (!isAll) {
-    if (bestOf(onOpening, options).length > 0)
-      return streamedBy(verdictOf(onOpening, text, options), gathered, options);
+    if (bestOf(onOpening, options).length > 0) return streamedBy(winnerOf(onOpening, text, options), gathered, options);
     const limit = `${MAX_WHOLE_LENGTH / 1e6} MB`;
     throw new UsageError(`${text.label} is past the limit of ${limit} for a file that is not read as a stream.`);
   }
@@ -56,23 +52,26 @@ export async function chooseFormat<P extends Problem>(
     trials.push(...(await tryEach(others, gathered)));
   }
 
-  const chosen = verdictOf(trials, text, options);
+  const chosen = winnerOf(trials, text, options);
   if (!chosen.format.isWhole) return streamedBy(chosen, gathered, options);
   return { problem: chosen.problem, read: async (reading) => chosen.transcript.passTo(reading) };
 }
 
-function narrowed<P extends Problem>(candidates: Candidate<P>[], text: Text): Candidate<P>[] {
+function narrowed(candidates: Candidate[], text: Text): Candidate[] {
   const sure = candidates.filter(({ format }) => format.recognises?.(text));
   const open = candidates.filter(({ format }) => !format.recognises);
   return [sure, open].find(({ length }) => length > 0) ?? candidates.slice(0, 1);
 }
 
-/** A problem without a notation of its own takes any line that it can parse, so it is a candidate only on its own. */
-export async function candidatesOf<P extends Problem>(problems: P[], { as }: SetOptions): Promise<Candidate<P>[]> {
-  const ofEach = problems.map(async (problem) => {
-    const notation = problem.notation ?? (problems.length === 1 ? lineNotation(problem) : undefined);
-    return ((await notation?.formats()) ?? []).map((format) => ({ problem, format }));
-  });
+/** Those that a text could belong to. One without formats of its own takes any line that it can parse, and so only alone. */
+export function claimants(problems: Problem[]): Problem[] {
+  return problems.filter(({ files }) => files?.formats || problems.length === 1);
+}
+
+export async function candidatesOf(problems: Problem[], { as }: SetOptions): Promise<Candidate[]> {
+  const ofEach = claimants(problems).map(async (problem) =>
+    (await formatsOf(problem)).map((format) => ({ problem, format })),
+  );
   const all = (await Promise.all(ofEach)).flat();
   if (as === undefined) return all;
   const named = all.filter(({ format }) => format.name === as);
@@ -82,7 +81,7 @@ export async function candidatesOf<P extends Problem>(problems: P[], { as }: Set
   throw new UsageError(`--as: no format is called "${printable(as)}".${advice}`);
 }
 
-function streamedBy<P extends Problem>({ problem, format }: Candidate<P>, text: Text, options: SetOptions): Choice<P> {
+function streamedBy({ problem, format }: Candidate, text: Text, options: SetOptions): Choice {
   const read = async (reading: Reading): Promise<void> => {
     try {
       await format.read(text, reading, options);
@@ -91,4 +90,9 @@ function streamedBy<P extends Problem>({ problem, format }: Candidate<P>, text: 
     }
   };
   return { problem, read };
+}
+
+/** Reads a text whose problem is known. Nothing here needs Node, so the replay page uses it too. */
+export async function readText(text: Text, problem: Problem, reading: Reading, options: SetOptions): Promise<void> {
+  await (await chooseFormat(text, [problem], options)).read(reading);
 }

@@ -3,11 +3,10 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { UsageError, type Warn } from '../core/errors.js';
-import type { Origin } from '../core/instance-set.js';
-import { causeOf } from '../system/cause.js';
-import { writeWhole } from '../system/files.js';
-import { makeFolder } from '../system/folder.js';
-import { cachedFiles, cachedPath } from './cache.js';
+import type { NamedSet, Origin } from '../core/instance-set.js';
+import type { Problem } from '../core/problem.js';
+import { causeOf, makeFolder, writeWhole } from '../system/files.js';
+import { filesOf, pathOf } from './named.js';
 
 const DEFAULT_SERVER = 'https://raw.githubusercontent.com';
 /** Four times the largest set. */
@@ -20,11 +19,11 @@ const sha256Of = (files: Uint8Array[]): string => createHash('sha256').update(Bu
 
 /** Brings a public set into the cache, unless it is there and intact. Nothing is written until all of it is checked. */
 export async function download(
-  name: string,
-  origin: Origin,
+  set: NamedSet & { origin: Origin },
+  problem: Problem,
   warn: Warn,
 ): Promise<{ path: string; wasPresent: boolean }> {
-  const [path, files] = [cachedPath(name, origin), cachedFiles(name, origin)];
+  const [{ name, origin }, path, files] = [set, pathOf(set, problem), filesOf(set, problem)];
   if (isIntact(files, origin)) return { path, wasPresent: true };
 
   const source = urlOf(origin);

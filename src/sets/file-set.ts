@@ -1,29 +1,29 @@
 // Files that hold one instance each, and together make a set. An instance is named by its file's path in their folder.
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { UsageError, type Warn } from '../core/errors.js';
+import { MAX_CHARACTERS } from '../core/instance-set.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import type { Reading } from '../core/reader.js';
 import { plural, printable, shorten } from '../text/words.js';
+import { readText } from './choose-format.js';
 import { withText } from './file.js';
-import { MAX_CHARACTERS } from './limits.js';
-import { readerOf } from './reader.js';
 
-export interface FileSet<P extends Problem = Problem> {
-  problem: P;
+export interface FileSet {
+  problem: Problem;
   folder: string;
   paths: string[];
 }
 
 /** The problem whose instances have a file each, named as this one is. */
-export function problemOfFile<P extends Problem>(path: string, problems: P[]): P | undefined {
+export function problemOfFile(path: string, problems: Problem[]): Problem | undefined {
   return problems
-    .filter(({ notation }) => problems.length === 1 || !notation?.isExtensionShared)
+    .filter(({ files }) => problems.length === 1 || !files?.isExtensionShared)
     .find((problem) => endingsOf(problem).some((ending) => path.toLowerCase().endsWith(ending)));
 }
 
-export function endingsOf({ notation }: Problem): string[] {
-  const extension = notation?.instanceExtension;
+export function endingsOf({ files }: Problem): string[] {
+  const extension = files?.extension;
   return extension ? [extension, `${extension}.gz`] : [];
 }
 
@@ -36,11 +36,7 @@ export function commonFolder(paths: string[]): string {
 }
 
 /** Those in a folder and in the folders inside it, with `2` before `10`. Undefined if there are none. */
-export async function filesIn<P extends Problem>(
-  folder: string,
-  problems: P[],
-  warn: Warn,
-): Promise<FileSet<P> | undefined> {
+export async function filesIn(folder: string, problems: Problem[], warn: Warn): Promise<FileSet | undefined> {
   const { glob } = await import('tinyglobby');
   const names = await glob('**', { cwd: resolve(folder), ignore: '**/node_modules' });
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
@@ -76,7 +72,7 @@ export async function readFiles(
       damaged: (message) => reading.damaged(message),
       warn: (message) => reading.warn(message),
     };
-    await withText(path, (text) => readerOf(problem).read(text, named, options)).catch((error) => {
+    await withText(path, (text) => readText(text, problem, named, options)).catch((error) => {
       if (!(error instanceof UsageError)) throw error;
       reading.damaged(error.message.replace(/\.$/, ''));
     });

@@ -4,7 +4,7 @@ import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UsageError } from '../core/errors.js';
 import type { Text } from '../core/reader.js';
-import { causeOf } from '../system/cause.js';
+import { causeOf } from '../system/files.js';
 import { printable } from '../text/words.js';
 import { Spellings } from './spellings.js';
 import { OPENING_LENGTH } from './text.js';
@@ -59,7 +59,9 @@ async function* decode(label: string, path: string, spellings: Spellings): Async
   } catch (error) {
     if (error instanceof UsageError) throw error;
     // zlib's numbers for its errors are not the system's.
-    const cause = /^Z_/.test(Object(error).code) ? 'it is not gzip, or it is damaged' : causeOf(error);
+    const cause = /^Z_/.test((error as NodeJS.ErrnoException).code ?? '')
+      ? 'it is not gzip, or it is damaged'
+      : causeOf(error);
     throw new UsageError(`Cannot read ${label}: ${cause}.`);
   } finally {
     bytes.destroy();

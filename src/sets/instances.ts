@@ -45,7 +45,7 @@ export function instancesOf(
 
 function solves(problem: Problem, { input }: ReadInstance, word: string): boolean {
   const instance = problem.parse(input);
-  const solution = problem.parseSolution(word, instance);
+  const solution = problem.solutions.parse(word, instance);
   return solution !== undefined && problem.verify(instance, solution) === undefined;
 }
 

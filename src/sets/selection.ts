@@ -1,10 +1,10 @@
 import { UsageError, type Warn } from '../core/errors.js';
+import { MAX_INSTANCES } from '../core/instance-set.js';
 import { DEFAULT_SEED, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import { Random } from '../core/random.js';
 import type { ReadInstance, Reading } from '../core/reader.js';
 import { plural, printable, withFullStop } from '../text/words.js';
-import { MAX_INSTANCES } from './limits.js';
 
 const DAMAGE_SHOWN = 5;
 /** Past this many, the file is refused without reading the rest. */
@@ -14,6 +14,13 @@ export interface PositionedInstance {
   instance: ReadInstance;
   /** In the whole set, from 1. */
   position: number;
+}
+
+interface Scope {
+  /** Only the instance of this name is kept, or failing that the one at this position. */
+  wanted?: string;
+  /** Whether `head` and `sample` apply to each size that is made, so that none is left out. */
+  isPerSize?: boolean;
 }
 
 /** Keeps the instances that are asked for as they stream by, and nothing of the others. */
@@ -28,12 +35,14 @@ export class Selection implements Reading {
   private damageCount = 0;
   private readonly random: Random;
 
-  /** With `wanted`, only the instance of that name is kept, or failing that the one at that position. */
+  /** The size in hand, and how many instances were seen and kept before it. */
+  private size = { n: undefined as number | undefined, seen: 0, kept: 0 };
+
   constructor(
     private readonly label: string,
     private readonly options: SetOptions,
     readonly warn: Warn,
-    private readonly wanted?: string,
+    private readonly scope: Scope = {},
   ) {
     this.random = new Random(options.seed ?? DEFAULT_SEED);
   }
@@ -41,24 +50,27 @@ export class Selection implements Reading {
   add(instance: ReadInstance): void {
     if (this.done) return;
     const position = ++this.seen;
-    if (this.wanted !== undefined) {
+    const { wanted, isPerSize } = this.scope;
+    if (wanted !== undefined) {
       if (instance.name !== undefined) this.names.push(instance.name);
-      this.done = (instance.name ?? String(position)) === this.wanted;
-      if (this.done || String(position) === this.wanted) this.kept = [{ instance, position }];
+      this.done = (instance.name ?? String(position)) === wanted;
+      if (this.done || String(position) === wanted) this.kept = [{ instance, position }];
       return;
     }
     const { head, sample } = this.options;
-    if (sample === undefined) this.kept.push({ instance, position });
-    else {
+    if (isPerSize && instance.n !== this.size.n)
+      this.size = { n: instance.n, seen: position - 1, kept: this.kept.length };
+    const rank = position - this.size.seen;
+    if (sample !== undefined) {
       // Reservoir sampling. The clone lets go of the chunk of the file that the instance's strings are slices of.
-      const slot = position <= sample ? position - 1 : this.random.below(position);
-      if (slot < sample) this.kept[slot] = { instance: structuredClone(instance), position };
-    }
+      const slot = rank <= sample ? rank - 1 : this.random.below(rank);
+      if (slot < sample) this.kept[this.size.kept + slot] = { instance: structuredClone(instance), position };
+    } else if (rank <= (head ?? Infinity)) this.kept.push({ instance, position });
     if (this.kept.length > MAX_INSTANCES) {
       const limit = plural(MAX_INSTANCES, 'instance');
       throw new UsageError(`${this.label} holds more than the limit of ${limit}. Take some with --head or --sample.`);
     }
-    this.done = position === head;
+    this.done = rank === head && this.size.n === undefined;
   }
 
   damaged(message: string): void {
@@ -68,7 +80,7 @@ export class Selection implements Reading {
   }
 
   /** What was kept, in the set's order. Throws if the set is empty, or has damage that is not to be skipped. */
-  finish({ noun, notation }: Problem): PositionedInstance[] {
+  finish({ noun, files, file }: Problem): PositionedInstance[] {
     const { damage, damageCount } = this;
     const total = plural(damageCount, `damaged ${noun}`);
     if (damageCount > 0 && this.options.skipBad && this.seen > 0) {
@@ -80,7 +92,7 @@ export class Selection implements Reading {
       throw new UsageError([...damage, summary].join('\n'));
     }
     if (this.seen === 0) {
-      const advice = notation ? ' docs/sets.md shows the forms that are read.' : '';
+      const advice = files?.formats && !file ? ' docs/sets.md shows the forms that are read.' : '';
       throw new UsageError(`${this.label} holds no ${noun}.${advice}`);
     }
     return this.kept.sort((one, other) => one.position - other.position);

@@ -1,5 +1,6 @@
 import { UsageError } from '../core/errors.js';
 import type { Text } from '../core/reader.js';
+import { withCommas } from '../text/words.js';
 
 export const OPENING_LENGTH = 32_768;
 const MAX_LINE_LENGTH = 1_000_000;
@@ -9,7 +10,7 @@ export function textOf(label: string, content: string): Text {
 }
 
 export function pastedText(content: string): Text {
-  return textOf('pasted text', content);
+  return { ...textOf('pasted text', content), isPasted: true };
 }
 
 /** Whether there may be more than the opening. */
@@ -66,7 +67,7 @@ export async function eachLine(
   let rest = '';
   const refuseIfLong = (line: string): void => {
     if (line.length <= maxLength) return;
-    const limit = maxLength.toLocaleString('en-US');
+    const limit = withCommas(maxLength);
     throw new UsageError(`${text.label}:${number + 1}: the line is longer than the limit of ${limit} characters.`);
   };
   let hasWaitingCr = false;

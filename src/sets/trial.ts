@@ -1,14 +1,14 @@
 // One format tries one text, and nothing that it finds or says gets out unless it is chosen.
-import type { SetOptions } from '../core/option.js';
+import { ownValue, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import { type Fit, type Format, Misfit, type ReadInstance, type Reading, type Text } from '../core/reader.js';
 
-export interface Candidate<P extends Problem = Problem> {
-  problem: P;
+export interface Candidate {
+  problem: Problem;
   format: Format;
 }
 
-export interface Trial<P extends Problem = Problem> extends Candidate<P> {
+export interface Trial extends Candidate {
   /** Absent if the format declines. */
   fit?: Fit;
   misfit?: Misfit;
@@ -49,11 +49,7 @@ export class Transcript implements Reading {
   }
 }
 
-export async function tryFormat<P extends Problem>(
-  candidate: Candidate<P>,
-  text: Text,
-  options: SetOptions,
-): Promise<Trial<P>> {
+export async function tryFormat(candidate: Candidate, text: Text, options: SetOptions): Promise<Trial> {
   const { format } = candidate;
   const transcript = new Transcript(format.isWhole ? Infinity : ENOUGH);
   try {
@@ -75,5 +71,5 @@ export function isRequested({ name, extensions = [] }: Format, { extension = '' 
 
 /** Whether the option that a format needs is given; undefined if it needs none. */
 export function isProvided({ needs }: Format, options: SetOptions): boolean | undefined {
-  return needs && Object(options)[needs.option] !== undefined;
+  return needs && ownValue(options, needs.option) !== undefined;
 }

@@ -1,8 +1,18 @@
 // Writing files so that nothing is lost: not one of the user's, and not half of ours.
-import { closeSync, openSync, readSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { messageOf, UsageError } from '../core/errors.js';
-import { makeFolder } from './folder.js';
 
 const OPENING_BYTES = 1 << 16;
 
@@ -56,4 +66,20 @@ export async function writeWhole(
     process.off('exit', discard);
     discard();
   }
+}
+
+/** Makes a folder and its parents. Node's own `recursive` never returns under /proc or a deleted working folder. */
+export function makeFolder(path: string): void {
+  if (dirname(path) !== path && !existsSync(dirname(path))) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    if (!statSync(path).isDirectory()) throw new Error(`${path} is a file, not a folder`);
+  }
+}
+
+/** `permission denied`, without the code and the system call. */
+export function causeOf(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
-import type { Entry } from '../../src/record/schema.js';
+import type { Entry } from '../../src/record/entries.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
 import { headerOf, mergedLines, stored } from '../record/fixtures.js';
 

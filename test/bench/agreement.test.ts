@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countPhase } from '../../src/bench/count/count-phase.js';
 import { SolveRunner } from '../../src/bench/count/solve-runner.js';
-import { problemOf } from '../../src/core/definition.js';
-import { MAX_SOLUTIONS } from '../../src/core/goal.js';
+import { problemOf } from '../../src/core/problem.js';
+import { MAX_SOLUTIONS } from '../../src/core/solver.js';
 import { shownFields } from '../../src/record/evidence.js';
 import { applyEntry, startRun } from '../../src/record/run.js';
 import { runOf, setEntry } from '../entries.js';
@@ -39,7 +39,12 @@ function stage({ truth, goal, file, own, solvers }) {
     code: '',
     origin: index < own ? { kind: 'module', path: 'problem', inProblem: true } : { kind: 'module', path: file },
   }));
-  const definition = { name: 'p', parse: String, verify() {}, solvers: refs.slice(0, own) };
+  const definition = {
+    name: 'p',
+    parse: String,
+    verify() {},
+    solvers: refs.slice(0, own).map(({ name }) => ({ name, solve() {} })),
+  };
   const said = Math.max(0, truth + file);
   const known = file === undefined ? undefined : { atLeast: said, atMost: said, source: 'file' };
 

@@ -2,8 +2,8 @@
 
 import { TimePhase } from '../../src/bench/time/time-phase.js';
 import { SolveFailure, type TimedInstance } from '../../src/process/protocol.js';
+import type { Entry } from '../../src/record/entries.js';
 import { applyEntry } from '../../src/record/run.js';
-import type { Entry } from '../../src/record/schema.js';
 import { runOf } from '../entries.js';
 
 export interface FakeTurn {

@@ -1,7 +1,6 @@
 // How strong `check` is: each problem's solver in fixtures/mutants gets the usual bugs, one at a time.
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { problems } from '../bundled.js';
 import { cli } from '../cli/harness.js';
 
 const BUGS = {
@@ -28,7 +27,7 @@ const SOUND = {
   regex: 'none',
 };
 
-test.each(Object.keys(problems))(
+test.each(Object.keys(BUGS))(
   'check catches every bug of a solver of %s, and passes the solver without',
   async (name) => {
     const [sound, bugs] = [SOUND[name], BUGS[name]].map((words) => words.split(' '));

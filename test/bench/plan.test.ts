@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { RunOptions } from '../../src/bench/options.js';
 import { planRun } from '../../src/bench/plan/plan.js';
 import { UsageError } from '../../src/core/errors.js';
 import { withLauncher } from '../../src/load/launcher.js';
+import type { RunOptions } from '../../src/options/table.js';
 import { scratch } from '../cli/harness.js';
 import { PUZZLES } from './small-solvers.js';
 
@@ -47,7 +47,7 @@ it.each<[string, RunOptions, RegExp]>([
   ['a program on two problems', { programs: [{ name: 'mine', command: 'mine' }] }, /solves one problem/],
   [
     'a program called after a solver',
-    { sets: ['easy'], solvers: ['fast'], programs: [{ name: 'fast', command: 'a' }] },
+    { sets: ['easy'], solvers: ['all'], programs: [{ name: 'fast', command: 'a' }] },
     /two solvers are called/,
   ],
   ['a baseline that is not there', { sets: ['easy'], baseline: 'niave' }, /Did you mean "naive"/],

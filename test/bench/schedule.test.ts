@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { costsOf, firstPassNs, scheduleGroup, slicesOf } from '../../src/bench/time/schedule.js';
-import type { Entry } from '../../src/record/schema.js';
+import type { Entry } from '../../src/record/entries.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
 
 const [MS, SECOND, HOUR] = [1e6, 1e9, 3.6e12];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { summariseSet, widestMargin } from '../../src/analysis/summary.js';
-import type { Entry } from '../../src/record/schema.js';
+import type { Entry } from '../../src/record/entries.js';
 import { timingNotes } from '../../src/report/notes.js';
 import { instancesOf, resultEntries, setEntry, upTo } from '../entries.js';
 import { timeFakes } from './fake-timing.js';

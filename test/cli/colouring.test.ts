@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cycle, inputOf, strip } from '../../src/problems/colouring/families.js';
+import { cycle, inputOf, strip } from '../../src/problems/colouring/sets.js';
 import { cli, parseCsv, scratch } from './harness.js';
 
 const AS_CSV = ['--count-only', '--format', 'csv'];
@@ -9,7 +9,7 @@ test('on deep, recursion overflows, which is a result, and stack solves it', asy
   expect(status).toBe(0);
   const rows = parseCsv(stdout);
   expect(rows.map((row) => row.status)).toEqual([...Array(4).fill('stack-overflow'), 'ok']);
-  expect(rows[0].message).toContain('solve deep/strip --colours 3 --solver naive');
+  expect(rows[0].message).toContain('solve deep/strip --colours 3 --problem colouring --solver naive');
   expect(rows[4]).toMatchObject({ max_depth: '20000', confirmed: 'true', input: '' });
 });
 
@@ -38,6 +38,6 @@ test('a failure on a symmetry too long to paste is reproduced from its seed', as
   const [, second] = parseCsv((await cli(['long.txt', ...options], { cwd })).stdout);
   expect(second.message).toContain('but dsatur shows one');
   expect(second.message).toContain(
-    'run long.txt --colours 3 --symmetries 2 --count-only --solver ./liar.js --goal first --seed 7',
+    'run long.txt --colours 3 --symmetries 2 --count-only --problem colouring --solver ./liar.js --goal first --seed 7',
   );
 });

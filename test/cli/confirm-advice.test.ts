@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { confirmAdvice } from '../../src/cli/confirm-advice.js';
+import { confirmAdvice } from '../../src/cli/advice/confirm.js';
 import { problems } from '../bundled.js';
 
 const module = (k) => ({ kind: 'module', path: '/mine.ts', setting: { k } });

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { optionsOf } from '../../src/cli/options.js';
-import { solverWords } from '../../src/cli/solve-words.js';
+import { solverWords } from '../../src/cli/advice/words.js';
 import { programsOf } from '../../src/load/programs.js';
 import { cli, parseCsv, scratch } from './harness.js';
+import { parsed } from './parsed.js';
 
-const paramsOf = (...param: string[]) => optionsOf({ param }).params;
+const paramsOf = (...param: string[]) => parsed(...param.flatMap((text) => ['--param', text])).params;
 
 test('numbers arrive as numbers, and words as words', () => {
   expect(paramsOf('k=-1..1,8', ' rate = .5, 1e-3', 'order=up,0x1', 'k=8,9')).toEqual({
@@ -44,8 +44,8 @@ test.each([
   expect(() => paramsOf(...texts)).toThrow(words);
 });
 
-test('a program gets the parameters that it names, as text', () => {
-  const programs = programsOf({ name: 'p', command: './p {k}' }, { k: [1, 'a; b'], other: [1, 2] });
+test('a program gets the parameters that it names, as text', async () => {
+  const programs = await programsOf({ name: 'p', command: './p {k}' }, { k: [1, 'a; b'], other: [1, 2] });
   expect(programs.map(({ name, origin }) => [name, origin.command])).toEqual([
     ['p[k=1]', './p 1'],
     ['p[k=a; b]', './p "a; b"'],

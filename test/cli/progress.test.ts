@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { ProgressDisplay } from '../../src/cli/progress.js';
+import { ProgressDisplay } from '../../src/cli/show/progress.js';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { replayAdvice } from '../../src/cli/replay-advice.js';
-import type { SetPlan } from '../../src/record/schema.js';
+import { replayAdvice } from '../../src/cli/advice/replay.js';
+import type { SetPlan } from '../../src/record/entries.js';
 import type { ReplayedSolve, ReplaySolver } from '../../src/report/html/extremes.js';
 
 const GRID = '1..4.4....4.4..1';
@@ -50,7 +50,7 @@ test.each<[string, Case, string | undefined]>([
       instance: { ...instance, input: '1'.repeat(2000) },
       isAlone: true,
     },
-    'replay g.col --colours 4 --solvers naive,mrv',
+    'replay g.col --colours 4 --solvers naive,mrv --problem colouring',
   ],
   [
     'a long one among others',

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { usableCores } from '../../src/system/cores.js';
+import { usableCores } from '../../src/system/machine.js';
 import { cli, readCsv, scratch } from './harness.js';
 import { countsIn } from './long-runs.js';
 

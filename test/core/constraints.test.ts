@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { problemOf } from '../../src/core/definition.js';
+import { checkersOn } from '../../src/core/opinions.js';
+import { defaultSolversOf, problemOf } from '../../src/core/problem.js';
 import { allDifferent } from '../../src/define.js';
 import { complaintOf } from '../../src/sets/line-format.js';
 import { withConstraintSolvers } from '../../src/solvers/csp/index.js';
@@ -43,7 +44,7 @@ test("a solution is drawn in the problem's words, which stay text", () => {
   expect(drawn(PAIR)).toBe('x0 = 1\nx1 = 0');
   expect(drawn(NAMED)).toBe('WA = green\nNT = red');
   expect(drawn({ ...PAIR, draw: ([a, b]) => `${a}\u001b[2J\n${b}` })).toBe('1 [2J\n0');
-  expect(() => drawn({ ...PAIR, draw() {} })).toThrow("the problem's draw must return a string");
+  expect(() => drawn({ ...PAIR, draw() {} })).toThrow("the problem's draw failed: it must return a string");
 });
 
 const on = (variables, holds = () => true) => ({ ...PAIR, constraints: [{ variables, holds }] });
@@ -65,8 +66,8 @@ test.each([
 
 test("a problem's own solvers come first and keep their names, and the ladder checks their counts", () => {
   const own = { name: 'csp-forward', solve: () => ({ count: 0 }) };
-  const { solvers, defaultSolvers, checkers } = problemWith(PAIR, { solvers: [own] });
-  expect(solvers[0]).toBe(own);
-  expect(defaultSolvers).toEqual(['csp-forward', 'csp', 'csp-backjump', 'csp-mrv', 'csp-lcv', 'csp-ac3']);
-  expect(checkers).toEqual(['csp-mrv', 'csp-ac3', 'csp-forward']);
+  const problem = problemWith(PAIR, { solvers: [own] });
+  expect(problem.solvers[0]).toBe(own);
+  expect(defaultSolversOf(problem)).toEqual(['csp-forward', 'csp', 'csp-backjump', 'csp-mrv', 'csp-lcv', 'csp-ac3']);
+  expect(checkersOn(problem, 0).map(({ solver }) => solver)).toEqual(['csp-mrv', 'csp-ac3', 'csp-forward']);
 });

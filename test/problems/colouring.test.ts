@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { inputOf, mycielski, petersen } from '../../src/problems/colouring/families.js';
 import { formatGraph } from '../../src/problems/colouring/graph.js';
+import { inputOf, mycielski, petersen } from '../../src/problems/colouring/sets.js';
 import boolean from '../../src/solvers/colouring/boolean.js';
 import dsatur from '../../src/solvers/colouring/dsatur.js';
 import { problems } from '../bundled.js';

@@ -5,7 +5,7 @@ import { satisfies } from 'semver';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { solve } from '../../src/index.js';
-import { lineOf } from '../../src/problems/packages/families.js';
+import { lineOf } from '../../src/problems/packages/sets.js';
 import { AnswerReader } from '../../src/process/child/programs/reading.js';
 import { openSet } from '../../src/sets/open.js';
 import { versionsIn } from '../../src/solvers/packages/project.js';
@@ -67,7 +67,7 @@ describe('a solution', () => {
     ['@my/a@1.0.0,b@2.1.0,z@1.0.0', 'it installs a package that the registry does not have'],
   ])('%s is verified', (word, flaw) => {
     const project = packages.parse(LINE);
-    expect(packages.verify(project, packages.parseSolution(word, project))).toBe(flaw);
+    expect(packages.verify(project, packages.solutions.parse(word, project))).toBe(flaw);
   });
 
   test('has no cycle that only needs itself', () => {
@@ -87,7 +87,7 @@ describe('a solution', () => {
 });
 
 describe('with no solution', () => {
-  const explained = (root, registry) => packages.drawNoSolution(packages.parse(lineOf(root, registry))).split('\n');
+  const explained = (root, registry) => packages.solutions.drawNone(packages.parse(lineOf(root, registry))).split('\n');
   const each = (count, requires) =>
     Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at + 1}.0.0`, requires(at + 1)]));
 

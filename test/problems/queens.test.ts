@@ -22,9 +22,9 @@ test.each([
 
 test('the one-line forms read back', () => {
   expect(queens.parse('12')).toEqual({ n: 12 });
-  expect(queens.formatSolution(Uint8Array.of(2, 4, 1, 3))).toBe('2,4,1,3');
-  expect(queens.parseSolution('2,4,1,3', { n: 4 })).toEqual([2, 4, 1, 3]);
-  expect(queens.parseSolution('2,,1,3', { n: 4 })).toBeUndefined();
+  expect(queens.solutions.format(Uint8Array.of(2, 4, 1, 3))).toBe('2,4,1,3');
+  expect(queens.solutions.parse('2,4,1,3', { n: 4 })).toEqual([2, 4, 1, 3]);
+  expect(queens.solutions.parse('2,,1,3', { n: 4 })).toBeUndefined();
 });
 
 test.each(['0', '201', 'abc', '8.5', '1e1', '-4', ''])('"%s" is no board', (line) => {

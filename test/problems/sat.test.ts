@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CountingProbe, silentProbe } from '../../src/core/probes.js';
 import { Random } from '../../src/core/random.js';
-import { pigeonhole, random3Sat } from '../../src/problems/sat/families.js';
 import { clausesOf } from '../../src/problems/sat/formula.js';
+import { pigeonhole, random3Sat } from '../../src/problems/sat/sets.js';
 import { AnswerReader } from '../../src/process/child/programs/reading.js';
 import { problems, solversNamed } from '../bundled.js';
 import { cli, scratch } from '../cli/harness.js';
@@ -42,7 +42,7 @@ describe('the one-line form', () => {
 
 test('a model must give every variable a value, and make every clause true', () => {
   const formula = sat.parse('3 1 -2 0 2 3 0');
-  const flawOf = (word) => sat.verify(formula, sat.parseSolution(word, formula));
+  const flawOf = (word) => sat.verify(formula, sat.solutions.parse(word, formula));
   expect(flawOf('3,1,-2')).toBeUndefined();
   expect(flawOf('-1,2,3')).toBe('the clause "1 -2 0" is false');
   expect(flawOf('1,2')).toMatch(/^x3 /);
@@ -96,7 +96,7 @@ test('a run of many sizes has a row for each, with the share of formulas that ha
 describe("a program's answer", () => {
   const read = (text, ending = 0, maxSolutions = 1) =>
     new AnswerReader(sat, '4 1 -2 0 2 3 0', maxSolutions).read({ text, exit: { ending, stderr: '' } }).then(
-      ({ count, solution }) => (solution ? sat.formatSolution(solution) : count),
+      ({ count, solution }) => (solution ? sat.solutions.format(solution) : count),
       ({ failure }) => failure.status,
     );
 

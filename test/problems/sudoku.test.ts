@@ -39,19 +39,19 @@ describe('the verifier', () => {
   });
 
   test('knows which way a rectangular box lies', () => {
-    expect(sudoku.clash(sudoku.parse('1.......1'.padEnd(36, '.')))).toBe(
+    expect(sudoku.variables.clash(sudoku.parse('1.......1'.padEnd(36, '.')))).toBe(
       'r1c1 and r2c3 both hold 1, in one box of a 6x6 grid',
     );
-    expect(sudoku.clash(sudoku.parse('1............1'.padEnd(36, '.')))).toBeUndefined();
+    expect(sudoku.variables.clash(sudoku.parse('1............1'.padEnd(36, '.')))).toBeUndefined();
   });
 });
 
 describe('the one-line form', () => {
   test.each(SIZES)('reads back at size %i', (size) => {
     const puzzle = dugGrid(size, 0.3, new Random(1));
-    expect(sudoku.parse(sudoku.formatSolution(puzzle.cells))).toEqual(puzzle);
+    expect(sudoku.parse(sudoku.solutions.format(puzzle.cells))).toEqual(puzzle);
     const { cells } = dugGrid(size, 0, new Random(1));
-    expect(sudoku.parseSolution(sudoku.formatSolution(cells), puzzle)).toEqual([...cells]);
+    expect(sudoku.solutions.parse(sudoku.solutions.format(cells), puzzle)).toEqual([...cells]);
   });
 
   test.each([
@@ -65,7 +65,7 @@ describe('the one-line form', () => {
   });
 
   test('takes 0 for empty, and small letters', () => {
-    expect(sudoku.formatSolution(sudoku.parse('0ag'.padEnd(256, '0')).cells)).toBe('.AG'.padEnd(256, '.'));
+    expect(sudoku.solutions.format(sudoku.parse('0ag'.padEnd(256, '0')).cells)).toBe('.AG'.padEnd(256, '.'));
   });
 
   test('says what is wrong', () => {
@@ -84,7 +84,8 @@ test.each([4, 6, 8, 9, 10, 12])('symmetries at size %i keep the givens and the n
   expect(count).toBeGreaterThan(1);
   expect(new Set(symmetric.map(({ cells }) => cells.join())).size).toBe(symmetric.length);
   for (const other of symmetric) {
-    expect([sudoku.clash(other), sudoku.givens(other)]).toEqual([undefined, sudoku.givens(puzzle)]);
+    const givens = ({ cells }) => cells.filter(Boolean).length;
+    expect([sudoku.variables.clash(other), givens(other)]).toEqual([undefined, givens(puzzle)]);
     expect(solutions(other)).toBe(count);
   }
 });

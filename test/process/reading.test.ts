@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { problemOf } from '../../src/core/definition.js';
 import type { Problem } from '../../src/core/problem.js';
-import { failureOf } from '../../src/process/child/failure.js';
+import { problemOf } from '../../src/core/problem.js';
+import { failureOf } from '../../src/process/child/channel.js';
 import { AnswerReader } from '../../src/process/child/programs/reading.js';
 import { causeIn } from '../../src/process/child/programs/shell.js';
 import { problems } from '../bundled.js';
@@ -30,7 +30,7 @@ async function read(text: string, { problem = problems.sudoku, input = PUZZLE, m
   const ended = ending === undefined ? {} : { exit: { ending, stderr }, fed: `${input}\n` };
   try {
     const { count, solution } = await new AnswerReader(problem, input, most).read({ text, ...ended });
-    return solution && most === 1 ? problem.formatSolution(solution) : count;
+    return solution && most === 1 ? problem.solutions.format(solution) : count;
   } catch (error) {
     const { status, message } = failureOf(error);
     return `${status}: ${message}`;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { benchmark } from '../../src/index.js';
 import { canShareCore } from '../../src/process/shared-core.js';
-import { loadRecord } from '../../src/record/load.js';
+import { readRecord } from '../../src/record/read.js';
 import { scratch, start } from '../cli/harness.js';
 import { describeUnless } from '../needs.js';
 
@@ -31,7 +31,7 @@ describeUnless(lack, 'with a core to share', () => {
       'plain.cjs': moduleOf('plain', 'spin(50)'),
     });
     await benchmark({ n: [4], solvers: [folder], rounds: 1, out: join(folder, 'out') });
-    const { run } = await loadRecord(join(folder, 'out'));
+    const { run } = await readRecord(join(folder, 'out'));
     expect(run.header.machine.timing).toBe('one-core');
     expect(run.sets[0].results.map((own) => own.get(0).parallel ?? false)).toEqual([false, true, true]);
     for (const name of ['threads', 'waits'])
@@ -59,5 +59,5 @@ describeUnless(lack, 'with a core to share', () => {
 test('plain timing is on record', async () => {
   const out = scratch();
   await benchmark({ n: [4], solvers: ['bitmask'], rounds: 1, plainTiming: true, out });
-  expect((await loadRecord(out)).run.header.machine.timing).toBe('plain');
+  expect((await readRecord(out)).run.header.machine.timing).toBe('plain');
 });

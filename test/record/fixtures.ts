@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Entry, FORMAT, type Header } from '../../src/record/entries.js';
 import { mergeShards } from '../../src/record/merge.js';
-import { type Entry, FORMAT, type Header } from '../../src/record/schema.js';
 import { scratch } from '../cli/harness.js';
 
 export function headerOf(shard?: Header['shard'], machine = 'here'): Header {

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
-import { loadRecord } from '../../src/record/load.js';
 import { mergeShards } from '../../src/record/merge.js';
+import { readRecord } from '../../src/record/read.js';
 import { resultRows, summaryRows } from '../../src/report/columns.js';
 import { runNotes } from '../../src/report/phrases.js';
 import { scratch } from '../cli/harness.js';
@@ -14,11 +14,11 @@ function shard(index: number, { of = 3, plan = 'plan', machine = 'here', entries
 }
 
 async function merged(paths: string[]) {
-  return summariseRun((await loadRecord(stored(await mergedLines(paths)))).run);
+  return summariseRun((await readRecord(stored(await mergedLines(paths)))).run);
 }
 
 test('shards in any order add up to the unsharded run', async () => {
-  const whole = summariseRun((await loadRecord(stored([headerOf(), ...entriesOf([0, 1, 2])]))).run);
+  const whole = summariseRun((await readRecord(stored([headerOf(), ...entriesOf([0, 1, 2])]))).run);
   const summary = await merged([shard(3), shard(1), shard(2)]);
   expect([...resultRows(summary)]).toEqual([...resultRows(whole)]);
   expect(summaryRows(summary)).toEqual(summaryRows(whole));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entrySchema } from '../../src/record/format.js';
+import { entrySchema } from '../../src/record/schema.js';
 import { instancesOf, runOf, setEntry } from '../entries.js';
 
 const fieldsOf = (type: string) =>

@@ -56,7 +56,10 @@ interface Task {
 }
 
 function checksOf({ problem, title, input, maxSolutions }: Task, names: string[], facts: Facts): ReferenceCheck[] {
-  const { parse, formatSolution } = problems[problem];
+  const {
+    parse,
+    solutions: { format: formatSolution },
+  } = problems[problem];
   return solversNamed(problems[problem], names)
     .filter((solver) => solver.supports?.(parse(input), maxSolutions) ?? true)
     .map((solver) => {

@@ -14,8 +14,9 @@ export const FILTER = 'filter=node filter.mjs';
 /** Their statistics may improve, so their digits are not pinned. */
 export const ESTIMATE = /speedup|verdict|^(rank|wins|losses)$/;
 
-/** The changelog's upgrade step for an object of these types that is written by hand: add the members that it lacks. */
-const KNOWN_BREAK = /missing .* type '(Probe|ResultRow|SummaryRow)'/;
+/** The changelog's upgrade steps: for an object of these types that is written by hand, and for a list of all problems. */
+const KNOWN_BREAK =
+  /missing .* type '(Probe|ResultRow|SummaryRow)'|: packages, regex, sat$|"packages" \| "regex" \| "sat"/;
 
 export function read(...path: string[]) {
   return readFileSync(join(...path), 'utf8');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GOALS } from '../../src/core/goal.js';
+import { GOALS } from '../../src/core/solver.js';
 import { formatAddress, parseAddress } from '../../src/replay/page/address.js';
 
 test('an address gives back what was put in it, whatever the names hold', () => {

@@ -43,7 +43,9 @@ describe('the page holds', () => {
     const path = write('tuned.ts', `export default ({ k }) => ({ name: 'tuned', problem: 'queens', k, ${solve} });`);
     const [first] = await replaying(pageProblems, { solvers: [path], params: { k: [1, 3] } });
     expect(first.start.solvers).toEqual(['tuned[k=1]', 'tuned[k=3]']);
-    expect(first.solvers.slice(-2).map(({ source }) => new Function(`return ${source}`)()().k)).toEqual([1, 3]);
+    expect(
+      first.solvers.slice(-2).map(({ source, setting }) => new Function(`return ${source}`)()()(setting).k),
+    ).toEqual([1, 3]);
   });
 });
 

@@ -237,7 +237,7 @@ describeInBrowser('the replay page', (open) => {
     expect(await page.getByText('this page has no solver "absent"').count()).toBe(1);
   });
 
-  test('takes its shortcuts after a click on any control, and says when a mirror image is counted', async () => {
+  test('takes its shortcuts after a click on any control, and says when more is counted than found', async () => {
     const page = await at('problem=queens&instance=4&solver=naive&delay=500');
     const [box, mirror] = [page.getByRole('checkbox', { name: 'mirror' }), lane(page, 'mirror')];
     const controls = [
@@ -257,11 +257,12 @@ describeInBrowser('the replay page', (open) => {
     await text(page.locator('.play')).toBe('Play');
 
     await page.evaluate("location.hash = 'problem=queens&instance=4&solver=mirror&step=13'");
-    await text(mirror.locator('.caption')).toBe('Solution found, and its mirror image counted');
-    expect(await figure(mirror, 'solutions')).toBe(2);
+    await text(mirror.locator('.caption')).toBe('Solution 1 found');
+    expect(await figure(mirror, 'solutions')).toBe(1);
     await soon(async () => (await mirror.locator('.tree text').allTextContents()).sort().join('')).toBe('11223344');
     await page.keyboard.press('End');
-    await text(mirror.locator('.caption')).toBe('2 solutions: 1 found, and 1 mirror image counted');
+    await text(mirror.locator('.caption')).toBe('2 solutions: 1 found, and 1 more counted');
+    expect(await figure(mirror, 'solutions')).toBe(2);
   });
 
   test('shows two boards and the controls together, on a projector and on a phone', async () => {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { extentOf } from '../../src/core/layout.js';
 import { CountingProbe } from '../../src/core/probes.js';
 import { declaresSteps } from '../../src/core/solver.js';
 import { Playhead } from '../../src/replay/page/playhead.js';
@@ -18,7 +17,7 @@ const ESCARGOT = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1
 /** A playhead whose runs happen in this thread, when `settle` is called. */
 function playheadOf(solver, input, maxSolutions = Infinity) {
   const problem = { ...problems[solver.problem], ...solver.overrides };
-  const extent = extentOf(problem.layout(problem.parse(input)));
+  const extent = problem.variables?.of(problem.parse(input)) ?? { count: 10_000 };
   const waiting = [];
   const log = { runs: 0, longestWindow: 0 };
   const run = (span, report) => {
@@ -280,11 +279,6 @@ describe('the search tree', () => {
     });
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
-});
-
-test.each(['5', '8', '9'])('the twins that mirror meets on a board of %s make up its count', async (input) => {
-  const { state, ending } = await finished(named('queens', 'mirror'), input);
-  expect(state.solutions + state.twins).toBe(ending.count);
 });
 
 describe('a race', () => {

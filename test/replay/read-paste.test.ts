@@ -14,7 +14,7 @@ async function resultOf(read) {
 
 test.each([
   ['sudoku', `0123456789ABCDEF${'.'.repeat(240)}`],
-  ['sudoku', problems.sudoku.draw(problems.sudoku.parse(SMALL))],
+  ['sudoku', problems.sudoku.draw(problems.sudoku.parse(SMALL), problems.sudoku.parse(SMALL).cells)],
   ['sudoku', `${SMALL}\n${SMALL.replace('1', '4')}\n`],
   ['sudoku', '1'.repeat(80)],
   ['sudoku', '# nothing\n# at all\n'],

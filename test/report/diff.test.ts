@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { diffRuns } from '../../src/analysis/diff.js';
 import { gateOf } from '../../src/analysis/gate.js';
-import type { RecordedSolver } from '../../src/record/schema.js';
+import type { RecordedSolver } from '../../src/record/entries.js';
 import { diffNotes, diffTable, gateSentences } from '../../src/report/diff.js';
 import { type MadeSolver, QUICK, SLOW, summaryOf } from './html-runs.js';
 

@@ -2,9 +2,9 @@ import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { diffRuns } from '../../src/analysis/diff.js';
 import { gateOf } from '../../src/analysis/gate.js';
+import { reportJson } from '../../src/report/columns.js';
 import { chartCsvs, resultsCsv, summaryCsv } from '../../src/report/csv.js';
 import { diffCsv, diffJson, diffMarkdown } from '../../src/report/diff-formats.js';
-import { reportJson } from '../../src/report/json.js';
 import { reportMarkdown } from '../../src/report/markdown.js';
 import { moduleOf, programOf, QUICK, SLOW, summaryOf } from './html-runs.js';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { advice } from '../../src/cli/advice.js';
+import { advice } from '../../src/cli/show/summary.js';
 import { renderCharts } from '../../src/report/html/charts.js';
 import { renderPage } from '../../src/report/html/page.js';
 import { describeInBrowser } from '../browser.js';

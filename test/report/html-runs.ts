@@ -1,10 +1,10 @@
 // Runs made up for the page's tests, entry by entry as the passes would record them.
 
 import { summariseRun } from '../../src/analysis/summary.js';
+import type { Status } from '../../src/core/answers.js';
 import type { Invocation } from '../../src/core/placeholders.js';
-import type { Status } from '../../src/core/status.js';
+import type { RecordedSolver, Result } from '../../src/record/entries.js';
 import { applyEntry, type Run, startRun } from '../../src/record/run.js';
-import type { RecordedSolver, Result } from '../../src/record/schema.js';
 
 export interface MadeSolver {
   name: string;

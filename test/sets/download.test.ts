@@ -5,9 +5,11 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { download } from '../../src/sets/download.js';
+import { download as downloadSet } from '../../src/sets/download.js';
 import { isPresent } from '../../src/sets/named.js';
 import { folder, open, PUZZLE } from './read.js';
+
+const download = (name, origin, warn?) => downloadSet({ name, origin }, {}, warn);
 
 const content = `${PUZZLE}\n`;
 const sha256 = createHash('sha256').update(content).digest('hex');
@@ -75,7 +77,7 @@ describe('a set with a file for each instance', () => {
     expect(readFileSync(join(path, 'changed'), 'utf8')).toBe(`${content}\n`);
 
     rmSync(join(path, 'good'));
-    expect(isPresent({ name: 'pair', origin: ofFiles('good', 'changed') })).toBe(false);
+    expect(isPresent({ name: 'pair', origin: ofFiles('good', 'changed') }, {})).toBe(false);
     await download('pair', ofFiles('good', 'changed'));
     expect(readdirSync(path)).toEqual(['changed', 'good']);
   });

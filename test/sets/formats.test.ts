@@ -126,7 +126,6 @@ describe('graphs', () => {
     const graph = problems.colouring.parse(input);
     expect(problems.colouring.draw(graph, [1, 2, 1], labels)).toContain('colour 1: WA, S A');
     expect(problems.colouring.describe(graph, 1, 2, labels)).toBe('NT, colour 2');
-    expect(problems.colouring.layout(graph, labels).labels).toEqual(labels);
   });
 });
 
@@ -208,7 +207,7 @@ describe('the choice of a format', () => {
     about: name,
     read: () => Promise.reject(new Misfit(line, `not ${name}`)),
   });
-  const problemWith = (name, ...formats) => ({ name, noun: name, notation: { formats: async () => formats } });
+  const problemWith = (name, ...formats) => ({ name, noun: name, files: { formats: async () => formats } });
   const choose = (...candidates) =>
     chooseFormat(textOf('text', 'x'), candidates, {}).then(
       ({ problem }) => problem.name,
@@ -240,7 +239,7 @@ describe('the choice of a format', () => {
   });
 
   test('needs nothing of Node', () => {
-    const entryPoints = ['sets/reader', 'problems/sudoku/formats/index', 'problems/colouring/formats/index'].map(
+    const entryPoints = ['sets/choose-format', 'problems/sudoku/formats/index', 'problems/colouring/formats/index'].map(
       (name) => `src/${name}.ts`,
     );
     const { outputFiles } = buildSync({

@@ -98,11 +98,13 @@ describe('many files', () => {
     expect((await open(mixed, { skipBad: true })).names).toEqual(['a']);
   });
 
-  test("a user's folder or file wins over a set of that name", async () => {
+  test("a set's name wins over a file's, with a warning, unless the set is absent", async () => {
     const before = process.cwd();
     process.chdir(folderWith({ 'uf250/mine.cnf': CLEAN, pigeonhole: CLEAN }));
     try {
-      for (const ref of ['uf250', 'uf250/mine', 'pigeonhole']) expect((await open(ref)).inputs).toEqual([FORMULA]);
+      for (const ref of ['uf250', 'uf250/mine', './pigeonhole']) expect((await open(ref)).inputs).toEqual([FORMULA]);
+      const { inputs, warnings } = await open('pigeonhole');
+      expect([inputs.length, warnings]).toEqual([5, [expect.stringContaining('write ./pigeonhole')]]);
     } finally {
       process.chdir(before);
     }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { cycle, randomGraph } from '../../src/problems/colouring/families.js';
 import { parseGraph } from '../../src/problems/colouring/graph.js';
+import { cycle, randomGraph } from '../../src/problems/colouring/sets.js';
 import { readText } from './read.js';
 
 const NAMES = 'Ash Birch Cedar Elm Fir Hazel Larch Maple Oak Pine Rowan Yew'.split(' ');

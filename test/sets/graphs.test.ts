@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { graphSetText } from '../../scripts/graph-set.js';
 import { Random } from '../../src/core/random.js';
-import { inputOf, mycielski, queenGraph, randomGraph } from '../../src/problems/colouring/families.js';
+import { inputOf, mycielski, queenGraph, randomGraph } from '../../src/problems/colouring/sets.js';
 import bitmaskMrv from '../../src/solvers/colouring/bitmask-mrv.js';
 import dsatur from '../../src/solvers/colouring/dsatur.js';
 import mrv from '../../src/solvers/colouring/mrv.js';
@@ -148,7 +148,7 @@ describe('--colours', () => {
 
 test('the file of graphs is what its script makes, and as large as list says', async () => {
   expect(readFileSync('datasets/graphs.txt', 'utf8')).toBe(graphSetText());
-  for (const { name, size } of colouring.sets) expect((await open(name)).instances).toHaveLength(size);
+  for (const { name, length } of colouring.sets) expect((await open(name)).instances).toHaveLength(length);
 });
 
 describeWithShared('the DIMACS graphs', () => {

@@ -1,19 +1,16 @@
 import { describe, expect, test, vi } from 'vitest';
-import yargs from 'yargs';
-import { SET_FLAGS } from '../../src/cli/option-flags.js';
-import { optionsOf } from '../../src/cli/options.js';
-import { exactly } from '../../src/core/instance-set.js';
+import { exactly, MAX_INSTANCES } from '../../src/core/instance-set.js';
 import { silentProbe } from '../../src/core/probes.js';
-import { MAX_INSTANCES } from '../../src/sets/limits.js';
 import { Selection } from '../../src/sets/selection.js';
 import queensSolver from '../../src/solvers/queens/boolean.js';
 import sudokuSolver from '../../src/solvers/sudoku/boolean.js';
 import { problems } from '../bundled.js';
+import { parsed as parsedWords } from '../cli/parsed.js';
 import { folder, gridOf, OTHER, open, PUZZLE, read } from './read.js';
 
 test.each(problems.sudoku.sets.filter(({ origin }) => !origin))('$name has the size that list shows', async (set) => {
   const { instances, warnings, bySize } = await open(set.name, { size: 4 });
-  expect(instances).toHaveLength(set.size);
+  expect(instances).toHaveLength(set.length);
   expect(instances.filter(({ known }) => known?.atMost === undefined)).toEqual([]);
   expect({ warnings, bySize }).toEqual({ warnings: [], bySize: false });
 });
@@ -23,8 +20,8 @@ test.each([
   [problems.queens, queensSolver],
   [problems.sat, problems.sat.solvers.find(({ name }) => name === 'units')],
 ])('the counts of the cases are right (%#)', (problem, solver) => {
-  for (const { input, known } of problem.cases()) {
-    expect(problem.clash?.(problem.parse(input))).toBeUndefined();
+  for (const { input, known } of problem.picks.cases()) {
+    expect(problem.variables?.clash?.(problem.parse(input))).toBeUndefined();
     expect(known).toEqual(exactly(solver.solve(problem.parse(input), Infinity, silentProbe).count));
   }
 });
@@ -102,7 +99,7 @@ describe('part of a set', () => {
 });
 
 describe('options', () => {
-  const parsed = (line) => optionsOf(yargs(line.split(' ')).options(SET_FLAGS).parseSync());
+  const parsed = (line) => parsedWords(...line.split(' '));
 
   test('are read', () => {
     expect(parsed('--n 10,4..6,5 --head 3 --seed 0 --symbols abcd --skip-bad')).toEqual({

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { UsageError } from '../../src/core/errors.js';
 import { Random } from '../../src/core/random.js';
 import { formatCells, parseGrid, SIZES, SYMBOLS, sudokuOf } from '../../src/problems/sudoku/grid.js';
-import { readerOf } from '../../src/sets/reader.js';
+import { readText as readAs } from '../../src/sets/choose-format.js';
 import { problems } from '../bundled.js';
 import { readText, rowsOf } from './read.js';
 
@@ -34,7 +34,7 @@ const SHAPES = {
   counted: (lines) => lines.map((line) => `${line}:1`).join('\n'),
   csv: (lines) => ['id,puzzle,rating', ...lines.map((line, id) => `${id},"${line}",1.5`)].join('\n'),
   compact: (lines) => lines.map((line) => rowsOf(line).join('\n')).join('\n\n'),
-  drawn: (lines) => lines.map((line) => sudoku.draw(parseGrid(line))).join('\n'),
+  drawn: (lines) => lines.map((line) => sudoku.draw(parseGrid(line), parseGrid(line).cells)).join('\n'),
   numbers: (lines) => lines.map((line, index) => `Grid ${index}\n${table(line, ' ', '0')}`).join('\n'),
   sheet: (lines) => lines.map((line) => table(line, ',', '')).join('\n\n'),
   dashes: (lines) => lines.map((line) => table(line, '\t', '-')).join('\n\n'),
@@ -62,8 +62,9 @@ const files = fc
 async function readInChunks(content, length) {
   const [inputs, damage] = [[], []];
   const chunks = content.match(new RegExp(`[^]{1,${length}}`, 'g')) ?? [];
-  await readerOf(sudoku).read(
+  await readAs(
     { label: 'file', opening: content, chunks },
+    sudoku,
     { done: false, add: ({ input }) => inputs.push(input), damaged: (why) => damage.push(why), warn() {} },
     {},
   );

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
-import { PUBLIC_SETS } from '../../src/problems/sudoku/public-sets.js';
-import { cachedPath } from '../../src/sets/cache.js';
+import { PUBLIC_SETS } from '../../src/problems/sudoku/sets.js';
+import { pathOf } from '../../src/sets/named.js';
 import { describeWithShared, sharedPath } from '../shared.js';
 import { folder, open } from './read.js';
 
@@ -26,7 +26,7 @@ describeWithShared('files as people save them', () => {
 describeWithShared('the public sets', () => {
   test.each(parse(readFileSync(sharedPath('corpora', 'SOURCES.csv')), { columns: true }))('$name', async (row) => {
     vi.stubEnv('BENCH_CACHE_DIR', folder);
-    copyFileSync(sharedPath('corpora', row.file), cachedPath(row.name));
+    copyFileSync(sharedPath('corpora', row.file), pathOf({ name: row.name }, {}));
     const { instances, warnings, symmetryNote } = await open(row.name);
 
     expect(instances.length).toBe(Number(row.puzzles));

@@ -68,8 +68,13 @@ class AuditProbe extends CountingProbe {
 export function audit(problem, solver, input, maxSolutions, { maxNodes = Infinity, maxChecks = Infinity } = {}) {
   const instance = problem.parse(input);
   if (solver.supports?.(instance, maxSolutions) === false) return undefined;
-  const isAssignment = problem.layout(instance).kind !== 'match';
-  const probe = new AuditProbe(problem.givens?.(instance) ?? 0, maxNodes, maxChecks, isAssignment);
+  const isAssignment = problem.name !== 'regex';
+  const probe = new AuditProbe(
+    Array.from(problem.variables?.of(instance).givens ?? []).filter(Boolean).length,
+    maxNodes,
+    maxChecks,
+    isAssignment,
+  );
   let answer = {};
   try {
     const copy = problem.parse(input);

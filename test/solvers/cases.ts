@@ -17,14 +17,12 @@ import {
   queenGraph,
   randomGraph,
   strip,
-} from '../../src/problems/colouring/families.js';
-import { cases as packagesCases } from '../../src/problems/packages/cases.js';
-import { lateConflict } from '../../src/problems/packages/families.js';
-import { cases as regexCases } from '../../src/problems/regex/cases.js';
+} from '../../src/problems/colouring/sets.js';
+import { lateConflict } from '../../src/problems/packages/sets.js';
 import { formatFormula } from '../../src/problems/sat/formula.js';
 import { formatCells, SIZES, sudokuOf } from '../../src/problems/sudoku/grid.js';
+import { findClash } from '../../src/problems/sudoku/rules.js';
 import { randomSymmetry } from '../../src/problems/sudoku/symmetry.js';
-import { findClash } from '../../src/problems/sudoku/verify.js';
 import { readReference } from '../reference/checks.js';
 
 const READING_ORDER = ['naive', 'boolean', 'copy', 'bitmask', 'stack'];
@@ -90,13 +88,11 @@ export const CASES = {
     ].map(({ cells }) => formatCells(cells)),
     deep: ['.'.repeat(81), '.'.repeat(625)],
     trees: [[...READING_ORDER, 'generator'], MRV],
-    partial: [],
   },
   queens: {
     known: readReference('queens.csv')
       .filter(({ n }) => ['1', '2', '3', '4', '5', '6', '9'].includes(n))
       .map(({ n, solutions }) => [n, Number(solutions)]),
-    open: [],
     deep: ['16', '17', '31', '32', '33'],
     trees: [READING_ORDER, MRV],
     partial: ['mirror'],
@@ -111,21 +107,13 @@ export const CASES = {
     open: fc.sample(randomColouring, { seed: 1, numRuns: 30 }),
     deep: [inputOf(strip(300), 3), inputOf(mycielski(5), 5), inputOf(queenGraph(8), 9), inputOf(complete(33), 32)],
     trees: [READING_ORDER, MRV],
-    partial: [],
   },
   packages: {
-    known: packagesCases().map(({ input, known }) => [input, known.atLeast]),
-    open: [],
     deep: [lateConflict(20, new Random(1))],
-    trees: [['naive']],
-    partial: [],
   },
   regex: {
-    known: regexCases().map(({ input, known }) => [input, known.atLeast]),
-    open: [],
     deep: [`/(a+)+b/ "${'a'.repeat(30)}"`, `/(?=(a|aa)*\\1b)/ "${'a'.repeat(30)}"`],
     trees: [['naive', 'stack']],
-    partial: [],
   },
   sat: {
     known: [
@@ -137,8 +125,6 @@ export const CASES = {
       ['3 1 -2 0 2 3 0', 4],
     ],
     open: fc.sample(randomFormula, { seed: 1, numRuns: 40 }),
-    deep: [],
     trees: [['units', 'watched']],
-    partial: [],
   },
 };

@@ -1,9 +1,8 @@
-// Every bundled solver meets these tests unasked. A new problem adds its table to cases.ts.
+// Every bundled solver meets these tests unasked. A problem may add further cases to cases.ts.
 
 import { describe, expect, test } from 'vitest';
-import { takesConstraints } from '../../src/core/constraint-solver.js';
-import { MAX_SOLUTIONS } from '../../src/core/goal.js';
-import { COUNTERS } from '../../src/core/solver.js';
+import { takesConstraints } from '../../src/core/constraints.js';
+import { COUNTERS, MAX_SOLUTIONS } from '../../src/core/solver.js';
 import { problems, solversNamed } from '../bundled.js';
 import { readReference } from '../reference/checks.js';
 import { audit } from './audit.js';
@@ -14,7 +13,13 @@ describe.each(Object.entries(problems))('%s', (name, problem) => {
   const solvers = problem.solvers.filter((solver) => !takesConstraints(solver));
   const goals = problem.goals.map((goal) => MAX_SOLUTIONS[goal]);
   const several = Math.min(2, Math.max(...goals));
-  const { known, open, deep, trees, partial } = CASES[name];
+  const {
+    known = problem.picks.cases().map(({ input, known }) => [input, known.atLeast]),
+    open = [],
+    deep = [],
+    trees = [[solvers[0].name]],
+    partial = [],
+  } = CASES[name] ?? {};
   const [plainest] = solversNamed(problem, trees[0]);
   const counted = [...known, ...open.map((input) => [input, audit(problem, plainest, input, Infinity).count])];
 
@@ -77,11 +82,11 @@ describe.each(Object.entries(problems))('%s', (name, problem) => {
 
 describe.each(readReference('tricky.csv'))('$what_goes_wrong_elsewhere', ({ puzzle, solutions }) => {
   const problem = problems.sudoku;
-  const { checkers } = problem;
+  const checkers = problem.picks.checkers({ size: 9 });
   const solvers = problem.solvers.filter((solver) => !takesConstraints(solver));
 
   test('the givens are refused only if they clash', () => {
-    expect(problem.clash(problem.parse(puzzle)) !== undefined).toBe(solutions === 'invalid');
+    expect(problem.variables.clash(problem.parse(puzzle)) !== undefined).toBe(solutions === 'invalid');
   });
 
   test.runIf(solutions !== 'invalid')('the best solver is right, and each other right or stopped by a limit', () => {

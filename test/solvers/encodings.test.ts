@@ -1,11 +1,11 @@
 // The solver `sat` of Sudoku and of colouring, where the others give up. conformance.test.ts has the small instances.
 import { expect, test } from 'vitest';
-import { checkersFor } from '../../src/bench/count/checkers.js';
+import { checkersFor } from '../../src/bench/count/inquiry.js';
 import { silentProbe } from '../../src/core/probes.js';
 import { Random } from '../../src/core/random.js';
 import { solve } from '../../src/index.js';
 import { solversCalled } from '../../src/load/solvers.js';
-import { complete, cycle, inputOf } from '../../src/problems/colouring/families.js';
+import { complete, cycle, inputOf } from '../../src/problems/colouring/sets.js';
 import { formatCells } from '../../src/problems/sudoku/grid.js';
 import { problems, solversNamed } from '../bundled.js';
 import { open } from '../sets/read.js';
@@ -17,7 +17,7 @@ const puzzleOf = (size, seed) => formatCells(dugGrid(size, 0.55, new Random(seed
 
 test.each([1, 2, 3])('a 25x25 grid with 45%% givens is solved (seed %i)', (seed) => {
   const [input, puzzle] = [puzzleOf(25, seed), sudoku.parse(puzzleOf(25, seed))];
-  expect(sudoku.verify(puzzle, sudoku.parseSolution(solve('sudoku', input).solution, puzzle))).toBeUndefined();
+  expect(sudoku.verify(puzzle, sudoku.solutions.parse(solve('sudoku', input).solution, puzzle))).toBeUndefined();
 });
 
 test('sat checks counts from 16x16 on', () => {
@@ -25,9 +25,9 @@ test('sat checks counts from 16x16 on', () => {
   expect([9, 12, 16, 25].map(firstAt)).toEqual(['fast', 'propagate', 'sat', 'sat']);
 });
 
-test('sat is found by its name, and is not among all', () => {
+test('sat is found by its name, and is among all', () => {
   expect(solversCalled('sat', [sudoku, colouring])).toHaveLength(2);
-  expect(solversCalled('all', [sudoku, colouring]).map(({ name }) => name)).not.toContain('sat');
+  expect(solversCalled('all', [sudoku, colouring]).map(({ name }) => name)).toContain('sat');
 });
 
 test('the fixed clique is counted in every order of its colours, while that is exact', () => {

@@ -4,7 +4,7 @@ import { satisfies } from 'semver';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { conflictIn } from '../../src/problems/packages/explain.js';
-import { deepConflict, lateConflict, randomRegistry } from '../../src/problems/packages/families.js';
+import { deepConflict, lateConflict, randomRegistry } from '../../src/problems/packages/sets.js';
 import { problems, solversNamed } from '../bundled.js';
 import { describeWithShared, sharedPath } from '../shared.js';
 import { audit } from './audit.js';

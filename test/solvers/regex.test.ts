@@ -64,7 +64,7 @@ test('random patterns match as in RegExp', () => {
 });
 
 test.each([
-  ...regex.cases().map(({ input }) => input),
+  ...regex.picks.cases().map(({ input }) => input),
   // Captures: cleared at each turn, unset inside their own group, kept from a look-ahead, and filled backwards.
   '/(?:(a)|b)+\\1$/ "ab"',
   '/(a\\1)+/ "aaa"',

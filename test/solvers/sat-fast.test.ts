@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../scripts/sat/formulas.js';
 import { silentProbe } from '../../src/core/probes.js';
 import { Random } from '../../src/core/random.js';
-import { pigeonhole, random3Sat } from '../../src/problems/sat/families.js';
 import { clausesOf, formatFormula, parseFormula } from '../../src/problems/sat/formula.js';
-import { verifyModel } from '../../src/problems/sat/verify.js';
+import { verifyModel } from '../../src/problems/sat/model.js';
+import { pigeonhole, random3Sat } from '../../src/problems/sat/sets.js';
 import fast from '../../src/solvers/sat/fast.js';
 import restarts from '../../src/solvers/sat/restarts.js';
 

@@ -1,7 +1,7 @@
 // What is particular to single variants. conformance.test.ts has what they all share.
 
 import { expect, test } from 'vitest';
-import { complete, inputOf } from '../../src/problems/colouring/families.js';
+import { complete, inputOf } from '../../src/problems/colouring/sets.js';
 import { problems, solversNamed } from '../bundled.js';
 import { readReference } from '../reference/checks.js';
 import { audit } from './audit.js';

@@ -1,14 +1,15 @@
 // "Is it right?": solvers against small cases under every goal, or against a set. A sheet goes on past failures.
-import { LazyList } from '../../columns/lazy-list.js';
+
 import { UsageError } from '../../core/errors.js';
+import { chunks } from '../../core/lists.js';
+import type { Problem } from '../../core/problem.js';
 import type { Launcher } from '../../load/launcher.js';
-import type { LoadedProblem } from '../../load/problems.js';
 import { checkFeeding } from '../../load/programs.js';
 import type { LoadedSolver } from '../../load/solvers.js';
+import type { RunOptions } from '../../options/table.js';
 import { LARGEST_BATCH } from '../../process/protocol.js';
 import { type ErrataWarner, errataWarner } from '../../record/rulings.js';
 import { type Attempt, SolveRunner } from '../count/solve-runner.js';
-import type { RunOptions } from '../options.js';
 import { termsOf } from '../terms.js';
 import { type Case, casesOf } from './cases.js';
 import { explainMiss } from './missed.js';
@@ -26,13 +27,15 @@ const TIMEOUT_MS = 5000;
 
 export async function checkSolvers(
   solvers: LoadedSolver[],
-  problem: LoadedProblem,
+  problem: Problem,
   { set, isSheet, options }: CheckPlan,
   { launch, warn }: Launcher,
 ): Promise<Check[]> {
   if (solvers.length === 0) return [];
   checkFeeding(solvers, problem);
-  const casesByGoal = set ? new Map([[problem.defaultGoal, set]]) : await casesOf(problem, problem.goals, launch);
+  const casesByGoal = set
+    ? new Map([[problem.defaultGoal, set]])
+    : await casesOf(problem, problem.goals, launch, options);
   if ([...casesByGoal.values()].every(({ length }) => length === 0)) {
     throw new UsageError(`${problem.title} has no instance to check a solver on. Give it some under "sets"`);
   }
@@ -43,7 +46,7 @@ export async function checkSolvers(
     const runner = new SolveRunner(problem, termsOf(problem, { timeoutMs: TIMEOUT_MS, ...options, goal }), launch);
     try {
       for (const card of cards) card.begin(goal);
-      for (const some of LazyList.of(cases).chunks(LARGEST_BATCH)) await markAll(cards, some, runner, warnOfErratum);
+      for (const some of chunks(cases, LARGEST_BATCH)) await markAll(cards, some, runner, warnOfErratum);
     } finally {
       runner.close();
     }

@@ -3,7 +3,7 @@ import { declaresSteps } from '../../core/solver.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
 import type { Counted, Furthest, Route, Show, Step } from '../../process/protocol.js';
 import { identityOf } from '../../record/evidence.js';
-import { checkersFor } from '../count/checkers.js';
+import { checkersFor } from '../count/inquiry.js';
 import { SolveRunner } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
 
@@ -88,7 +88,7 @@ async function routesOf(
 ): Promise<{ counted: Counted; routes: Route[] }> {
   const { problem, instance } = solve;
   const { counted, printed } = await watch<Route>(solve, solver, terms, 'routes', launch);
-  const returned = counted.solution && problem.parseSolution(counted.solution, problem.parse(instance.input));
+  const returned = counted.solution && problem.solutions.parse(counted.solution, problem.parse(instance.input));
   return {
     counted,
     routes: printed.length === 0 && returned ? [{ solution: Array.from(returned), steps: [] }] : printed,

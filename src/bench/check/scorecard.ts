@@ -1,11 +1,12 @@
 // One solver's marks in a check, and what they add up to.
-import type { Goal } from '../../core/goal.js';
-import { isFault } from '../../core/status.js';
+
+import { isFault } from '../../core/answers.js';
+import type { Problem } from '../../core/problem.js';
+import type { Goal } from '../../core/solver.js';
 import type { Terms } from '../../load/launcher.js';
-import type { LoadedProblem } from '../../load/problems.js';
 import type { LoadedSolver } from '../../load/solvers.js';
 import type { Failure } from '../../process/protocol.js';
-import type { Result } from '../../record/schema.js';
+import type { Result } from '../../record/entries.js';
 import { list } from '../../report/phrases.js';
 import type { Ruled } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
@@ -14,7 +15,7 @@ import type { Miss, TooFew } from './missed.js';
 
 export interface Check {
   solver: LoadedSolver;
-  problem: LoadedProblem;
+  problem: Problem;
   result: 'passed' | 'unconfirmed' | 'failed';
   /** Those that count: it was right on them, or failed. */
   cases: number;
@@ -71,7 +72,7 @@ export class Scorecard {
   /** With `mayDecline`, a case that it does not support is no failure. */
   constructor(
     readonly solver: LoadedSolver,
-    private readonly problem: LoadedProblem,
+    private readonly problem: Problem,
     private readonly rules: { isSheet: boolean; mayDecline: boolean },
   ) {
     const { origin } = solver;

@@ -1,13 +1,13 @@
 // The count phase: each solver meets each instance once, with the counting probe, on all cores.
 
+import type { Status } from '../../core/answers.js';
 import { Judge } from '../../core/judge.js';
-import type { Status } from '../../core/status.js';
 import { type Counted, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
+import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf, traitsOf } from '../../record/entries.js';
 import { evidenceIn, identityOf, testimonyOf } from '../../record/evidence.js';
 import { quoting, ruled, rulingsOn } from '../../record/rulings.js';
 import type { SetRun } from '../../record/run.js';
-import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf, traitsOf } from '../../record/schema.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { Inquiry, type InquiryOptions, type KnownInstance } from './inquiry.js';
 

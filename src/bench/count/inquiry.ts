@@ -1,16 +1,14 @@
-// Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
-import { MAX_SOLUTIONS } from '../../core/goal.js';
 import type { KnownCount } from '../../core/instance-set.js';
 import { type Evidence, Judge, type Testimony } from '../../core/judge.js';
 import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
+import type { Problem } from '../../core/problem.js';
+import { type Goal, MAX_SOLUTIONS } from '../../core/solver.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
-import type { LoadedProblem } from '../../load/problems.js';
-import { ownSolvers } from '../../load/solvers.js';
+import { type LoadedSolver, ownSolvers } from '../../load/solvers.js';
 import { MEMORY_CAP_BYTES, type SentInstance, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
+import type { RecordedOpinion } from '../../record/entries.js';
 import { identityOf, testimonyOf } from '../../record/evidence.js';
-import type { RecordedOpinion } from '../../record/schema.js';
-import { checkersFor } from './checkers.js';
 
 const LOST: Opinion = { shown: 0, gaveUp: true };
 
@@ -20,7 +18,7 @@ export type KnownInstance = SentInstance & { known?: KnownCount };
 export function solverOf(
   { solver, lineage }: Testimony,
   solvers: SolverRef[],
-  problem: LoadedProblem,
+  problem: Problem,
 ): SolverRef | undefined {
   const isIt = (other: SolverRef): boolean => other.name === solver && identityOf(other).lineage === lineage;
   return solvers.find(isIt) ?? ownSolvers(problem).find(isIt);
@@ -40,7 +38,7 @@ export class Inquiry {
   private readonly checkers = new Map<string, CheckerPool>();
 
   constructor(
-    private readonly problem: LoadedProblem,
+    private readonly problem: Problem,
     terms: Terms,
     private readonly launch: Launch,
     private readonly options: InquiryOptions = {},
@@ -172,4 +170,22 @@ class CheckerPool {
       return LOST;
     }
   }
+}
+
+/**
+ * A problem's checkers, best first, less the bundled ones that decline this instance, unless all do. The harness calls no
+ * user's solver, so those decline it in their own process.
+ */
+export function checkersFor(problem: Problem, input: string, goal: Goal): LoadedSolver[] {
+  const instance = problem.parse(input);
+  const all = ownSolvers(
+    problem,
+    checkersOn(problem, instance).map(({ solver }) => solver),
+  );
+  const willing = all.filter(
+    ({ name, origin }) =>
+      origin.kind !== 'bundled' ||
+      (problem.solvers.find((own) => own.name === name)?.supports?.(instance, MAX_SOLUTIONS[goal]) ?? true),
+  );
+  return willing.length > 0 ? willing : all;
 }

@@ -2,14 +2,14 @@
 
 import type { SetInstance } from '../../core/instance-set.js';
 import { Judge, type Judgement } from '../../core/judge.js';
+import type { Problem } from '../../core/problem.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
-import type { LoadedProblem } from '../../load/problems.js';
 import { type Counted, type Failure, LARGEST_BATCH, type Show, SolveFailure } from '../../process/protocol.js';
 import type { ReplyListeners, SolverProcess } from '../../process/solver-process.js';
+import type { Result } from '../../record/entries.js';
+import { traitsOf } from '../../record/entries.js';
 import { identityOf, testimonyOf } from '../../record/evidence.js';
 import { quoting, ruled } from '../../record/rulings.js';
-import type { Result } from '../../record/schema.js';
-import { traitsOf } from '../../record/schema.js';
 import { Inquiry, solverOf } from './inquiry.js';
 
 export interface SolveRequest {
@@ -48,7 +48,7 @@ export class SolveRunner {
 
   /** The checkers get the same terms as the solvers, unless they are given their own. */
   constructor(
-    readonly problem: LoadedProblem,
+    readonly problem: Problem,
     readonly terms: Terms,
     private readonly launch: Launch,
     checkerTerms: Terms = terms,
@@ -63,7 +63,7 @@ export class SolveRunner {
     { show = 'nothing', output }: SolveRequest = {},
   ): Promise<Counted> {
     const [id, { input, labels }] = [this.idOf(instance), instance];
-    const clash = this.problem.clash?.(this.problem.parse(input));
+    const clash = this.problem.variables?.clash?.(this.problem.parse(input));
     if (clash) return { id, status: 'invalid', message: clash };
     const counted = await this.withProcess(solver, (process) =>
       process.ask('solve', { instance: { id, input, labels }, show }, { output }),

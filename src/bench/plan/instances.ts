@@ -1,9 +1,10 @@
 import type { Warn } from '../../core/errors.js';
 import { DEFAULT_SEED } from '../../core/option.js';
+import type { Problem } from '../../core/problem.js';
 import { hashOf, Random } from '../../core/random.js';
+import type { RunOptions } from '../../options/table.js';
 import { Instances } from '../../record/instances.js';
 import type { InstanceSet } from '../../sets/open.js';
-import type { RunOptions } from '../options.js';
 
 export interface PlannedInstances {
   instances: Instances;
@@ -24,7 +25,11 @@ export function planInstances(set: InstanceSet, options: RunOptions, warn: Warn)
 
   for (const { name, input, known, n } of set.instances) {
     const original = problem.parse(input);
-    const [size, givens, clash] = [n ?? problem.size(original), problem.givens?.(original), problem.clash?.(original)];
+    const [size, givens, clash] = [
+      n ?? problem.sizing.of(original),
+      givensOf(original, problem),
+      problem.variables?.clash?.(original),
+    ];
     if (clash && ++clashing <= MOST_CLASH_WARNINGS) warn(`${set.name}: ${problem.noun} ${name} is invalid: ${clash}`);
     // Seeded by the instance itself, so that it has the same symmetries in any set, sample or shard.
     const random = symmetries ? new Random(seed, hashOf(input)) : undefined;
@@ -46,4 +51,13 @@ export function planInstances(set: InstanceSet, options: RunOptions, warn: Warn)
   }
   if (clashing > MOST_CLASH_WARNINGS) warn(`${set.name}: ${clashing - MOST_CLASH_WARNINGS} more are invalid`);
   return planned;
+}
+
+/** Their number, for a problem that has any. */
+function givensOf(instance: unknown, { variables }: Problem): number | undefined {
+  const givens = variables?.of(instance).givens;
+  if (!givens) return undefined;
+  let count = 0;
+  for (let variable = 0; variable < givens.length; variable++) if (givens[variable]) count++;
+  return count;
 }

@@ -1,19 +1,25 @@
 // From options to the opening entries of a record. Every mistake that can be found before any work is found here.
 
 import { createHash } from 'node:crypto';
+import { ROUNDS_FOR_INTERVAL } from '../../analysis/ratio.js';
+import { chunks } from '../../core/lists.js';
+import type { SetOptions } from '../../core/option.js';
 import { DEFAULT_SEED } from '../../core/option.js';
-import { ROUNDS_FOR_INTERVAL } from '../../core/rounds.js';
+import type { Problem } from '../../core/problem.js';
 import type { Launcher } from '../../load/launcher.js';
-import { type LoadedProblem, loadProblems } from '../../load/problems.js';
+import { loadProblems } from '../../load/problems.js';
 import { loadSolvers } from '../../load/solvers.js';
+import type { Option } from '../../options/option.js';
+import type { RunOptions } from '../../options/table.js';
+import { RUN_OPTIONS } from '../../options/table.js';
 import { canShareCore } from '../../process/shared-core.js';
-import { type Entry, type Header, ITEMS_PER_ENTRY, type Result, type SetPlan } from '../../record/schema.js';
-import { usableMemory } from '../../system/memory.js';
-import type { RunOptions } from '../options.js';
+import { type Entry, type Header, ITEMS_PER_ENTRY, type Result, type SetPlan } from '../../record/entries.js';
+import type { InstanceSet } from '../../sets/open.js';
+import { usableMemory } from '../../system/machine.js';
 import { termsOf } from '../terms.js';
 import { newHeader } from './header.js';
 import { type PlannedInstances, planInstances } from './instances.js';
-import { type LoadedSet, planSets } from './sets.js';
+import { planSets } from './sets.js';
 import { checkSize, sizeOf } from './size.js';
 import { checkBaseline, planSolvers, warnOfIdle } from './solvers.js';
 
@@ -22,7 +28,7 @@ export interface Plan {
   /** They are made as they are walked, which can be done once. */
   entries: Iterable<Entry>;
   /** That of each set. */
-  problems: LoadedProblem[];
+  problems: Problem[];
 }
 
 const QUICK = { n: [4, 5, 6, 7, 8, 9, 10], maxNodes: 1_000_000, rounds: ROUNDS_FOR_INTERVAL };
@@ -57,19 +63,7 @@ export async function planRun(given: RunOptions, launcher: Launcher): Promise<Pl
   const instances = sets.map((set) => planInstances(set, options, warn));
   warnOfIdle(sets, solvers, options, warn);
 
-  const { seed = DEFAULT_SEED, countOnly = false, rounds, precision, symmetries, head, sample, shard } = options;
-  const giveUpAfter = options.giveUpAfter === Infinity ? ('never' as const) : options.giveUpAfter;
-  const recorded = {
-    seed,
-    countOnly,
-    rounds,
-    warmupMs: options.warmupMs,
-    precision,
-    giveUpAfter,
-    symmetries,
-    head,
-    sample,
-  };
+  const [recorded, { countOnly, shard }] = [recordedOf(options), options];
   const header = newHeader(recorded, shard && { ...shard, plan: digestOf(recorded, shard.of, plans, sets) });
   if (!countOnly) header.machine.timing = !options.plainTiming && canShareCore() ? 'one-core' : 'plain';
   return {
@@ -79,13 +73,23 @@ export async function planRun(given: RunOptions, launcher: Launcher): Promise<Pl
   };
 }
 
-function withDefaults(given: RunOptions): RunOptions {
+function recordedOf(options: RunOptions): Header['options'] {
+  const names = Object.entries<Option>(RUN_OPTIONS).flatMap(([name, { isRecorded }]) => (isRecorded ? name : []));
+  // JSON has no Infinity.
+  const given = Object.entries(options)
+    .filter(([name, value]) => names.includes(name) && value !== undefined)
+    .map(([name, value]) => [name, value === Infinity ? 'never' : value])
+    .sort();
+  return { seed: DEFAULT_SEED, countOnly: false, ...Object.fromEntries(given) };
+}
+
+function withDefaults(given: RunOptions): RunOptions & SetOptions {
   const quick = given.quick ? QUICK : undefined;
   // Shards cannot agree on a number of rounds as they go.
   const rounds = given.rounds ?? quick?.rounds ?? (given.shard && ROUNDS_FOR_INTERVAL);
   return {
     ...given,
-    n: given.n ?? quick?.n,
+    defaultSizes: quick?.n,
     maxNodes: given.maxNodes ?? quick?.maxNodes,
     rounds: given.countOnly ? undefined : rounds,
   };
@@ -96,20 +100,24 @@ function* entriesOf(plans: SetPlan[], planned: PlannedInstances[]): Generator<En
   for (const [set, plan] of plans.entries()) {
     const { instances, clashes } = planned[set];
     yield plan;
-    for (const items of instances.all().chunks(ITEMS_PER_ENTRY)) yield { type: 'instances', set, items };
+    for (const ids of chunks(instances.ids, ITEMS_PER_ENTRY)) {
+      yield { type: 'instances', set, items: ids.map((id) => instances.get(id)) };
+    }
     for (const [solver, { origin }] of plan.solvers.entries()) {
-      const loadError = origin.kind === 'module' && origin.loadError;
-      const known = instances.all().map(({ id }): Result | undefined => {
-        if (clashes.get(id)) return { id, status: 'invalid', message: clashes.get(id) };
-        return loadError ? { id, status: 'error', message: loadError } : undefined;
-      });
-      for (const items of known.defined().chunks(ITEMS_PER_ENTRY)) yield { type: 'results', set, solver, items };
+      const loadError = origin.kind === 'module' ? origin.loadError : undefined;
+      const resultOf = (id: number): Result =>
+        clashes.has(id)
+          ? { id, status: 'invalid', message: clashes.get(id) }
+          : { id, status: 'error', message: loadError };
+      for (const ids of chunks(loadError ? instances.ids : [...clashes.keys()], ITEMS_PER_ENTRY)) {
+        yield { type: 'results', set, solver, items: ids.map(resultOf) };
+      }
     }
   }
 }
 
 /** Of what the shards of one run must share. Paths are left out, since they may differ from machine to machine. */
-function digestOf(options: Header['options'], shards: number, plans: SetPlan[], sets: LoadedSet[]): string {
+function digestOf(options: Header['options'], shards: number, plans: SetPlan[], sets: InstanceSet[]): string {
   const hash = createHash('sha256').update(JSON.stringify([options, shards]));
   for (const { problem, goal, limits, solvers } of plans) {
     hash.update(JSON.stringify([problem.name, goal, limits, solvers.map(({ name, code }) => [name, code])]));

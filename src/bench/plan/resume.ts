@@ -1,14 +1,15 @@
 import { messageOf, UsageError } from '../../core/errors.js';
+import type { Problem } from '../../core/problem.js';
 import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
-import { type LoadedProblem, loadProblems } from '../../load/problems.js';
+import { loadProblems } from '../../load/problems.js';
+import type { Header, RecordedProblem } from '../../record/entries.js';
 import type { Run } from '../../record/run.js';
-import type { Header, RecordedProblem } from '../../record/schema.js';
 import { VERSION } from '../../system/package.js';
 
 /** The problem of each set of a run that is to go on. Throws if any code has changed since it began. */
-export async function reloadProblems({ header, sets }: Run, launcher: Launcher): Promise<LoadedProblem[]> {
-  const problems: LoadedProblem[] = [];
+export async function reloadProblems({ header, sets }: Run, launcher: Launcher): Promise<Problem[]> {
+  const problems: Problem[] = [];
   for (const { plan } of sets) {
     const { name, file } = plan.problem;
     const problem = problems.find((other) => other.name === name) ?? (await reload(plan.problem, launcher));
@@ -22,7 +23,7 @@ export async function reloadProblems({ header, sets }: Run, launcher: Launcher):
   return problems;
 }
 
-async function reload({ name, file }: RecordedProblem, launcher: Launcher): Promise<LoadedProblem> {
+async function reload({ name, file }: RecordedProblem, launcher: Launcher): Promise<Problem> {
   const [problem] = await loadProblems(file?.path ?? name, launcher).catch((error) => {
     throw new UsageError(`cannot resume: ${messageOf(error)}`);
   });

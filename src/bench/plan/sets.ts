@@ -1,21 +1,22 @@
 // Which sets a run has: those that are named, or else the default ones.
+
 import { UsageError, type Warn } from '../../core/errors.js';
-import { impliedProblems, type LoadedProblem, MODULE_FILE } from '../../load/problems.js';
+import type { Problem } from '../../core/problem.js';
+import { MODULE_FILE } from '../../load/problems.js';
 import { type LoadedSolver, solversCalled } from '../../load/solvers.js';
+import type { RunOptions } from '../../options/table.js';
 import { BUNDLED_PROBLEMS, DEFAULT_PROBLEMS } from '../../problems/index.js';
 import { gatherFiles, type InstanceSet, openFiles, openNamed, openSet } from '../../sets/open.js';
-import type { RunOptions } from '../options.js';
-
-export type LoadedSet = InstanceSet<LoadedProblem>;
+import { problemsSizedBy, setsSizedBy, sizeOptionsIn } from '../../sets/sizes.js';
 
 /** `given` is what the user asked for, and `options` that with the defaults filled in. */
 export async function planSets(
   given: RunOptions,
   options: RunOptions,
-  problems: LoadedProblem[],
+  problems: Problem[],
   solvers: LoadedSolver[],
   warn: Warn,
-): Promise<LoadedSet[]> {
+): Promise<InstanceSet[]> {
   const sets = await (given.sets?.length
     ? openSets(given.sets, problems, options, warn)
     : Promise.all(defaultRefs(given, problems, solvers).map((name) => openNamed(name, problems, options))));
@@ -23,30 +24,33 @@ export async function planSets(
   return sets;
 }
 
-/** The sets of the problems that the options point to, or else the modules, or else the named solvers. */
-function defaultRefs(options: RunOptions, problems: LoadedProblem[], solvers: LoadedSolver[]): string[] {
-  const hasSolver = (kind: string) => (problem: LoadedProblem) =>
+/**
+ * The problems that are meant where no set is named: those of the modules, or else of the named solvers, or else the usual
+ * ones. An option that asks for sizes means the first of them that takes it.
+ */
+function defaultProblems(options: RunOptions, problems: Problem[], solvers: LoadedSolver[]): Problem[] {
+  const hasSolver = (kind: string) => (problem: Problem) =>
     solvers.some((solver) => solver.problem === problem.name && solver.origin.kind === kind);
   const usual = problems.filter(({ name }) => problems.length === 1 || DEFAULT_PROBLEMS.includes(name));
   const choices = [
-    impliedProblems(problems, options),
     problems.filter(hasSolver('module')),
     usual.filter(hasSolver('bundled')),
     problems.filter(hasSolver('bundled')),
+    usual,
   ];
-  return (choices.find(({ length }) => length > 0) ?? usual).flatMap(({ title, defaultSets }) => {
-    if (defaultSets.length === 0) throw new UsageError(`${title} has no sets. Name a file with an instance a line`);
-    return options.quick ? defaultSets[0] : defaultSets;
+  const sized = problemsSizedBy(options, [...choices.flat(), ...problems]);
+  return [sized, ...choices].find(({ length }) => length > 0) ?? [];
+}
+
+function defaultRefs(options: RunOptions, problems: Problem[], solvers: LoadedSolver[]): string[] {
+  return defaultProblems(options, problems, solvers).flatMap(({ title, picks }) => {
+    if (picks.sets.length === 0) throw new UsageError(`${title} has no sets. Name a file with an instance a line`);
+    return options.quick ? picks.sets[0] : picks.sets;
   });
 }
 
-async function openSets(
-  refs: string[],
-  problems: LoadedProblem[],
-  options: RunOptions,
-  warn: Warn,
-): Promise<LoadedSet[]> {
-  const sets: LoadedSet[] = [];
+async function openSets(refs: string[], problems: Problem[], options: RunOptions, warn: Warn): Promise<InstanceSet[]> {
+  const sets: InstanceSet[] = [];
   for (const ref of gatherFiles(refs, problems)) {
     if (typeof ref !== 'string') {
       sets.push(await openFiles(ref, options, warn));
@@ -69,18 +73,26 @@ async function openSets(
   });
 }
 
-function checkOptionsFit(sets: LoadedSet[], options: RunOptions, warn: Warn): void {
+function checkOptionsFit(sets: InstanceSet[], options: RunOptions, warn: Warn): void {
   const problems = new Set(sets.map(({ problem }) => problem));
   if (options.programs?.length && problems.size > 1) {
     throw new UsageError('a program of --exec solves one problem. Name a SET for it, or give --problem');
   }
-  const takesN = sets.some(({ instances }) => instances[0].n !== undefined);
-  for (const problem of impliedProblems(BUNDLED_PROBLEMS, options)) {
-    if (problem.impliedBy === 'n' ? takesN : problems.has(problem)) continue;
-    const others = problem.impliedBy === 'n' ? ' and other sets that are made by size' : '';
-    throw new UsageError(`--${problem.impliedBy} is for ${problem.title}${others}, and no such set is named`);
+  for (const option of sizeOptionsIn(options, [...BUNDLED_PROBLEMS, ...problems])) {
+    const takesIt = ({ problem: { sizing }, instances }: InstanceSet): boolean =>
+      sizing.option === option && (sizing.at !== undefined || instances[0].n !== undefined);
+    if (!sets.some(takesIt)) throw idleSize(option, [...problems]);
   }
   for (const { title, symmetry } of problems) {
     if (options.symmetries && !symmetry) warn(`${title} has no symmetries to offer, so it runs as given`);
   }
+}
+
+/** For an option that asks for sizes, where no set of these problems takes it. */
+function idleSize(option: string, problems: Problem[]): UsageError {
+  const owner = [...problems, ...BUNDLED_PROBLEMS].find((problem) => setsSizedBy(option, problem).length > 0);
+  const takers = owner?.sizing.at
+    ? owner.title
+    : `${owner ? `${owner.title} and other ` : ''}sets that are made by size`;
+  return new UsageError(`--${option} is for ${takers}, and no such set is named`);
 }

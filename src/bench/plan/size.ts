@@ -1,11 +1,11 @@
 // Whether a run is small enough: for the limits of any run, and for the memory of this machine.
+
+import { ROUNDS_FOR_INTERVAL } from '../../analysis/ratio.js';
 import { UsageError } from '../../core/errors.js';
-import { ROUNDS_FOR_INTERVAL } from '../../core/rounds.js';
-import { charactersIn, MAX_CHARACTERS, MAX_INSTANCES } from '../../sets/limits.js';
+import { charactersIn, MAX_CHARACTERS, MAX_INSTANCES } from '../../core/instance-set.js';
+import type { RunOptions } from '../../options/table.js';
 import type { InstanceSet } from '../../sets/open.js';
-import { formatBytes } from '../../text/units.js';
-import { plural } from '../../text/words.js';
-import type { RunOptions } from '../options.js';
+import { formatBytes, plural } from '../../text/words.js';
 
 /** A set, with each instance replaced by its symmetries. */
 export interface SetSize {

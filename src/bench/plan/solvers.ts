@@ -2,31 +2,33 @@
 
 import { normalize } from 'node:path';
 import { UsageError, type Warn } from '../../core/errors.js';
+import { defaultSolversOf } from '../../core/problem.js';
 import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
 import { withOldVersions } from '../../load/old-versions.js';
 import { checkFeeding } from '../../load/programs.js';
 import { type LoadedSolver, ownSolvers, solversFor } from '../../load/solvers.js';
+import type { RunOptions } from '../../options/table.js';
 import { BUNDLED_PROBLEMS } from '../../problems/index.js';
-import type { RecordedSolver, SetPlan } from '../../record/schema.js';
+import type { RecordedSolver, SetPlan } from '../../record/entries.js';
+import type { InstanceSet } from '../../sets/open.js';
 import { didYouMean } from '../../text/suggest.js';
 import { shorten } from '../../text/words.js';
-import { checkersFor } from '../count/checkers.js';
-import type { RunOptions } from '../options.js';
-import type { LoadedSet } from './sets.js';
+import { checkersFor } from '../count/inquiry.js';
 
 function isBaseline({ name, typed }: LoadedSolver, { baseline = '' }: RunOptions): boolean {
   return name === baseline || typed === normalize(baseline);
 }
 
 export async function planSolvers(
-  set: LoadedSet,
+  set: InstanceSet,
   given: LoadedSolver[],
   options: RunOptions,
   launcher: Launcher,
 ): Promise<RecordedSolver[]> {
   const { problem } = set;
-  const all = [...(options.solvers?.length ? [] : defaultSolvers(set, options)), ...given];
+  const isChosen = options.solvers?.length || given.some(({ origin }) => origin.kind !== 'program');
+  const all = [...(isChosen ? [] : defaultSolvers(set, options)), ...given];
   if (options.baseline && !all.some((solver) => isBaseline(solver, options))) {
     all.push(...ownSolvers(problem, [options.baseline]));
   }
@@ -50,17 +52,14 @@ export async function planSolvers(
 }
 
 /** A program's opponent is the first checker that takes the set's largest instance. */
-function defaultSolvers({ problem, instances }: LoadedSet, { programs, goal }: RunOptions): LoadedSolver[] {
-  if (!programs?.length) return ownSolvers(problem, problem.defaultSolvers);
+function defaultSolvers({ problem, instances }: InstanceSet, { programs, goal }: RunOptions): LoadedSolver[] {
+  if (!programs?.length) return ownSolvers(problem, defaultSolversOf(problem));
   const { input } = instances.reduce((largest, next) => (next.input.length >= largest.input.length ? next : largest));
-  return [...checkersFor(problem, input, goal ?? problem.defaultGoal), ...ownSolvers(problem, problem.checkers)].slice(
-    0,
-    1,
-  );
+  return checkersFor(problem, input, goal ?? problem.defaultGoal).slice(0, 1);
 }
 
 /** Of each solver that was named by itself, not through `all` or a folder, and meets no set. */
-export function warnOfIdle(sets: LoadedSet[], solvers: LoadedSolver[], options: RunOptions, warn: Warn): void {
+export function warnOfIdle(sets: InstanceSet[], solvers: LoadedSolver[], options: RunOptions, warn: Warn): void {
   for (const word of new Set(options.solvers)) {
     const solved = solvers
       .filter(({ name, typed }) => (typed ? typed === normalize(word) : name === word.toLowerCase()))

@@ -4,7 +4,7 @@ import { Random } from '../../core/random.js';
 import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
 import type { Counted, SentInstance } from '../../process/protocol.js';
-import { type RecordedInstance, traitsOf } from '../../record/schema.js';
+import { type RecordedInstance, traitsOf } from '../../record/entries.js';
 import type { SetContext } from '../set-context.js';
 import { onAllCores, withProcess } from '../set-context.js';
 
@@ -91,7 +91,7 @@ async function tryRepeats(context: SetContext, solver: number): Promise<string[]
 function otherThan({ input }: RecordedInstance, { problem }: SetContext): string | undefined {
   const symmetry = problem.symmetry?.(problem.parse(input), new Random(1));
   const isOther = (other: string | undefined): boolean => other !== undefined && other !== input;
-  const near = [symmetry, ...(problem.cases?.() ?? []).toReversed().map((other) => other.input)].find(isOther);
+  const near = [symmetry, ...(problem.picks.cases?.() ?? []).toReversed().map((other) => other.input)].find(isOther);
   if (near || !problem.file) return near;
   // The shortest that the problem's file lists, in any set.
   return problem.sets

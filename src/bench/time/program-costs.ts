@@ -4,8 +4,8 @@ import { median } from 'simple-statistics';
 import { chunks } from '../../core/lists.js';
 import { programOrigin } from '../../load/programs.js';
 import type { SolverProcess } from '../../process/solver-process.js';
-import type { Result } from '../../record/schema.js';
-import { ITEMS_PER_ENTRY, traitsOf } from '../../record/schema.js';
+import type { Result } from '../../record/entries.js';
+import { ITEMS_PER_ENTRY, traitsOf } from '../../record/entries.js';
 import { shellWord } from '../../system/shell.js';
 import { recordResults, type SetContext, withProcess } from '../set-context.js';
 
@@ -112,7 +112,7 @@ async function startUpNs(context: SetContext, solver: number, quickest: number):
       return median(times);
     });
   // A program may refuse an instance as small as the problem's easiest.
-  const easiest = context.problem.cases?.()[0];
+  const easiest = context.problem.picks.cases?.()[0];
   return (easiest && (await timeOn(easiest.input))) ?? timeOn(context.set.instances.inputOf(quickest));
 }
 

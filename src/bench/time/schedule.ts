@@ -2,11 +2,11 @@
 // Passes and rounds follow from the first timed pass, since counting can slow a solver severalfold.
 
 import { sum } from 'simple-statistics';
+import { ROUNDS_FOR_INTERVAL } from '../../analysis/ratio.js';
 import { sumOf } from '../../core/lists.js';
-import { ROUNDS_FOR_INTERVAL } from '../../core/rounds.js';
+import type { GroupSchedule } from '../../record/entries.js';
 import type { Ids } from '../../record/instances.js';
 import type { SetRun } from '../../record/run.js';
-import type { GroupSchedule } from '../../record/schema.js';
 
 const MS = 1e6;
 

@@ -3,9 +3,9 @@ import type { Traits } from '../../core/placeholders.js';
 import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../../process/protocol.js';
 import { ANY_CORE, type Core } from '../../process/shared-core.js';
 import type { SolverProcess } from '../../process/solver-process.js';
+import { traitsOf } from '../../record/entries.js';
 import type { Ids } from '../../record/instances.js';
 import type { Outcome, Results } from '../../record/results.js';
-import { traitsOf } from '../../record/schema.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { type Cost, cacheWarmUpSolves } from './cache-warm-up.js';
 

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { utimes } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import type { BuildOptions, Metafile, Plugin } from 'esbuild';
+import type { BuildOptions, Metafile } from 'esbuild';
 import { packagePath } from '../../system/package.js';
 import { compileForNode } from './compile.js';
 import { digestOfFiles } from './digest.js';
@@ -33,16 +33,6 @@ const LEFT_OUT = [
 ];
 /** How the harness's frames are told from a user's, in a stack trace or a profile. */
 const AS_BUNDLE = { '.js': '.bundle.mjs' };
-
-const replayPlace: Plugin = {
-  name: 'replay-place',
-  setup: (builder) =>
-    builder.onLoad({ filter: /replay.bundle\.ts$/ }, ({ path }) => ({
-      loader: 'ts',
-      contents: `import { pathToFileURL as urlOf } from 'node:url'; import { packagePath as inPackage } from '../system/package.js';
-        ${readFileSync(path, 'utf8').replace('import.meta.url', "urlOf(inPackage('src/replay/bundle.ts'))")}`,
-    })),
-};
 
 function sources(pattern: RegExp): string[] {
   const names = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' });
@@ -67,7 +57,6 @@ export async function buildPackage(outdir: string): Promise<void> {
     build(sources(/^(cli\/main|index)\.ts$/), {
       splitting: true,
       external: LEFT_OUT,
-      plugins: [replayPlace],
       // esbuild calls `require` where CommonJS code loads what is not in the bundle.
       banner: { js: "import{createRequire as requireAt}from'node:module';const require=requireAt(import.meta.url);" },
     }),

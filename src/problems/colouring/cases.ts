@@ -1,7 +1,7 @@
 import { exactly, type SetInstance } from '../../core/instance-set.js';
 import { Random } from '../../core/random.js';
 import { bySize, countedCase, range } from '../exhaustive.js';
-import { complete, cycle, inputOf, mycielski, petersen, queenGraph, randomGraph, type Shape } from './families.js';
+import { complete, cycle, inputOf, mycielski, petersen, queenGraph, randomGraph, type Shape } from './sets.js';
 
 const TWO_PARTS: Shape = { vertices: 6, edges: [...complete(3).edges, [3, 5]] };
 /** Triangles side by side, on more vertices than a bit mask has bits. */

@@ -1,4 +1,4 @@
-import { plural } from '../../text/words.js';
+import { plural, withCommas } from '../../text/words.js';
 import { countEdges, countOfVertices, type Graph } from './graph.js';
 
 const MOST_LISTED = 200;
@@ -29,5 +29,5 @@ function listed(vertices: string[], between: string): string[] {
   }
   const lines = rows.map((row, at) => row.join(between) + (at < rows.length - 1 ? between.trim() : ''));
   const rest = vertices.length - MOST_LISTED;
-  return rest > 0 ? [...lines, `and ${rest.toLocaleString('en-US')} more, which --format line prints`] : lines;
+  return rest > 0 ? [...lines, `and ${withCommas(rest)} more, which --format line prints`] : lines;
 }

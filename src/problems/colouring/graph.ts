@@ -1,11 +1,11 @@
 // A graph with a number of colours, and its one-line form: `COLOURS VERTICES 1-2 2-3 ...`.
 // Vertices count from 0 in memory, and from 1 wherever people see them.
+
 import { UsageError } from '../../core/errors.js';
-import type { Instances } from '../../define.js';
-import { plural, printable, shorten } from '../../text/words.js';
+import { plural, printable, shorten, withCommas } from '../../text/words.js';
 
 /** Each vertex lists its neighbours once each, in ascending order. */
-export type Graph = Instances['colouring'];
+export type Graph = { colours: number; neighbours: number[][] };
 
 /** A colour fits in a byte. */
 export const MAX_COLOURS = 255;
@@ -44,7 +44,7 @@ export function countEdges({ neighbours }: Graph): number {
 }
 
 export function countOfVertices(count: number): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? 'vertex' : 'vertices'}`;
+  return `${withCommas(count)} ${count === 1 ? 'vertex' : 'vertices'}`;
 }
 
 export function formatGraph({ colours, neighbours }: Graph): string {
@@ -77,5 +77,10 @@ export function parseGraph(line: string): Graph {
 
 export function requireCount(what: string, count: number, most: number): number {
   if (Number.isInteger(count) && count >= 1 && count <= most) return count;
-  throw new UsageError(`the number of ${what} must be from 1 to ${most.toLocaleString('en-US')}, not ${count}`);
+  throw new UsageError(`the number of ${what} must be from 1 to ${withCommas(most)}, not ${count}`);
+}
+
+/** The one-line form of the same graph with another number of colours. */
+export function withColours(line: string, colours: number): string {
+  return line.replace(/^\d+/, String(colours));
 }

@@ -1,17 +1,25 @@
-import type { Definition } from '../../core/definition.js';
-import type { Random } from '../../core/random.js';
-import { parseValueList } from '../../core/value-list.js';
+import type { ProblemDefinition } from '../../core/definition.js';
+import { parseValueList } from '../../core/program-forms.js';
+import { Random } from '../../core/random.js';
 import { colouringSolvers } from '../../solvers/colouring/index.js';
 import { LADDER } from '../../solvers/ladder.js';
 import { cases } from './cases.js';
-import { constraints } from './constraints.js';
 import { drawColouring } from './draw.js';
-import { notation } from './formats/notation.js';
-import { formatGraph, type Graph, graphOf, parseGraph } from './graph.js';
-import { atSizes, type ColouringOptions, options } from './options.js';
+import { formatGraph, type Graph, graphOf, MAX_COLOURS, parseGraph, withColours } from './graph.js';
 import { programs } from './programs.js';
+import { constraints, verifyColouring } from './rules.js';
 import { sets } from './sets.js';
-import { verifyColouring } from './verify.js';
+import { view } from './view.js';
+
+const PASTED = [
+  /\n/,
+  // The one-line form.
+  /^(?:[^:]+:\s*)?\d+\s+\d+(?:\s+\d+-\d+(?!\S)|\s+count=|$)/,
+  // Pairs of numbers.
+  /^[\s([{]*\d+[\s,-]+\d[\d\s,;()[\]{}-]*$/,
+  // DIMACS, DOT or JSON.
+  /^[pe]\s+(?:[a-z]{2,}\s+)?\d+\s+\d|^(?:strict\s+)?(?:di)?graph\b.*\{|^[[{].*["'].*[\]}]$/i,
+];
 
 function renumbered(graph: Graph, random: Random): string {
   const numbers = random.permutation(graph.neighbours.length);
@@ -21,39 +29,37 @@ function renumbered(graph: Graph, random: Random): string {
   return formatGraph(graphOf(graph.colours, numbers.length, ends));
 }
 
-const colouring: Definition<Graph> = {
-  isBundled: true,
+const colouring: ProblemDefinition<Graph> & { sizing: { option: 'colours' } } = {
   name: 'colouring',
   title: 'Graph colouring',
   noun: 'graph',
-  sizeLabel: 'colours',
 
   parse: parseGraph,
-  size: ({ colours }) => colours,
-  symmetry: renumbered,
-  constraints,
   verify: verifyColouring,
-  parseSolution: parseValueList,
-
-  draw: drawColouring,
-  layout: ({ colours, neighbours }, labels) => ({ kind: 'graph', colours, neighbours, ...(labels && { labels }) }),
+  constraints,
+  symmetry: (graph, random) => renumbered(graph, Random.over(random)),
+  draw: (graph, colourOf: number[], labels) => drawColouring(graph, colourOf, labels),
   describe: (_, vertex, colour, labels) => `${labels?.[vertex] ?? `vertex ${vertex + 1}`}, colour ${colour}`,
 
-  solvers: colouringSolvers,
-  laterSolvers: ['sat'],
-  defaultSolvers: [...LADDER, 'dsatur'],
-  checkers: ['dsatur', 'bitmask-mrv', 'mrv', 'stack'],
-
   sets,
-  isReleased: true,
-  defaultSets: ['graphs'],
-  cases,
+  solvers: colouringSolvers,
+  picks: {
+    sets: ['graphs'],
+    solvers: [...LADDER, 'dsatur'],
+    checkers: () => ['dsatur', 'bitmask-mrv', 'mrv', 'stack'],
+    cases,
+    replay: { solvers: ['naive', 'mrv'] },
+  },
+
+  sizing: { label: 'colours', option: 'colours', most: MAX_COLOURS, of: ({ colours }) => colours, at: withColours },
+  variables: { of: ({ colours, neighbours }) => ({ count: neighbours.length, range: [1, colours], isComplete: true }) },
+  solutions: { parse: parseValueList },
+  files: {
+    formats: async () => (await import('./formats/index.js')).FORMATS,
+    isPasted: (argument) => PASTED.some((form) => form.test(argument)),
+  },
   programs,
-  notation,
-  options,
-  impliedBy: 'colours',
-  atSizes,
-  bySize: (_, { colours = [] }: ColouringOptions) => colours.length > 1,
+  view,
 };
 
 export default colouring;

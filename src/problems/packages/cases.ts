@@ -1,8 +1,8 @@
 import { exactly, type SetInstance } from '../../core/instance-set.js';
 import { Random } from '../../core/random.js';
 import { bySize, countedCase, range } from '../exhaustive.js';
-import { lineOf } from './families.js';
 import { parseProject } from './parse.js';
+import { lineOf } from './sets.js';
 import { verifyInstallation } from './verify.js';
 
 const TWO = { '1.0.0': {}, '2.0.0': {} };

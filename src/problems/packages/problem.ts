@@ -1,42 +1,52 @@
-import type { Definition } from '../../core/definition.js';
+import type { ProblemDefinition } from '../../core/definition.js';
 import { packagesSolvers } from '../../solvers/packages/index.js';
 import type { Project } from '../../solvers/packages/project.js';
+import { domainsView } from '../../views/domains.js';
 import { cases } from './cases.js';
-import { describeVersion, drawInstallation, layoutOf } from './draw.js';
 import { explain } from './explain.js';
-import { notation } from './formats/notation.js';
 import { parseProject } from './parse.js';
 import { sets } from './sets.js';
-import { formatInstallation, parseInstallation, programs } from './solution.js';
+import {
+  describeVersion,
+  domainsOf,
+  drawInstallation,
+  formatInstallation,
+  parseInstallation,
+  programs,
+} from './solution.js';
 import { verifyInstallation } from './verify.js';
 
-const packages: Definition<Project> = {
-  isBundled: true,
+const packages: ProblemDefinition<Project> = {
   name: 'packages',
   title: 'Package versions',
   noun: 'project',
-  sizeLabel: 'packages',
   goals: ['first'],
 
   parse: parseProject,
-  size: (project) => project.packages.length,
   verify: verifyInstallation,
-  formatSolution: formatInstallation,
-  parseSolution: parseInstallation,
-
-  draw: drawInstallation,
-  drawNoSolution: explain,
-  layout: layoutOf,
+  draw: (project, installed: number[]) => drawInstallation(project, installed),
   describe: describeVersion,
 
-  solvers: packagesSolvers,
-  checkers: ['learning', 'backjump'],
-
   sets,
-  defaultSets: ['late-conflict', 'deep-conflict'],
-  cases,
+  solvers: packagesSolvers,
+  picks: {
+    sets: ['late-conflict', 'deep-conflict'],
+    checkers: () => ['learning', 'backjump'],
+    cases,
+    replay: { instance: 'late-conflict/6', solvers: ['forward', 'backjump'] },
+  },
+
+  sizing: { label: 'packages', of: (project) => project.packages.length },
+  variables: { of: (project) => ({ count: project.packages.length }) },
+  solutions: { format: formatInstallation, parse: parseInstallation, drawNone: explain },
+  files: {
+    formats: async () => [(await import('./formats/projects.js')).projects],
+    isPasted: (argument) => /^\s*\{/.test(argument),
+    extension: '.json',
+    isExtensionShared: true,
+  },
   programs,
-  notation,
+  view: domainsView(domainsOf),
 };
 
 export default packages;

@@ -1,6 +1,7 @@
 // A solution's one-line form is `a@1.0.0,b@2.1.0` in any order, or `{}` if nothing is needed.
 import type { ProgramForms } from '../../core/program-forms.js';
 import type { Project } from '../../solvers/packages/project.js';
+import type { Domains } from '../../views/domains.js';
 
 const EMPTY = '{}';
 const PINNED = /^(.+)@(v?\d[\w.+-]*)$/;
@@ -49,3 +50,22 @@ export const programs: ProgramForms<Project> = {
     return parseInstallation(pins.join(','), project);
   },
 };
+
+export function drawInstallation(project: Project, installed: ArrayLike<number>): string {
+  const pins = pinsOf(installed, project);
+  const width = pins.reduce((widest, [name]) => Math.max(widest, name.length), 0);
+  return pins.map(([name, version]) => `  ${name.padEnd(width)}  ${version}`).join('\n') || '  Nothing is needed.';
+}
+
+export function domainsOf({ packages }: Project): Domains {
+  return {
+    names: packages.map(({ name }) => name),
+    domains: packages.map(({ releases }) => releases.map((_, index) => index + 1)),
+    ownValueNames: packages.map(({ releases }) => ['not needed', ...releases.map(({ version }) => version)]),
+  };
+}
+
+/** `a@1.0.0`. A user's solver may report a package or a version that is not there. */
+export function describeVersion({ packages }: Project, pkg: number, value: number): string {
+  return `${packages[pkg]?.name ?? `#${pkg}`}@${packages[pkg]?.releases[value - 1]?.version ?? `#${value}`}`;
+}

@@ -1,12 +1,12 @@
 // How other people's programs print a solution: each row's column, each queen's row and column, or the board.
 import { numbersOn, type ProgramForms } from '../../core/program-forms.js';
-import type { Instances } from '../../define.js';
+import type { Board } from './board.js';
 
 const QUEEN = /[Q1♛♕]/iu;
 const FRAME = /[\s|,'"[\]│┃║]/g;
 const RULE = /^[\s+=─-╿-]*$/;
 
-export const programs: ProgramForms<Instances['queens']> = {
+export const programs: ProgramForms<Board> = {
   solutionAt: (lines, last, { n }) => boardUpTo(lines, last, n) ?? listOn(lines[last], n),
 };
 

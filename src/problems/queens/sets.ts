@@ -1,4 +1,4 @@
-import type { Definition } from '../../core/definition.js';
+import type { ProblemDefinition } from '../../core/definition.js';
 import { exactly, type SetInstance } from '../../core/instance-set.js';
 import { range } from '../exhaustive.js';
 
@@ -15,11 +15,11 @@ function board(n: number): SetInstance {
   return { name: String(n), input: String(n), known: n <= TOTALS.length ? exactly(TOTALS[n - 1]) : { atLeast: 2 } };
 }
 
-export const sets: Definition['sets'] = {
+export const sets: ProblemDefinition['sets'] = {
   queens: {
     description: 'N from 4 to 14, or as --n says',
     credit: 'totals from OEIS A000170',
-    size: DEFAULT_SIZES.length,
+    length: DEFAULT_SIZES.length,
     sizes: DEFAULT_SIZES,
     make: ({ n }) => [board(n)],
   },

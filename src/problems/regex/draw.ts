@@ -1,22 +1,29 @@
 import type { AST } from '@eslint-community/regexpp';
-import type { MatchLayout } from '../../core/layout.js';
-import type { BundledInstances } from '../../define.js';
 import regexpp from '../../solvers/regex/regexpp.cjs';
 import { printable, shorten } from '../../text/words.js';
+import type { Search } from './parse.js';
 
-type Instance = BundledInstances['regex'];
+/** Where the parts of a pattern stand. */
+interface Elements {
+  /** With its slashes, so that columns count from 1. */
+  literal: string;
+  /** By column, how long the element is that starts there: 5 for `[a-z]`. */
+  lengths: Record<number, number>;
+  /** How often one path can test a position: once, and again in each look-around. */
+  readings: number;
+}
 
 /** Of the text on either side of a match, and of the match itself. */
 const MOST_SHOWN = { around: 20, within: 60 };
-/** A trace asks for the layout at each step. */
-const LAYOUTS = new WeakMap<Instance, MatchLayout>();
+/** A trace asks for them at each step. */
+const ELEMENTS = new WeakMap<Search, Elements>();
 
 function escaped(text: string): string {
   return printable(JSON.stringify(text).slice(1, -1));
 }
 
 /** The text, with a mark under the match. */
-export function drawMatch({ text }: Instance, match: ArrayLike<number>): string {
+export function drawMatch({ text }: Search, match: ArrayLike<number>): string {
   const [start, end] = Array.from(match);
   const from = Math.max(0, start - MOST_SHOWN.around);
   const before = `"${from > 0 ? '…' : ''}${escaped(text.slice(from, start))}`;
@@ -26,31 +33,31 @@ export function drawMatch({ text }: Instance, match: ArrayLike<number>): string 
   return `${before}${within}${after}"\n${' '.repeat(before.length)}${mark} ${start},${end}`;
 }
 
-export function layoutOf(instance: Instance): MatchLayout {
-  const known = LAYOUTS.get(instance);
+export function elementsOf(search: Search): Elements {
+  const known = ELEMENTS.get(search);
   if (known) return known;
-  const { source, flags, text } = instance;
-  const layout: MatchLayout = { kind: 'match', pattern: `/${source}/${flags}`, text, lengths: {}, readings: 1 };
+  const { source, flags } = search;
+  const elements: Elements = { literal: `/${source}/${flags}`, lengths: {}, readings: 1 };
   const note = ({ start, raw }: AST.Node): void => {
-    layout.lengths[start] = raw.length;
+    elements.lengths[start] = raw.length;
   };
-  regexpp().visitRegExpAST(regexpp().parseRegExpLiteral(layout.pattern), {
+  regexpp().visitRegExpAST(regexpp().parseRegExpLiteral(elements.literal), {
     onCharacterEnter: note,
     onCharacterSetEnter: note,
     onCharacterClassEnter: note,
     onBackreferenceEnter: note,
     onAssertionEnter: ({ kind }) => {
-      if (kind.startsWith('look')) layout.readings++;
+      if (kind.startsWith('look')) elements.readings++;
     },
   });
-  LAYOUTS.set(instance, layout);
-  return layout;
+  ELEMENTS.set(search, elements);
+  return elements;
 }
 
 /** `\s on " " at 4 (column 1)` */
-export function describeTest(instance: Instance, position: number, column: number): string {
-  const { pattern, lengths, text } = layoutOf(instance);
-  const element = shorten(pattern.slice(column, column + (lengths[column] ?? 1)), MOST_SHOWN.around);
+export function describeTest(search: Search, position: number, column: number): string {
+  const [{ literal, lengths }, { text }] = [elementsOf(search), search];
+  const element = shorten(literal.slice(column, column + (lengths[column] ?? 1)), MOST_SHOWN.around);
   const character = position < text.length ? `"${escaped(text.charAt(position))}" at ${position}` : 'the end';
   return `${printable(element)} on ${character} (column ${column})`;
 }

@@ -1,8 +1,8 @@
 // The verifier's own matcher, since RegExp may hang. It follows "Pattern Semantics" in the ECMAScript standard, where
 // each part of a pattern is handed what comes after it, and it works out the outcome of each choice only once.
 import type { AST } from '@eslint-community/regexpp';
-import type { BundledInstances } from '../../define.js';
 import regexpp from '../../solvers/regex/regexpp.cjs';
+import type { Search } from './parse.js';
 
 /** All that the rest of a match depends on. */
 interface Place {
@@ -18,7 +18,7 @@ type Rest = (place: Place) => Way[];
 type Way = [rest: Rest | undefined, place: Place];
 type Direction = 1 | -1;
 
-export function firstMatchOf(instance: BundledInstances['regex']): number[] | undefined {
+export function firstMatchOf(instance: Search): number[] | undefined {
   const { source, flags, text } = instance;
   const { pattern } = regexpp().parseRegExpLiteral(`/${source}/`);
   const referred: AST.Node[] = [];

@@ -1,9 +1,11 @@
 // The one-line form: a literal, then a JSON string.
 import type { AST } from '@eslint-community/regexpp';
 import { messageOf, UsageError } from '../../core/errors.js';
-import type { BundledInstances } from '../../define.js';
 import regexpp from '../../solvers/regex/regexpp.cjs';
 import { plural, shorten } from '../../text/words.js';
+
+/** As in `new RegExp(source, flags).exec(text)`. */
+export type Search = { source: string; flags: string; text: string };
 
 /** Of a pattern whose repeats are written out. */
 const MAX_ELEMENTS = 100_000;
@@ -14,7 +16,7 @@ const TOO_DEEP = `the pattern has groups more than ${MAX_NESTING} deep`;
 const LITERAL = /^\/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])*\/\w*/s;
 export const EXAMPLE = 'as in /(a+)+b/i "aaa"';
 
-export function parseRegex(line: string): BundledInstances['regex'] {
+export function parseRegex(line: string): Search {
   if (!line.startsWith('/')) throw new UsageError(`a pattern between slashes must come first, ${EXAMPLE}`);
   const literal = LITERAL.exec(line)?.[0] ?? line;
   const { pattern, flags } = treeOf(literal);

@@ -1,38 +1,50 @@
-import type { Definition } from '../../core/definition.js';
-import type { BundledInstances } from '../../define.js';
+import type { ProblemDefinition } from '../../core/definition.js';
 import { regexSolvers } from '../../solvers/regex/index.js';
 import { cases } from './cases.js';
-import { describeTest, drawMatch, layoutOf } from './draw.js';
-import { notation } from './formats/notation.js';
+import { describeTest, drawMatch, elementsOf } from './draw.js';
+import type { Search } from './parse.js';
 import { parseRegex } from './parse.js';
 import { sets } from './sets.js';
 import { verifyMatch } from './verify.js';
+import { view } from './view.js';
 
-const regex: Definition<BundledInstances['regex']> = {
-  isBundled: true,
+const regex: ProblemDefinition<Search> = {
   name: 'regex',
   title: 'Regular expressions',
   noun: 'pattern',
   goals: ['first'],
   // Only the timeout can stop `v8`, which counts no nodes.
-  defaultLimits: { maxNodes: 10_000_000, timeoutMs: 10_000 },
+  defaultLimits: { timeoutMs: 10_000 },
 
   parse: parseRegex,
-  size: ({ text }) => text.length,
   verify: verifyMatch,
-
-  draw: drawMatch,
-  layout: layoutOf,
+  draw: (search, match: number[]) => drawMatch(search, match),
   describe: describeTest,
 
-  solvers: regexSolvers,
-  // `v8` is asked only about an instance that `stack` has finished, so it cannot hang.
-  checkers: ['pike', 'memo', 'stack', 'v8'],
-
   sets,
-  cases,
+  solvers: regexSolvers,
+  picks: {
+    // `v8` is asked only about an instance that `stack` has finished, so it cannot hang.
+    checkers: () => ['pike', 'memo', 'stack', 'v8'],
+    cases,
+    replay: { instance: 'nested-plus/8', solvers: ['naive', 'memo'] },
+  },
+
+  sizing: { of: ({ text }) => text.length },
+  // A variable is a position in the text, and its value the column of the pattern that is tested there.
+  variables: {
+    of(search) {
+      const { literal, readings } = elementsOf(search);
+      return { count: (search.text.length + 1) * readings, range: [1, literal.length] };
+    },
+  },
+  files: {
+    formats: async () => [(await import('./format.js')).patterns],
+    // A path has no quotes, and hardly any of a pattern's signs.
+    isPasted: (argument) => /^\s*\/.*["“*+?|^$\\]/s.test(argument),
+  },
   programs: { wordsForNone: /\b(no|not|n't) match/i },
-  notation,
+  view,
 };
 
 export default regex;

@@ -1,4 +1,4 @@
-import type { Definition } from '../../core/definition.js';
+import type { ProblemDefinition } from '../../core/definition.js';
 import type { NamedSet } from '../../core/instance-set.js';
 
 /** The largest sizes take `naive` a few hundred thousand nodes at most, so that a default run is short. */
@@ -11,10 +11,10 @@ function family(
   count: 0 | 1,
   input: (n: number) => string,
 ): Omit<NamedSet, 'name'> {
-  return { description, sizes, size: sizes.length, make: ({ n }) => [{ input: input(n), count }] };
+  return { description, sizes, length: sizes.length, make: ({ n }) => [{ input: input(n), count }] };
 }
 
-export const sets: Definition['sets'] = {
+export const sets: ProblemDefinition['sets'] = {
   'nested-plus': family('/(a+)+b/ on n letters', EXPONENTIAL_SIZES, 0, (n) => `/(a+)+b/ "${'a'.repeat(n)}"`),
   'optional-letters': family(
     'a? n times, then a n times, on n letters',

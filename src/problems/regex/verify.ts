@@ -1,8 +1,6 @@
-import type { BundledInstances } from '../../define.js';
 import { plural } from '../../text/words.js';
 import { firstMatchOf } from './first-match.js';
-
-type Instance = BundledInstances['regex'];
+import type { Search } from './parse.js';
 
 /** Every timed solve is verified, so the true matches of this many instances are kept. */
 const MOST_KEPT = 1000;
@@ -14,12 +12,12 @@ const MOST_WAIT_MS = 3000;
 const BACK_REFERENCE = /\\[1-9k]/;
 
 /** Roughly what our own matcher would take. Without a back-reference, that is linear in the text. */
-function waitMsFor({ source, text }: Instance): number {
+function waitMsFor({ source, text }: Search): number {
   return BACK_REFERENCE.test(source) ? MOST_WAIT_MS : Math.min(Math.ceil(text.length / 10), MOST_WAIT_MS);
 }
 
 /** Verifying counts towards a solver's timeout. On a long text RegExp is far quicker than our matcher, or else hangs. */
-function trueMatchOf(instance: Instance): number[] | undefined {
+function trueMatchOf(instance: Search): number[] | undefined {
   if (instance.text.length <= SHORT_TEXT) return firstMatchOf(instance);
   try {
     const { runInNewContext } = process.getBuiltinModule('node:vm');
@@ -32,7 +30,7 @@ function trueMatchOf(instance: Instance): number[] | undefined {
   }
 }
 
-export function verifyMatch(instance: Instance, solution: ArrayLike<number>): string | undefined {
+export function verifyMatch(instance: Search, solution: ArrayLike<number>): string | undefined {
   if (solution.length !== 2) return `it has ${plural(solution.length, 'number')}, and a match is START,END`;
   const key = `${instance.flags}/${instance.source}\n${instance.text}`;
   if (!MATCHES.has(key)) {

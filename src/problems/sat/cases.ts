@@ -2,8 +2,8 @@ import { exactly, type SetInstance } from '../../core/instance-set.js';
 import { Random } from '../../core/random.js';
 import { FALSE, TRUE } from '../../solvers/sat/formula.js';
 import { bySize, countedCase, range } from '../exhaustive.js';
-import { pigeonhole, random3Sat } from './families.js';
 import { clausesOf, parseFormula } from './formula.js';
+import { pigeonhole, random3Sat } from './sets.js';
 
 /** Name, formula and number of models. */
 const CASES: [string, string, number][] = [

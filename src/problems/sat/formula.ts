@@ -1,7 +1,8 @@
 // A formula's one-line form: the number of variables, then each clause with a 0 after it, as in `3 1 -2 0 2 3 0`.
+
 import { UsageError } from '../../core/errors.js';
 import type { Formula } from '../../solvers/sat/formula.js';
-import { plural, printable, shorten } from '../../text/words.js';
+import { plural, printable, shorten, withCommas } from '../../text/words.js';
 
 export const MAX_VARIABLES = 2_000_000;
 
@@ -20,9 +21,7 @@ export function parseFormula(line: string): Formula {
   const numbers = numbersIn(line);
   const variables = numbers[0];
   if (!(variables >= 0 && variables <= MAX_VARIABLES)) {
-    throw new UsageError(
-      `a formula starts with its number of variables, up to ${MAX_VARIABLES.toLocaleString('en-US')}`,
-    );
+    throw new UsageError(`a formula starts with its number of variables, up to ${withCommas(MAX_VARIABLES)}`);
   }
   if (numbers.length > 1 && numbers.at(-1) !== 0) throw new UsageError('the last clause has no 0 after it');
 

@@ -1,14 +1,13 @@
-import type { Definition } from '../../core/definition.js';
-import type { Random } from '../../core/random.js';
-import { type Formula, TRUE } from '../../solvers/sat/formula.js';
+import type { ProblemDefinition } from '../../core/definition.js';
+import { Random } from '../../core/random.js';
+import { FALSE, type Formula, TRUE } from '../../solvers/sat/formula.js';
 import { satSolvers } from '../../solvers/sat/index.js';
 import { cases } from './cases.js';
-import { notation } from './formats/notation.js';
 import { clausesOf, formatFormula, parseFormula } from './formula.js';
-import { drawModel, formatModel, parseModel } from './model.js';
+import { drawModel, formatModel, parseModel, verifyModel } from './model.js';
 import { programs } from './programs.js';
 import { sets } from './sets.js';
-import { verifyModel } from './verify.js';
+import { view } from './view.js';
 
 /** With its variables renamed, their signs flipped at random, and its clauses and their literals shuffled. */
 function disguised(formula: Formula, random: Random): string {
@@ -18,36 +17,43 @@ function disguised(formula: Formula, random: Random): string {
   return formatFormula(formula.variables, random.shuffle(clauses));
 }
 
-const sat: Definition<Formula> = {
-  isBundled: true,
+const sat: ProblemDefinition<Formula> = {
   name: 'sat',
   title: 'SAT',
   noun: 'formula',
-  sizeLabel: 'variables',
-  defaultLimits: { maxNodes: Infinity, timeoutMs: 60_000 },
+  defaultLimits: { maxNodes: Infinity },
 
   parse: parseFormula,
-  size: ({ variables }) => variables,
-  symmetry: disguised,
   verify: verifyModel,
-  formatSolution: formatModel,
-  parseSolution: (word, { variables }) => parseModel(word, variables),
-
-  draw: (_, values) => drawModel(values),
-  drawNoSolution: () => 's UNSATISFIABLE',
-  layout: (formula) => ({ kind: 'formula', variables: formula.variables, clauses: clausesOf(formula) }),
+  symmetry: (formula, random) => disguised(formula, Random.over(random)),
+  draw: (_, values: number[]) => drawModel(values),
   describe: (_, index, value) => `x${index + 1} = ${value === TRUE}`,
 
-  solvers: satSolvers,
-  // `naive` would take most of a run's time.
-  defaultSolvers: satSolvers.map(({ name }) => name).filter((name) => name !== 'naive'),
-  checkers: ['fast', 'restarts', 'activity'],
-
   sets,
-  defaultSets: ['random-3sat'],
-  cases,
+  solvers: satSolvers,
+  picks: {
+    sets: ['random-3sat'],
+    // `naive` would take most of a run's time.
+    solvers: satSolvers.map(({ name }) => name).filter((name) => name !== 'naive'),
+    checkers: () => ['fast', 'restarts', 'activity'],
+    cases,
+    replay: { solvers: ['units', 'learning'] },
+  },
+
+  sizing: { label: 'variables', of: ({ variables }) => variables },
+  variables: { of: ({ variables }) => ({ count: variables, range: [TRUE, FALSE] }) },
+  solutions: {
+    format: formatModel,
+    parse: (word, { variables }) => parseModel(word, variables),
+    drawNone: () => 's UNSATISFIABLE',
+  },
+  files: {
+    formats: async () => (await import('./formats/index.js')).FORMATS,
+    isPasted: (argument) => /^\d+\s[\d\s-]*$|\bp\s+cnf\s/.test(argument),
+    extension: '.cnf',
+  },
   programs,
-  notation,
+  view,
 };
 
 export default sat;

@@ -10,19 +10,19 @@ const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
 /** SATLIB names a folder `UF200.860.100` for its variables, clauses and formulas, and starts it `UUF` if none has a model. */
-function uniform(folder: string, size: number, sha256: string): PublicSet {
+function uniform(folder: string, length: number, sha256: string): PublicSet {
   const [family] = folder.toLowerCase().split('.');
   const isSatisfiable = family.startsWith('uf');
   return {
     description: `Random 3-SAT with ${family.replace(/\D+/, '')} variables, ${isSatisfiable ? '' : 'un'}satisfiable`,
     credit: SATLIB,
-    size,
+    length,
     known: isSatisfiable ? { atLeast: 1 } : exactly(0),
     origin: {
       repository: 'sarsko/CreuSAT',
       commit: '0758fe729d52d8289f3db3508940662e2969ec97',
       path: `tests/satlib/${folder}`,
-      files: range(1, size).map((number) => `${family}-0${number}.cnf`),
+      files: range(1, length).map((number) => `${family}-0${number}.cnf`),
       sha256,
       licence: LICENCE,
     },
@@ -33,7 +33,7 @@ function dimacs(description: string, folder: string, names: string[], sha256: st
   return {
     description,
     credit: `the second DIMACS challenge, as kept by ${SATLIB}`,
-    size: names.length,
+    length: names.length,
     known: folder.startsWith('SAT') ? { atLeast: 1 } : exactly(0),
     origin: {
       repository: 'master-keying/minisat',

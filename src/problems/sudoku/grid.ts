@@ -1,8 +1,8 @@
 import { UsageError } from '../../core/errors.js';
-import type { Instances } from '../../define.js';
 import { plural } from '../../text/words.js';
 
-export type Sudoku = Instances['sudoku'];
+/** The cells are in reading order. Values count from 1, and 0 means empty. */
+export type Sudoku = { size: number; boxRows: number; boxCols: number; cells: Uint8Array };
 
 /** The symbol of each value, from empty to 25. */
 export const SYMBOLS = '.123456789ABCDEFGHIJKLMNOP';
@@ -64,4 +64,20 @@ export function formatCells(cells: ArrayLike<number>): string {
 /** `r1c1` is the top left. */
 export function cellName(size: number, cell: number): string {
   return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+}
+
+export function drawSudoku(puzzle: Sudoku, cells: ArrayLike<number> = puzzle.cells): string {
+  const { size, boxRows, boxCols } = puzzle;
+  const stacks = Array.from({ length: size / boxCols }, (_, stack) => stack * boxCols);
+  const rule = (left: string, middle: string, right: string): string =>
+    left + stacks.map(() => '─'.repeat(2 * boxCols + 1)).join(middle) + right;
+
+  const symbols = Array.from(cells, (value) => SYMBOLS[value]);
+  const lines = [rule('┌', '┬', '┐')];
+  for (let row = 0; row < size; row++) {
+    if (row > 0 && row % boxRows === 0) lines.push(rule('├', '┼', '┤'));
+    const boxes = stacks.map((left) => symbols.slice(row * size + left, row * size + left + boxCols).join(' '));
+    lines.push(`│ ${boxes.join(' │ ')} │`);
+  }
+  return [...lines, rule('└', '┴', '┘')].join('\n');
 }

@@ -1,34 +1,27 @@
-import { type ProblemOption, type SetOptions, where } from '../../core/option.js';
+// How to read a file that could be read two ways.
+import type { SetOptions } from '../../core/option.js';
 import { SIZES } from './grid.js';
 
-/** How to read a file that could be read two ways. */
-export interface SudokuOptions extends SetOptions {
-  /** The side of every puzzle in a file. */
-  size?: number;
-  /** A file's digits, in order. */
-  symbols?: string;
-}
+export type SudokuOptions = SetOptions & { size?: number; symbols?: string };
 
-function acceptSymbols(value: unknown): string | undefined {
-  const symbols = typeof value === 'string' ? value.toUpperCase() : '';
-  const isAlphabet = !/\s/.test(symbols) && new Set(symbols).size === symbols.length;
-  return isAlphabet && SIZES.includes(symbols.length) ? symbols : undefined;
-}
-
-export const options: Record<string, ProblemOption> = {
+export const options = {
   size: {
-    about: "Side of a file's puzzles, where it could be read two ways",
-    form: 'number',
-    ...where(`a grid's side (${SIZES.join(', ')})`, (value) => SIZES.some((side) => side === value)),
+    about: "Side of the puzzles that are generated, or of a file's where it could be read two ways",
+    read(text: string): number {
+      if (SIZES.includes(Number(text))) return Number(text);
+      throw new Error(`a grid's side (${SIZES.join(', ')})`);
+    },
   },
   symbols: {
     about: "A file's digits in order, such as 0123456789ABCDEF",
-    form: 'text',
-    takes: 'a different letter or digit for each value of the grid, as in 0123456789ABCDEF',
-    accept: acceptSymbols,
-    conflict: ({ size, symbols = '' }: SudokuOptions) =>
-      size === undefined || symbols.length === size
-        ? undefined
-        : `--size ${size} needs ${size} symbols, but --symbols has ${symbols.length}.`,
+    read(text: string, { size }: SudokuOptions): string {
+      const symbols = text.toUpperCase();
+      if (/\s/.test(symbols) || new Set(symbols).size < symbols.length || !SIZES.includes(symbols.length)) {
+        throw new Error('a different letter or digit for each value of the grid, as in 0123456789ABCDEF');
+      }
+      if (size && size !== symbols.length)
+        throw new Error(`a symbol for each value, and --size ${size} needs ${size} symbols`);
+      return symbols;
+    },
   },
 };

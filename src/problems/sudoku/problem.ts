@@ -1,62 +1,65 @@
-import type { Definition } from '../../core/definition.js';
+import type { ProblemDefinition } from '../../core/definition.js';
+import { Random } from '../../core/random.js';
 import { LADDER } from '../../solvers/ladder.js';
 import { sudokuSolvers } from '../../solvers/sudoku/index.js';
 import { cases } from './cases.js';
-import { constraints } from './constraints.js';
-import { drawSudoku } from './draw.js';
-import { notation } from './formats/notation.js';
 import { generator } from './generator/kinds.js';
-import { cellName, formatCells, parseGrid, type Sudoku, SYMBOLS } from './grid.js';
+import { cellName, drawSudoku, formatCells, parseGrid, type Sudoku, SYMBOLS } from './grid.js';
 import { options } from './options.js';
 import { programs } from './programs.js';
+import { constraints, findClash, verifySudoku } from './rules.js';
 import { sets } from './sets.js';
 import { randomSymmetry } from './symmetry.js';
-import { findClash, verifySudoku } from './verify.js';
+import { view } from './view.js';
 
-const sudoku: Definition<Sudoku> = {
-  isBundled: true,
+/** Several lines, or too many digits and blanks for a word, unless it ends like a file's name. */
+function isPasted(argument: string): boolean {
+  const cells = argument.replace(/[^\d.*_?xX-]/g, '').length;
+  const isMostlyCells = cells >= Math.max(12, argument.replace(/[\W_]/g, '').length / 2);
+  return argument.includes('\n') || (isMostlyCells && !/\.[a-z]*[a-wyz][a-z]+$/.test(argument));
+}
+
+const sudoku: ProblemDefinition<Sudoku> & { files: { options: typeof options } } = {
   name: 'sudoku',
   title: 'Sudoku',
   noun: 'puzzle',
-  sizeLabel: 'size',
 
   parse: parseGrid,
-  size: ({ size }) => size,
-  givens: ({ cells }) => cells.reduce((givens, value) => givens + Math.sign(value), 0),
-  clash(puzzle) {
-    const clash = findClash(puzzle, puzzle.cells);
-    return clash && `${clash} of a ${puzzle.size}x${puzzle.size} grid`;
-  },
-  symmetry: (puzzle, random) => formatCells(randomSymmetry(puzzle, random).cells),
-
-  constraints,
   verify: verifySudoku,
-  formatSolution: formatCells,
-  parseSolution: (word, { cells }) =>
-    word.length === cells.length && /^[\dA-P.]+$/i.test(word)
-      ? Array.from(word.toUpperCase(), (symbol) => Math.max(0, SYMBOLS.indexOf(symbol)))
-      : undefined,
-
-  draw: drawSudoku,
-  layout: ({ cells, ...shape }) => ({ kind: 'grid', ...shape, givens: [...cells], symbols: SYMBOLS }),
+  constraints,
+  symmetry: (puzzle, random) => formatCells(randomSymmetry(puzzle, Random.over(random)).cells),
+  draw: (puzzle, cells: number[]) => drawSudoku(puzzle, cells),
   describe: ({ size }, cell, digit) => `${cellName(size, cell)} = ${SYMBOLS[digit]}`,
 
-  solvers: sudokuSolvers,
-  laterSolvers: ['sat'],
-  defaultSolvers: [...LADDER, 'fast'],
-  checkers: ['fast', 'propagate', 'dlx'],
-  // From this size on, some puzzles keep `propagate` and `dlx` busy for minutes.
-  firstChecker: ({ size }) => (size >= 16 ? 'sat' : undefined),
-
   sets,
-  isReleased: true,
-  defaultSets: ['easy', 'hard'],
-  cases,
+  solvers: sudokuSolvers,
+  picks: {
+    sets: ['easy', 'hard'],
+    solvers: [...LADDER, 'fast'],
+    // From 16x16 on, some puzzles keep `propagate` and `dlx` busy for minutes.
+    checkers: ({ size }) => [...(size >= 16 ? ['sat'] : []), 'fast', 'propagate', 'dlx'],
+    cases,
+    replay: { solvers: ['naive', 'mrv'] },
+  },
+
+  sizing: { label: 'size', of: ({ size }) => size, apart: 'if-mixed' },
+  variables: {
+    of: ({ size, cells }) => ({ count: cells.length, range: [1, size], givens: cells, isComplete: true }),
+    clash(puzzle) {
+      const clash = findClash(puzzle, puzzle.cells);
+      return clash && `${clash} of a ${puzzle.size}x${puzzle.size} grid`;
+    },
+  },
+  solutions: {
+    format: formatCells,
+    parse: (word, { cells }) =>
+      word.length === cells.length && /^[\dA-P.]+$/i.test(word)
+        ? Array.from(word.toUpperCase(), (symbol) => Math.max(0, SYMBOLS.indexOf(symbol)))
+        : undefined,
+  },
+  files: { formats: async () => (await import('./formats/index.js')).FORMATS, isPasted, options, generator },
   programs,
-  notation,
-  generator,
-  options,
-  bySize: (puzzles) => puzzles.some(({ input }) => input.length !== puzzles[0].input.length),
+  view,
 };
 
 export default sudoku;

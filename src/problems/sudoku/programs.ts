@@ -3,7 +3,6 @@ import { UsageError } from '../../core/errors.js';
 import { afterHeading, type ProgramForms } from '../../core/program-forms.js';
 import { Misfit, type Reading } from '../../core/reader.js';
 import { textOf } from '../../sets/text.js';
-import { notation } from './formats/notation.js';
 import { formatCells, parseGrid, type Sudoku, SYMBOLS } from './grid.js';
 import type { SudokuOptions } from './options.js';
 
@@ -53,7 +52,7 @@ function rowsUpTo(lines: string[], last: number, size: number): string[] | undef
 /** By the first format that finds a full grid in them. Plain text, the likeliest, is listed last. */
 async function readFullGrid(rows: string[], size: number): Promise<Uint8Array | undefined> {
   const options: SudokuOptions = { size };
-  for (const format of (await notation.formats()).toReversed()) {
+  for (const format of (await import('./formats/index.js')).FORMATS.toReversed()) {
     const grids: string[] = [];
     const reading: Reading = { done: false, add: ({ input }) => grids.push(input), damaged() {}, warn() {} };
     try {

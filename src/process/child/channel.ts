@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { endTree } from '../../system/process-tree.js';
-import { REPLY_FD, type Reply } from '../protocol.js';
+import { shorten } from '../../text/words.js';
+import { type Failure, REPLY_FD, type Reply, SolveFailure } from '../protocol.js';
 
 /** Blocks while the harness is behind, so output never piles up in memory. */
 export function reply(message: Reply): void {
@@ -14,4 +16,25 @@ export function reply(message: Reply): void {
 /** Ends this process and any program that it started. */
 export function die(): void {
   endTree(process.pid);
+}
+
+/** What something thrown out of a solve means for its row. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof SolveFailure) return error.failure;
+  if (error instanceof RangeError && /call stack/.test(error.message)) {
+    return { status: 'stack-overflow', message: 'overflowed the call stack' };
+  }
+  if (error instanceof RangeError && /allocat/.test(error.message))
+    return { status: 'out-of-memory', message: error.message };
+  return { status: 'error', message: `threw ${shorten(String(error), 200)}${placeOf(error)}` };
+}
+
+/** The innermost frame in the user's own source: a source map has renamed those, and no others. */
+function placeOf(error: unknown): string {
+  const frames =
+    error instanceof Error ? (error.stack?.matchAll(/^\s+at .*?([^\s(]+\.[cm]?[jt]s):(\d+):\d+/gm) ?? []) : [];
+  for (const [, file, line] of frames) {
+    if (!/bundle\.[cm]js$/.test(file)) return ` (${basename(file)}:${line})`;
+  }
+  return '';
 }

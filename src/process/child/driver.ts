@@ -1,5 +1,11 @@
-import type { Probe } from '../../core/solver.js';
+// What the drivers share: their contract, and the checks of an answer that need no true count.
+import { inspect } from 'node:util';
+import { flawOfAnswer, flawOfSolution, isAnswer } from '../../core/answers.js';
+import type { Problem } from '../../core/problem.js';
+import type { Answer, Probe } from '../../core/solver.js';
+import { shorten } from '../../text/words.js';
 import type { Clocking, Counted, SentInstance, TimedInstance } from '../protocol.js';
+import { SolveFailure } from '../protocol.js';
 
 /** A module or a program, as the tasks of a solver process see it. Each method rejects when a solve ends badly. */
 export interface Driver {
@@ -16,3 +22,27 @@ export interface Driver {
 export type Turn = Generator<TimedInstance, void, number>;
 
 export type StepListener = Partial<Pick<Probe, 'place' | 'force' | 'undo' | 'backjump' | 'solution'>>;
+
+export function wrong(message: string): SolveFailure {
+  return new SolveFailure({ status: 'wrong', message });
+}
+
+export function checkShape(answer: unknown): asserts answer is Answer {
+  if (isAnswer(answer)) return;
+  const returned = answer instanceof Promise ? 'a promise' : shorten(inspect(answer, { breakLength: Infinity }), 60);
+  throw new SolveFailure({ status: 'error', message: `solve returned ${returned}, not { count, solution?, nodes? }` });
+}
+
+export function checkSolution(problem: Problem, instance: unknown, solution: ArrayLike<number>): void {
+  const flaw = flawOfSolution(problem, instance, solution);
+  if (flaw) throw wrong(flaw);
+}
+
+export function checkAnswer(problem: Problem, instance: unknown, answer: Answer, maxSolutions: number): void {
+  const flaw = flawOfAnswer(problem, instance, answer, maxSolutions);
+  if (flaw) throw wrong(flaw);
+}
+
+export function checkSameCount({ count }: Answer, counted: number): void {
+  if (count !== counted) throw wrong(`its count is ${count}, and was ${counted} in the count phase`);
+}

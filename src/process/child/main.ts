@@ -2,18 +2,17 @@
 
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { fitted } from '../../core/constraint-solver.js';
+import { fitted } from '../../core/constraints.js';
 import { mostToldApart } from '../../core/distinct-solutions.js';
-import { MAX_SOLUTIONS } from '../../core/goal.js';
 import type { Problem } from '../../core/problem.js';
-import { SeededMath } from '../../core/seeded-math.js';
+import { SeededMath } from '../../core/random.js';
 import { SharedDataChanged } from '../../core/shared-data.js';
 import type { AnySolver } from '../../core/solver.js';
+import { MAX_SOLUTIONS } from '../../core/solver.js';
 import { describeSolvers, importProblem, solverAt } from '../import-file.js';
 import type { ModuleSource, Request, Setup } from '../protocol.js';
 import { Activity } from './activity.js';
-import { die, reply } from './channel.js';
-import { failureOf } from './failure.js';
+import { die, failureOf, reply } from './channel.js';
 import { ModuleDriver } from './module-driver.js';
 import { ParallelWatch } from './parallel-watch.js';
 import { profile, profileUninlined } from './profiler.js';
@@ -22,7 +21,6 @@ import { TaskRunner } from './tasks.js';
 import { timeYardstick } from './yardstick.js';
 
 const LOAD_TIMEOUT_MS = 20_000;
-const UNTIMED_TASKS: Request['task'][] = ['try-solver', 'try-problem', 'set-up', 'solve'];
 
 const [watchdogFile, ...numbers] = process.argv.splice(2);
 const [harness, capBytes] = numbers.map(Number);
@@ -34,9 +32,9 @@ let runner: TaskRunner;
 
 async function setUp(setup: Setup): Promise<TaskRunner> {
   const { solver, problemFile, goal, seed, maxNodes = Infinity, timeoutMs = Infinity } = setup;
-  await optimiseWebAssemblyAtOnce();
   const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
   const math = new SeededMath(seed);
+  await optimiseWebAssemblyAtOnce();
   const imported = await importProblem(problemFile);
   const problem = solver.kind === 'module' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
   const driver =
@@ -53,10 +51,11 @@ async function setUp(setup: Setup): Promise<TaskRunner> {
 
 /**
  * Skips V8's first tier of WebAssembly, which would otherwise serve any call that was already running. A change of flags
- * voids Node's cache of its own code. So they are set late, once an `import` has had Node start its module loader.
+ * voids Node's cache of its own code. So they are set late, once an `import` has had Node start its module loader, and the
+ * watchdog has started.
  */
 async function optimiseWebAssemblyAtOnce(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
+  const [{ setFlagsFromString }] = await Promise.all([import('node:v8'), watched]);
   setFlagsFromString('--no-liftoff');
   // Only on the command line does that flag imply this one. Older engines lack it, and Node 26 crashes without it.
   if (Number.parseInt(process.versions.v8, 10) >= 13) setFlagsFromString('--no-wasm-deopt');
@@ -90,8 +89,6 @@ async function readySolver(source: ModuleSource, timeoutMs: number): Promise<Any
 }
 
 async function perform(request: Request): Promise<unknown> {
-  // The watchdog's own start must not fall into anything that is timed.
-  if (!UNTIMED_TASKS.includes(request.task)) await watched;
   activity.begin(LOAD_TIMEOUT_MS);
   switch (request.task) {
     case 'try-solver':

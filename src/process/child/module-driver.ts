@@ -1,19 +1,18 @@
 import { now } from 'tinybench';
-import { lackOfSolution } from '../../core/answer-rules.js';
+import { lackOfSolution } from '../../core/answers.js';
 import { DistinctSolutions } from '../../core/distinct-solutions.js';
 import { type CountingProbe, NodeLimitReached, silentProbe } from '../../core/probes.js';
 import type { Problem } from '../../core/problem.js';
-import type { SeededMath } from '../../core/seeded-math.js';
+import type { SeededMath } from '../../core/random.js';
 import { SharedData } from '../../core/shared-data.js';
 import { type Answer, type AnySolver, COUNTERS, isPromise } from '../../core/solver.js';
 import { shownFields } from '../../record/evidence.js';
 import { type Clocking, type Counted, type SentInstance, SolveFailure } from '../protocol.js';
-import { checkAnswer, checkSameCount, checkShape, checkSolution, wrong } from './answer.js';
 import { takeSamples } from './clock.js';
 import type { Driver, StepListener, Turn } from './driver.js';
-import { Ledger } from './ledger.js';
+import { checkAnswer, checkSameCount, checkShape, checkSolution, wrong } from './driver.js';
 import { ownPeakBytes, pastCap } from './memory.js';
-import { ListenedProbe, VerifyingProbe } from './verifying-probe.js';
+import { Ledger, ListenedProbe, VerifyingProbe } from './verifying-probe.js';
 
 /** Each name becomes a column. */
 const MOST_STATS = 100;
@@ -77,7 +76,7 @@ export class ModuleDriver implements Driver {
       checkSolution(problem, instance, values);
       distinct.add(values);
     };
-    const ledger = new Ledger(problem.layout(instance));
+    const ledger = new Ledger(problem.variables?.of(instance));
     const probe: VerifyingProbe = listener
       ? new ListenedProbe(maxNodes, verify, ledger, listener)
       : new VerifyingProbe(maxNodes, verify, ledger);
@@ -131,7 +130,7 @@ export class ModuleDriver implements Driver {
       prepareNs,
       ...shownFields(distinct.evidence(solution !== undefined)),
       stepped: listener && probe.nodes + probe.forced > 0,
-      solution: listener && solution && problem.formatSolution(solution, instance),
+      solution: listener && solution && problem.solutions.format(solution, instance),
     };
   }
 

@@ -1,6 +1,5 @@
+import { openSync, readdirSync, readSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { now } from 'tinybench';
-import { threadIds, threadTimes } from './thread-times.js';
 
 /** Reading the kernel's accounts takes longer than a quick solve, so only solves this long are looked into. */
 const TELLING_MS = 5;
@@ -25,7 +24,7 @@ export class ParallelWatch {
 
   beforeSolve(): void {
     this.setupMs ??= this.othersMs();
-    if (now() - this.mark.at > TELLING_MS / 2) this.mark = markNow();
+    if (performance.now() - this.mark.at > TELLING_MS / 2) this.mark = markNow();
   }
 
   wasParallel(solveMs: number): boolean {
@@ -45,6 +44,22 @@ export class ParallelWatch {
 function markNow(): { at: number; asleepMs: number } {
   // Asking for the process's usage brings this thread's own account up to date.
   process.cpuUsage();
-  const [at, { runMs, queuedMs }] = [now(), threadTimes()];
+  const [at, { runMs, queuedMs }] = [performance.now(), threadTimes()];
   return { at, asleepMs: at - runMs - queuedMs };
+}
+
+/** Linux's accounts of how each thread has spent its time. They stay open, since they are read inside the clock. */
+const files = new Map<number, number>();
+const buffer = Buffer.alloc(80);
+
+/** Milliseconds that a thread has run, and has waited for a core while others ran. The solver's by default. */
+export function threadTimes(thread: number = process.pid): { runMs: number; queuedMs: number } {
+  const file = files.get(thread) ?? openSync(`/proc/self/task/${thread}/schedstat`, 'r');
+  files.set(thread, file);
+  const [runNs, queuedNs] = buffer.toString('latin1', 0, readSync(file, buffer, 0, buffer.length, 0)).split(' ');
+  return { runMs: Number(runNs) / 1e6, queuedMs: Number(queuedNs) / 1e6 };
+}
+
+export function threadIds(): number[] {
+  return readdirSync('/proc/self/task').map(Number);
 }

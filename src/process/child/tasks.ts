@@ -12,9 +12,8 @@ import type {
   TurnRequest,
 } from '../protocol.js';
 import type { Activity } from './activity.js';
-import { reply } from './channel.js';
+import { failureOf, reply } from './channel.js';
 import type { Driver, StepListener, Turn } from './driver.js';
-import { failureOf } from './failure.js';
 import type { ParallelWatch } from './parallel-watch.js';
 import { searchPrinter } from './trace.js';
 

@@ -20,7 +20,7 @@ export function searchPrinter(
   if (show === 'routes') return routePrinter(print);
   if (typeof show === 'object') return new Follower(show.along, print);
   const instance = problem.parse(input);
-  const format = (values: ArrayLike<number>): string => problem.formatSolution(values, instance);
+  const format = (values: ArrayLike<number>): string => problem.solutions.format(values, instance);
   if (show === 'solutions') return { solution: (values) => print(format(values)) };
   return new Tracer(format, (variable, value) => problem.describe(instance, variable, value, labels), print);
 }

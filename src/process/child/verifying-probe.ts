@@ -1,6 +1,6 @@
+import type { Extent } from '../../core/definition.js';
 import { CountingProbe, NodeLimitReached } from '../../core/probes.js';
 import type { StepListener } from './driver.js';
-import type { Ledger } from './ledger.js';
 
 /** Counts, and checks each solution as it is reported. */
 export class VerifyingProbe extends CountingProbe {
@@ -71,5 +71,32 @@ export class ListenedProbe extends VerifyingProbe {
   override solution(values: ArrayLike<number>): void {
     super.solution(values);
     this.listener.solution?.(values);
+  }
+}
+
+/** The value that a solver last told its probe of, for each variable. A search that is told in full ends in its solution. */
+export class Ledger {
+  private readonly values: Int32Array;
+  private readonly givens: ArrayLike<number>;
+  private hasAddedUp?: boolean;
+
+  /** Nothing is kept unless a solution is known to be the values of these variables. */
+  constructor(extent: Extent | undefined) {
+    this.values = new Int32Array(extent?.isComplete ? extent.count : 0);
+    this.givens = extent?.givens ?? [];
+  }
+
+  enter(variable: number, value: number): void {
+    this.values[variable] = value;
+  }
+
+  /** For a solution that the search stands at now. The first one decides. */
+  reach(solution: ArrayLike<number>): void {
+    this.hasAddedUp ??= this.values.every((value, variable) => this.givens[variable] || value === solution[variable]);
+  }
+
+  /** Of a search that found a solution. If it has since moved on, each open variable must at least have had a value. */
+  addsUp(): boolean {
+    return this.hasAddedUp ?? this.values.every((value, variable) => this.givens[variable] || value !== 0);
   }
 }

@@ -6,7 +6,7 @@ import type { Failure } from '../protocol.js';
 import { Activity } from './activity.js';
 import { die, reply } from './channel.js';
 import { pastCap } from './memory.js';
-import { threadTimes } from './thread-times.js';
+import { threadTimes } from './parallel-watch.js';
 
 const TICK_MS = 50;
 

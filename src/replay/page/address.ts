@@ -1,5 +1,5 @@
 // The part of the page's address after `#`: problem=queens&instance=6&solver=naive&solver=mrv&goal=all&step=12
-import { GOALS } from '../../core/goal.js';
+import { GOALS } from '../../core/solver.js';
 import type { Choice } from '../page-data.js';
 
 /** Browsers refuse an address that changes more than about ten times a second. */

@@ -1,15 +1,13 @@
 import { messageOf } from '../../core/errors.js';
 import { withFullStop } from '../../text/words.js';
+import { field, html, setText } from '../../views/dom.js';
 import type { Choice, PageData } from '../page-data.js';
 import { AddressBar, type Place, parseAddress } from './address.js';
 import { Controls } from './controls.js';
 import { Course } from './course.js';
-import { field, html, setText } from './dom.js';
-import { keyItems } from './key.js';
-import { Lane } from './lane.js';
+import { keyItems, Lane } from './lane.js';
 import { Race } from './race.js';
 import { Setup } from './setup.js';
-import { viewOf } from './views/index.js';
 import { tellRace } from './words.js';
 
 const FIRST_DELAY_MS = 100;
@@ -22,7 +20,7 @@ const KEYS = [
   ['+ −', 'delay'],
 ];
 
-/** The whole page. It knows a problem only as a Problem, and an instance only by its Layout. */
+/** The whole page. It knows a problem only as a Problem. */
 export class App {
   private readonly race = new Race(FIRST_DELAY_MS);
   private readonly controls = new Controls(this.race, () => this.wake());
@@ -33,6 +31,7 @@ export class App {
   private readonly key = html('ul', { class: 'key', 'aria-label': 'Key' });
   private readonly status = html('p', { class: 'status', role: 'status' });
   private readonly track = html('div', { class: 'track' });
+  private readonly viewStyle = document.head.appendChild(html('style'));
   private readonly credits = html('p');
   private readonly address = new AddressBar();
   private readonly complaint = html('p', { class: 'complaint' });
@@ -102,7 +101,8 @@ export class App {
   }
 
   private showProblem(): void {
-    const { fields, panel, choices } = this.setup;
+    const { fields, panel, choices, problem } = this.setup;
+    setText(this.viewStyle, problem.view?.style ?? '');
     this.settings.replaceChildren(...fields);
     this.panel.replaceChildren(panel);
     setText(
@@ -135,13 +135,12 @@ export class App {
     const scripts = { worker: this.data.worker, problem: choices.source, seed: this.data.seed };
     const course = new Course(problem, choice, scripts);
     this.course = course;
-    const { layout } = course;
-    const view = viewOf(layout);
-    this.key.replaceChildren(...keyItems(view));
-    this.track.style.setProperty('--picture', `${view.width(layout)}px`);
-    return choice.solvers
+    this.key.replaceChildren(...keyItems(course.view));
+    const lanes = choice.solvers
       .flatMap((name) => choices.solvers.filter((solver) => solver.name === name))
       .map((solver) => new Lane(solver, colours.get(solver.name) ?? '', course, () => this.wake()));
+    this.track.style.setProperty('--picture', `${lanes.at(0)?.picture.width ?? 0}px`);
+    return lanes;
   }
 
   /** Asks for a frame. Frames follow one another only while the race plays. */

@@ -1,15 +1,20 @@
-import { MAX_SOLUTIONS } from '../../core/goal.js';
 import { type Evidence, Judge, type Judgement, type Testimony } from '../../core/judge.js';
-import { extentOf, type Layout } from '../../core/layout.js';
 import { checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
 import type { Problem } from '../../core/problem.js';
+import { MAX_SOLUTIONS } from '../../core/solver.js';
+import type { Picture, View } from '../../core/view.js';
+import { domainsView } from '../../views/domains.js';
+import { variablesView } from '../../views/variables.js';
 import type { Choice, PageSolver } from '../page-data.js';
 import type { Task } from '../solve.js';
 import { opinionInWorker, recorder, type Scripts, type StartSolver } from './runner.js';
 
+/** For a problem that does not say how many it has. */
+const MOST_VARIABLES = 10_000;
+
 /** What all the lanes of a race solve, and the check on their answers. */
 export class Course {
-  readonly layout: Layout;
+  readonly view: View;
   readonly task: Task;
 
   private readonly instance: unknown;
@@ -24,10 +29,17 @@ export class Course {
     private readonly choice: Choice,
     private readonly scripts: Scripts,
   ) {
-    const { input, labels, goal } = choice;
+    const { input, goal } = choice;
     this.instance = problem.parse(input);
-    this.layout = problem.layout(this.instance, labels);
-    this.task = { input, extent: extentOf(this.layout), maxSolutions: MAX_SOLUTIONS[goal] };
+    this.view = problem.view ?? (problem.constraints ? domainsView(problem.constraints) : variablesView);
+    const { count, range } = problem.variables?.of(this.instance) ?? {
+      count: problem.constraints?.(this.instance).domains.length ?? MOST_VARIABLES,
+    };
+    this.task = { input, extent: { count, range }, maxSolutions: MAX_SOLUTIONS[goal] };
+  }
+
+  newPicture(): Picture {
+    return this.view.picture(this.instance, this.choice.labels);
   }
 
   readonly describe = (variable: number, value: number): string =>

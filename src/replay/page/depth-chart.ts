@@ -1,5 +1,5 @@
+import { html, setText, svg } from '../../views/dom.js';
 import type { SearchState } from '../search-state.js';
-import { html, setText, svg } from './dom.js';
 import { formatExact } from './words.js';
 
 /** The fewest depths that the axis spans, so that the first bars are not huge. */

@@ -1,5 +1,5 @@
+import { html } from '../../views/dom.js';
 import type { PageInstance, PageSet } from '../page-data.js';
-import { html } from './dom.js';
 
 /** The list of a problem's sets, and of what was pasted if that was several instances. */
 export class InstanceList {

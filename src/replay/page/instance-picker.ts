@@ -1,14 +1,12 @@
 import { messageOf } from '../../core/errors.js';
-import { whyUndrawable } from '../../core/layout.js';
-import type { SetOptions } from '../../core/option.js';
+import { isWhole, MAX_SIZE } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
-import { withFullStop } from '../../text/words.js';
+import { atSize } from '../../sets/sizes.js';
+import { withCommas, withFullStop } from '../../text/words.js';
+import { field, html, setText } from '../../views/dom.js';
 import type { PageInstance, PageSet, ReadPaste } from '../page-data.js';
-import { field, html, setText } from './dom.js';
 import { InstanceList } from './instance-list.js';
 import { ReadingOptions } from './reading-options.js';
-import { viewOf } from './views/index.js';
-import type { View } from './views/view.js';
 import { capitalised } from './words.js';
 
 /** Chooses an instance from the sets, or takes one that is pasted or typed. */
@@ -20,10 +18,7 @@ export class InstancePicker {
   /** Undefined while what is entered cannot be solved. */
   instance: PageInstance | undefined;
 
-  private readonly view: View;
   private readonly list: InstanceList;
-  /** The option that sets an instance's size, such as `colours`, for a problem that has one. */
-  private readonly sizeOption: string | undefined;
   private readonly size = html('input', { type: 'number', min: 1 });
   private readonly text = html('textarea', { rows: 6, spellcheck: 'false', autocapitalize: 'off' });
   private readonly options: ReadingOptions;
@@ -42,12 +37,10 @@ export class InstancePicker {
     start: PageInstance,
     private readonly changed: () => void,
   ) {
-    const { noun, sizeLabel } = problem;
+    const { noun, sizing, view, files } = problem;
     this.parsed = start;
-    this.view = viewOf(problem.layout(problem.parse(start.input)));
-    this.sizeOption = problem.atSizes && problem.impliedBy;
     this.list = new InstanceList(noun, sets, (instance) => this.enter(instance));
-    this.options = new ReadingOptions(Object.entries(problem.options).filter(([name]) => name !== this.sizeOption));
+    this.options = new ReadingOptions(files?.options);
 
     const pasting = html(
       'div',
@@ -57,11 +50,11 @@ export class InstancePicker {
     );
     const entry = html('div', { class: 'entry', hidden: '' }, this.editor, pasting);
     const toggle = html('button', { type: 'button', 'aria-expanded': 'false' }, 'Paste or type…');
-    const size = field(capitalised(sizeLabel), this.size, 'size');
+    const size = field(capitalised(sizing.label), this.size, 'size');
     this.panel = html('div', {}, entry, this.complaint, this.warnings);
-    this.fields = this.view.isSizeOnly
+    this.fields = view?.isSizeOnly
       ? [size]
-      : [field(capitalised(noun), this.list.element), toggle, ...(this.sizeOption ? [size] : [])];
+      : [field(capitalised(noun), this.list.element), toggle, ...(sizing.at ? [size] : [])];
 
     toggle.addEventListener('click', () => {
       entry.hidden = !entry.hidden;
@@ -82,22 +75,22 @@ export class InstancePicker {
 
   /** Shows the instance in every control but `source`, where it is being typed. */
   load(instance: PageInstance, source?: HTMLElement): void {
-    const { problem, view } = this;
+    const { problem } = this;
+    const { view, sizing } = problem;
     // A pasted file keeps its text while other sizes are tried on it.
     if (source !== this.text && source !== this.size) this.text.value = instance.input;
     try {
       const parsed = problem.parse(instance.input);
-      const layout = problem.layout(parsed);
-      const refusal = whyUndrawable(layout);
+      const refusal = view?.excess?.(parsed);
       if (refusal) throw new Error(`This ${problem.noun} is too large: ${refusal}`);
       this.parsed = instance;
-      if (source !== this.size) this.size.value = String(problem.size(parsed));
-      if (view.edit && source !== this.editor) {
-        this.editor.replaceChildren(view.edit(layout, (input) => this.enter({ input }, this.editor)));
+      if (source !== this.size) this.size.value = String(sizing.of(parsed));
+      if (view?.edit && source !== this.editor) {
+        this.editor.replaceChildren(view.edit(parsed, (input) => this.enter({ input }, this.editor)));
       }
-      const clash = problem.clash?.(parsed);
+      const clash = problem.variables?.clash?.(parsed);
       if (clash) throw new Error(`The givens clash: ${clash}`);
-      this.settle(this.asListed(instance, problem.size(parsed)), '');
+      this.settle(this.asListed(instance, sizing.of(parsed)), '');
     } catch (error) {
       this.refuse(withFullStop(messageOf(error)));
     }
@@ -113,37 +106,33 @@ export class InstancePicker {
     const isSame = ({ input, labels }: PageInstance): boolean =>
       input === instance.input && String(labels) === String(instance.labels);
     const listed = this.list.select(isSame);
-    if (!listed && this.sizeOption) this.list.select((other) => isSame(this.atSize(other, size)));
+    if (!listed && this.problem.sizing.at) this.list.select((other) => isSame(atSize(other, size, this.problem)));
     return { ...instance, known: instance.known ?? listed?.known };
   }
 
   private resize(): void {
-    if (this.view.isSizeOnly) return void this.enter({ input: this.size.value }, this.size);
+    if (this.problem.view?.isSizeOnly) return void this.enter({ input: this.size.value }, this.size);
     try {
-      this.enter(this.atSize(this.parsed, this.size.valueAsNumber), this.size);
+      this.enter(atSize(this.parsed, this.typedSize(), this.problem), this.size);
     } catch (error) {
       this.settle(undefined, messageOf(error));
       this.changed();
     }
   }
 
-  private atSize(instance: PageInstance, size: number): PageInstance {
-    return this.problem.atSizes?.([{ name: '', ...instance }], this.optionsFor(size))[0] ?? instance;
-  }
-
   /** Throws an Error if the problem has no such size. */
-  private optionsFor(size: number): SetOptions {
-    if (!this.sizeOption) return {};
-    const option = this.problem.options[this.sizeOption];
-    if (!option.accept([size])) throw new Error(`${capitalised(this.problem.sizeLabel)} takes ${option.takes}.`);
-    return { [this.sizeOption]: [size] };
+  private typedSize(): number {
+    const { label, most = MAX_SIZE } = this.problem.sizing;
+    if (isWhole(this.size.valueAsNumber, 1, most)) return this.size.valueAsNumber;
+    throw new Error(`${capitalised(label)} takes numbers from 1 to ${withCommas(most)}.`);
   }
 
   private async paste(): Promise<void> {
     const change = ++this.changes;
     const warnings: string[] = [];
     try {
-      const options = { ...this.options.values(), ...this.optionsFor(this.size.valueAsNumber) };
+      const { at, option } = this.problem.sizing;
+      const options = { ...this.options.values(), ...(at && { [option]: [this.typedSize()] }) };
       const read = await this.readPaste(this.problem, this.text.value, options, (message) => warnings.push(message));
       if (change !== this.changes) return;
       const instances = read.map(({ name, ...instance }) => ({ title: `pasted/${name}`, ...instance }));

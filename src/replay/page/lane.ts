@@ -1,15 +1,15 @@
 import type { Judgement } from '../../core/judge.js';
 import { COUNTERS, type Counter } from '../../core/solver.js';
+import type { Picture, View } from '../../core/view.js';
+import { html, setText, svg } from '../../views/dom.js';
+import { createLabel, createMark, setRole } from '../../views/mark.js';
 import type { PageSolver } from '../page-data.js';
 import type { Course } from './course.js';
 import { DepthChart } from './depth-chart.js';
-import { html, setText } from './dom.js';
 import { type Outcome, outcomeOf, outcomeOfStall } from './outcome.js';
 import { Playhead } from './playhead.js';
 import { sceneOf } from './scene.js';
 import { TreeChart } from './tree-chart.js';
-import { viewOf } from './views/index.js';
-import type { Picture } from './views/view.js';
 import { formatExact, tellStep } from './words.js';
 
 const FIGURES: Record<Counter | 'solutions' | 'steps', [label: string, meaning: string]> = {
@@ -32,15 +32,13 @@ export class Lane {
   readonly playhead: Playhead;
   outcome: Outcome | undefined;
 
-  private readonly picture: Picture;
+  readonly picture: Picture;
   private readonly badge = html('span', { class: 'badge' });
   private readonly caption = html('p', { class: 'caption' });
   private readonly figures = new Map(Object.keys(FIGURES).map((key) => [key, html('dd', { 'data-figure': key })]));
   private readonly stack = html('ol', { tabindex: 0, 'aria-label': 'Stack of choices, latest first' });
   private readonly depths = new DepthChart();
   private readonly tree: TreeChart;
-  /** What the problem calls a solution's twin, if this solver counts it without meeting it. */
-  private readonly twinNoun: string | undefined;
   /** Its answer goes to the judge when the search's end is first shown. */
   private hearing: 'due' | 'begun' | 'done' = 'due';
   private drawn = '';
@@ -51,11 +49,9 @@ export class Lane {
     private readonly course: Course,
     private readonly changed: () => void,
   ) {
-    const { problem, layout, task } = course;
-    this.playhead = new Playhead(task.extent.variables, course.recorderOf(solver), changed);
-    this.twinNoun = problem.twins?.countedBy.includes(solver.name) ? problem.twins.noun : undefined;
-    const view = viewOf(layout);
-    this.picture = view.draw(layout);
+    const { problem, view, task } = course;
+    this.playhead = new Playhead(task.extent.count, course.recorderOf(solver), changed);
+    this.picture = course.newPicture();
     this.tree = new TreeChart(view.symbolOf);
 
     const figures = Object.entries(FIGURES).map(([key, [label, meaning]]) =>
@@ -96,7 +92,7 @@ export class Lane {
     this.element.dataset.tone = outcome?.tone ?? (state.kind === 'solution' ? 'good' : '');
     setText(this.badge, outcome?.badge ?? '');
     const wait = catchingUp === undefined ? undefined : `Running again to here… ${Math.floor(100 * catchingUp)}%`;
-    setText(this.caption, outcome?.sentence ?? wait ?? tellStep(state, this.course.describe, this.twinNoun));
+    setText(this.caption, outcome?.sentence ?? wait ?? tellStep(state, this.course.describe));
 
     this.picture.show(sceneOf(state, outcome?.solution));
     this.showFigures();
@@ -121,14 +117,14 @@ export class Lane {
   private outcomeNow(judgement: Judgement | undefined): Outcome | undefined {
     const { state, ending, stalledSeconds } = this.playhead;
     if (!ending) return stalledSeconds === undefined ? undefined : outcomeOfStall(stalledSeconds);
-    const { problem, task } = this.course;
-    return outcomeOf(ending, { state, maxSolutions: task.maxSolutions, judgement, twinNoun: problem.twins?.noun });
+    const { task } = this.course;
+    return outcomeOf(ending, { state, maxSolutions: task.maxSolutions, judgement });
   }
 
   private showFigures(): void {
     const { state, ending } = this.playhead;
     const counters = state.counters();
-    const counted = Math.min(state.solutions + (this.twinNoun ? state.twins : 0), this.course.task.maxSolutions);
+    const counted = Math.min(state.solutions, this.course.task.maxSolutions);
     const figures: Record<string, number> = {
       ...Object.fromEntries((this.solver.counters ?? COUNTERS).map((counter) => [counter, counters[counter]])),
       solutions: ending?.status === 'ok' ? ending.count : counted,
@@ -149,4 +145,14 @@ export class Lane {
       setText(rows[row].children[1], this.course.describe(variable, value));
     }
   }
+}
+
+const ROLES = ['guess', 'forced', 'undone'] as const;
+
+/** What each kind of mark means. */
+export function keyItems(view: View): HTMLElement[] {
+  const roles = ROLES.map((role) => [role, setRole(view.sample?.() ?? createMark(createLabel('5')), role)] as const);
+  return [...Object.entries(view.extras?.() ?? {}), ...roles].map(([name, mark]) =>
+    html('li', {}, svg('svg', { viewBox: '0 0 1 1', 'aria-hidden': 'true' }, mark), name),
+  );
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors.js';
+import { html } from '../../views/dom.js';
 import { App } from './app.js';
-import { html } from './dom.js';
 
 try {
   new App(JSON.parse(document.getElementById('data')?.textContent ?? ''));

@@ -18,8 +18,6 @@ export interface Circumstances {
   maxSolutions: number;
   /** Undefined while the count is being checked. */
   judgement?: Judgement;
-  /** What the problem calls a solution's twin. */
-  twinNoun?: string;
 }
 
 export function outcomeOfStall(seconds: number): Outcome {
@@ -69,10 +67,9 @@ function tellCount(count: number, maxSolutions: number): string {
 }
 
 /** Explains a count that is above the number of solutions that the search was seen to reach. */
-function tellUnmet(count: number, { state: { solutions }, maxSolutions, twinNoun }: Circumstances): string {
+function tellUnmet(count: number, { state: { solutions }, maxSolutions }: Circumstances): string {
   const unmet = count - solutions;
   if (unmet <= 0 || maxSolutions === 1) return '';
   if (solutions === 0) return ', counted without calls to probe.solution';
-  const what = twinNoun && unmet <= solutions ? plural(unmet, twinNoun) : `${formatExact(unmet)} more`;
-  return `: ${formatExact(solutions)} found, and ${what} counted`;
+  return `: ${formatExact(solutions)} found, and ${formatExact(unmet)} more counted`;
 }

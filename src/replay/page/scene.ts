@@ -1,25 +1,5 @@
+import type { Pruned, Role, Scene } from '../../core/view.js';
 import type { SearchState } from '../search-state.js';
-
-/**
- * How a value came to be shown. An `undone` one has just been taken back, one `in-conflict` cannot stand with the others
- * that are, and an `answer` is part of a solution.
- */
-export type Role = 'empty' | 'guess' | 'forced' | 'in-conflict' | 'undone' | 'answer';
-
-/** What a view draws, for each variable. */
-export interface Scene {
-  values: ArrayLike<number>;
-  roles: Role[];
-  /** The variable that the latest step changed. */
-  latest?: number;
-  /** Once the search has ended with one. */
-  solution?: number[];
-  /** By variable, the values that are out of its domain. Absent until the solver prunes one, and at a final answer. */
-  pruned?: Map<number, Pruned>;
-}
-
-/** For each value that is out of a domain, whether the latest step took it out. */
-export type Pruned = Map<number, boolean>;
 
 function prunedOf({ pruned, latestPrunes }: SearchState): Map<number, Pruned> {
   const byVariable = new Map<number, Pruned>();

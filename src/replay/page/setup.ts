@@ -1,10 +1,9 @@
-import { problemOf } from '../../core/definition.js';
-import { GOAL_PHRASE } from '../../core/goal.js';
-import { goalOf, type Problem } from '../../core/problem.js';
-import { coloursByName } from '../../report/palette.js';
+import { goalOf, type Problem, problemOf } from '../../core/problem.js';
+import { GOAL_PHRASE } from '../../core/solver.js';
 import { withConstraintSolvers } from '../../solvers/csp/index.js';
+import { field, html } from '../../views/dom.js';
+import { coloursByName } from '../../views/palette.js';
 import { type Choice, MAX_LANES, type PageProblem, type ProblemBundle } from '../page-data.js';
-import { field, html } from './dom.js';
 import { InstancePicker } from './instance-picker.js';
 
 /** The settings of one problem. They are kept while another problem is shown. */

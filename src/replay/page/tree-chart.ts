@@ -1,5 +1,5 @@
+import { html, setText, svg } from '../../views/dom.js';
 import type { SearchState } from '../search-state.js';
-import { html, setText, svg } from './dom.js';
 import { type Shape, shapesOf, slotsOf } from './tree-shapes.js';
 
 /** In CSS pixels. */

@@ -14,14 +14,13 @@ export function capitalised(text: string): string {
 
 export type Describe = (variable: number, value: number) => string;
 
-/** `twinNoun` is given for a solver that counts each solution's twin with it. */
-export function tellStep(state: SearchState, describe: Describe, twinNoun?: string): string {
-  const move = tellMove(state, describe, twinNoun);
+export function tellStep(state: SearchState, describe: Describe): string {
+  const move = tellMove(state, describe);
   return state.latestPrunes > 0 ? `${move}: ${plural(state.latestPrunes, 'value')} ruled out` : move;
 }
 
-function tellMove(state: SearchState, describe: Describe, twinNoun?: string): string {
-  const { kind, variable, value, solutions, hasTwin } = state;
+function tellMove(state: SearchState, describe: Describe): string {
+  const { kind, variable, value, solutions } = state;
   switch (kind) {
     case 'start':
       return 'Before the first guess';
@@ -36,8 +35,7 @@ function tellMove(state: SearchState, describe: Describe, twinNoun?: string): st
     case 'backjump':
       return `Backjump: undo ${state.jumped.length} guesses, back to ${describe(variable, value)}`;
     case 'solution':
-      if (!twinNoun) return `Solution ${formatExact(solutions)} found`;
-      return `Solution found, and its ${twinNoun} ${hasTwin ? 'counted' : 'left to the search'}`;
+      return `Solution ${formatExact(solutions)} found`;
     default:
       return 'Ready';
   }

@@ -1,8 +1,8 @@
 import type { RunSummary, SetSummary } from '../../analysis/summary.js';
 import type { Run } from '../../record/run.js';
 import { printable, shorten } from '../../text/words.js';
+import { coloursByName } from '../../views/palette.js';
 import { begunGroups, featuredGroup, isLesson } from '../groups.js';
-import { coloursByName } from '../palette.js';
 import { runNotes, setHeading } from '../phrases.js';
 import { leadsWithRanking } from '../tables.js';
 import { labelsOf } from './labels.js';

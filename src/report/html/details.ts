@@ -1,11 +1,10 @@
 // The tables that only the page has room for.
 
 import type { RunSummary, SetSummary } from '../../analysis/summary.js';
+import { isFault } from '../../core/answers.js';
 import { countOf, least, sumOf } from '../../core/lists.js';
-import { isFault } from '../../core/status.js';
-import type { RecordedInstance } from '../../record/schema.js';
-import { formatCount, formatNs } from '../../text/units.js';
-import { shorten } from '../../text/words.js';
+import type { RecordedInstance } from '../../record/entries.js';
+import { formatCount, formatNs, shorten } from '../../text/words.js';
 import { countsNodes, idsWith, rowsBySolver, soundRows } from '../by-solver.js';
 import { instanceTitle, limitFlags, machinePhrase } from '../phrases.js';
 import { type TextTable, tableOf } from '../tables.js';

@@ -1,10 +1,10 @@
 // The instances on which each solver did worst and best against the baseline.
 
 import type { SetSummary } from '../../analysis/summary.js';
+import { isLimit } from '../../core/answers.js';
 import { least, where } from '../../core/lists.js';
-import { isLimit } from '../../core/status.js';
+import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/entries.js';
 import type { Rows } from '../../record/rows.js';
-import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/schema.js';
 import { type SolverRows, soundRows } from '../by-solver.js';
 
 /** One solve to see again, beside the baseline's. */

@@ -3,10 +3,9 @@
 import { differsOnlyInTotal, isMixed, verdictWord } from '../../analysis/comparison.js';
 import type { Ratio } from '../../analysis/ratio.js';
 import type { Figures, GroupSummary, RunSummary, SetSummary } from '../../analysis/summary.js';
+import { isLimit, type Status } from '../../core/answers.js';
 import { countOf } from '../../core/lists.js';
-import { isLimit, type Status } from '../../core/status.js';
-import { formatCount, formatFactor, formatNs, significant } from '../../text/units.js';
-import { plural } from '../../text/words.js';
+import { formatCount, formatFactor, formatNs, plural, significant } from '../../text/words.js';
 import { idsWith, namesWith, rowsBySolver, soundIn, soundRows } from '../by-solver.js';
 import { begunGroups, featuredGroup, isLesson, notYetRun, preferring } from '../groups.js';
 import { atSize, instanceTitle, list } from '../phrases.js';

@@ -1,7 +1,7 @@
 // What a set shows about the single ideas, where the figures are sure of it.
 import { verdictWord } from '../../analysis/comparison.js';
 import type { Figures, GroupSummary, SetSummary } from '../../analysis/summary.js';
-import { formatFactor } from '../../text/units.js';
+import { formatFactor } from '../../text/words.js';
 import { soundIn } from '../by-solver.js';
 import { begunGroups, featuredGroup, isLesson } from '../groups.js';
 import { nodesPhrase } from './wording.js';

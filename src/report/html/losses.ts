@@ -1,8 +1,7 @@
 // "Where does my solver lose?": each solver's worst and best instances, with the command that replays one.
 
 import type { SetSummary } from '../../analysis/summary.js';
-import { formatCount, formatFactor, formatNs } from '../../text/units.js';
-import { shorten } from '../../text/words.js';
+import { formatCount, formatFactor, formatNs, shorten } from '../../text/words.js';
 import type { SolverRows } from '../by-solver.js';
 import { countsNodes } from '../by-solver.js';
 import { instanceTitle } from '../phrases.js';

@@ -1,8 +1,9 @@
 // report.html: one file that asks the network for nothing, and can be read without its script.
 import type { GroupSummary, RunSummary, SetSummary } from '../../analysis/summary.js';
+import type { Header } from '../../record/entries.js';
 import { shorten } from '../../text/words.js';
-import type { Advice } from '../advice.js';
 import { cautions, doubtCautions, verdictCautions } from '../cautions.js';
+import type { Choice } from '../choices.js';
 import { choicesOf } from '../choices.js';
 import { begunGroups, featuredGroup, isLesson } from '../groups.js';
 import { setNotes, timingNotes } from '../notes.js';
@@ -10,6 +11,7 @@ import { runNotes, setHeading, timingSentence } from '../phrases.js';
 import { leadsWithRanking, setTables } from '../tables.js';
 import { canvasFor, chartsOf } from './charts.js';
 import { faultsTable, hardestTable, runFacts, solversTables } from './details.js';
+import type { ReplayAdvice } from './extremes.js';
 import { faultWarnings, runHeadline, setHeadline } from './headline.js';
 import { lessonsOf } from './lessons.js';
 import { lossesSection } from './losses.js';
@@ -144,4 +146,11 @@ async function figure({ title, caption, spec }: Chart): Promise<Markup> {
 <div class="chart" role="group" aria-label="${title}">${new Markup(svg)}</div>
 </figure>
 `;
+}
+
+/** The commands that a report offers. Only the command line knows how they are typed, so it supplies them. */
+export interface Advice {
+  replay: ReplayAdvice;
+  /** A sentence that ends in the command. */
+  confirm(choice: Choice, options: Header['options']): string;
 }

@@ -1,9 +1,9 @@
 // What a chart must say besides its own caption, since on a slide it stands without the page's notes.
 
 import type { GroupSummary, SetSummary } from '../../analysis/summary.js';
-import { isFault } from '../../core/status.js';
+import { isFault } from '../../core/answers.js';
 import type { Run } from '../../record/run.js';
-import { formatNs } from '../../text/units.js';
+import { formatNs } from '../../text/words.js';
 import { isRoundTrip, namesWith, soundRows, timedWith } from '../by-solver.js';
 import type { Chart } from './plots/chart.js';
 import { commonPhrase, sentences, someOf } from './wording.js';

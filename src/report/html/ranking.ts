@@ -1,9 +1,8 @@
 // A group's solvers side by side, best first: how they stand, and what a solve costs them.
 import type { Ratio } from '../../analysis/ratio.js';
 import type { Figures, GroupSummary, SetSummary, SolverSummary } from '../../analysis/summary.js';
-import { isFault } from '../../core/status.js';
-import { formatBytes, formatCount, formatFactor, formatNs } from '../../text/units.js';
-import { plural } from '../../text/words.js';
+import { isFault } from '../../core/answers.js';
+import { formatBytes, formatCount, formatFactor, formatNs, plural } from '../../text/words.js';
 import { namesWith } from '../by-solver.js';
 import { atSize, ratioPhrase } from '../phrases.js';
 import { verdictOrStatus } from '../tables.js';

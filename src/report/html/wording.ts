@@ -1,8 +1,7 @@
 // The wording that the page's sentences and its charts share.
 
 import type { GroupSummary } from '../../analysis/summary.js';
-import { formatCount, formatFactor } from '../../text/units.js';
-import { plural, shorten } from '../../text/words.js';
+import { formatCount, formatFactor, plural, shorten } from '../../text/words.js';
 import { list } from '../phrases.js';
 
 const MOST_NAMED = 4;

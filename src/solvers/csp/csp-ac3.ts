@@ -1,4 +1,4 @@
-import type { ConstraintSolver } from '../../core/constraint-solver.js';
+import type { ConstraintSolver } from '../../core/constraints.js';
 import { Solutions } from '../solutions.js';
 import { ArcConsistency } from './arc-consistency.js';
 import { fewestLeft } from './fewest-left.js';
@@ -24,6 +24,7 @@ const solver: ConstraintSolver = {
   idea: 'Keeps pruning until each value that is left goes with some value of each neighbour.',
   parent: 'csp-mrv',
   takesConstraints: true,
+  isChecker: true,
   solve(constraints, maxSolutions, probe) {
     const network = new LookAhead(constraints, probe);
     const found = new Solutions(maxSolutions, probe);

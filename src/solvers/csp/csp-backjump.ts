@@ -1,4 +1,4 @@
-import type { ConstraintSolver } from '../../core/constraint-solver.js';
+import type { ConstraintSolver } from '../../core/constraints.js';
 import { Solutions } from '../solutions.js';
 import { ConflictSets } from './conflict-sets.js';
 import { LookBack } from './look-back.js';

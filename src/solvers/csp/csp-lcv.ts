@@ -1,4 +1,4 @@
-import type { ConstraintSolver } from '../../core/constraint-solver.js';
+import type { ConstraintSolver } from '../../core/constraints.js';
 import { Solutions } from '../solutions.js';
 import type { Domain } from './domain.js';
 import { fewestLeft } from './fewest-left.js';

@@ -1,4 +1,4 @@
-import type { ConstraintSolver } from '../../core/constraint-solver.js';
+import type { ConstraintSolver } from '../../core/constraints.js';
 import { Solutions } from '../solutions.js';
 import { fewestLeft } from './fewest-left.js';
 import { LookAhead } from './look-ahead.js';
@@ -23,6 +23,7 @@ const solver: ConstraintSolver = {
   idea: 'Takes the variable with the fewest values left, and of those the one in the most constraints.',
   parent: 'csp-forward',
   takesConstraints: true,
+  isChecker: true,
   solve(constraints, maxSolutions, probe) {
     const network = new LookAhead(constraints, probe);
     const found = new Solutions(maxSolutions, probe);

@@ -1,6 +1,6 @@
+import type { Constraint, Constraints } from '../../core/constraints.js';
 import { describeConstraint } from '../../core/constraints.js';
 import type { Probe } from '../../core/solver.js';
-import type { Constraint, Constraints } from '../../define.js';
 
 export const NONE = -1;
 

@@ -1,16 +1,22 @@
 // A variable is a package. Its value is a version, counted from 1 for the newest, or 0 where it is not installed.
 import type { Answer, SolverOf } from '../../core/solver.js';
-import type { BundledInstances } from '../../define.js';
 
 /** A set of values: bit v stands for the value v. */
 export type Versions = bigint;
 
 export const NOT_INSTALLED: Versions = 1n;
 
-export type Project = BundledInstances['packages'];
-export type Package = Project['packages'][number];
-/** Equal requirements are one and the same object. */
-export type Requirement = Project['root'][number];
+/** On the package with this index. `allows` has the values that the range matches. Equal ones are the same object. */
+export interface Requirement {
+  package: number;
+  range: string;
+  allows: Versions;
+}
+
+/** Its value v stands for `releases[v - 1]`. One that is required but missing from the registry has no releases. */
+export type Package = { name: string; releases: { version: string; requires: Requirement[] }[] };
+
+export type Project = { root: Requirement[]; packages: Package[] };
 
 export type PackagesSolver = SolverOf<Project, Project, Answer>;
 

@@ -40,7 +40,7 @@ function mostConstrained(board: MaskedBoard, probe: Probe): number {
 const solver: Solver<'queens'> = {
   name: 'bitmask-mrv',
   problem: 'queens',
-  idea: 'Takes the row with the fewest safe squares, counted from the masks.',
+  idea: 'Takes the row with the fewest safe squares. Rows then fill in any order, so the masks change too: they are kept on a board and undone, not shifted and passed down.',
   parent: 'bitmask',
   supports: ({ n }) => n <= WORD_BITS,
   solve({ n }, maxSolutions, probe) {

@@ -1,6 +1,6 @@
 // A pattern as a graph of states, by Thompson's construction. A match is a path from the first state to `match`.
 import type { AST } from '@eslint-community/regexpp';
-import type { BundledInstances } from '../../define.js';
+import type { Instances } from '../../define.js';
 import { type CharacterSet, setOf } from './characters.js';
 import regexpp from './regexpp.cjs';
 
@@ -41,7 +41,7 @@ export interface Automaton extends Graph {
 /** No search changes a graph, so the copies of an instance that are timed in a row share one. */
 let latest: { literal: string; graph: Graph } | undefined;
 
-export function automatonOf({ source, flags, text }: BundledInstances['regex']): Automaton {
+export function automatonOf({ source, flags, text }: Instances['regex']): Automaton {
   const literal = `/${source}/${flags}`;
   if (latest?.literal !== literal)
     latest = { literal, graph: graphOf(regexpp().parseRegExpLiteral(literal).pattern, flags) };

@@ -1,5 +1,5 @@
 import type { SolverOf } from '../../core/solver.js';
-import type { BundledInstances } from '../../define.js';
+import type { Instances } from '../../define.js';
 import { type Automaton, automatonOf, type State } from './automaton.js';
 import { COUNTERS, type Cursor, firstMatch, keyOf, type Mark } from './cursor.js';
 
@@ -35,7 +35,7 @@ function search(first: State, cursor: Cursor, visits: Visits): boolean {
   return true;
 }
 
-const solver: SolverOf<BundledInstances['regex'], Automaton> = {
+const solver: SolverOf<Instances['regex'], Automaton> = {
   name: 'memo',
   problem: 'regex',
   idea: 'Remembers each state and position that failed, and never tries it again.',

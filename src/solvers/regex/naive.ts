@@ -1,5 +1,5 @@
 import type { SolverOf } from '../../core/solver.js';
-import type { BundledInstances } from '../../define.js';
+import type { Instances } from '../../define.js';
 import { type Automaton, automatonOf, type State } from './automaton.js';
 import { COUNTERS, type Cursor, firstMatch } from './cursor.js';
 
@@ -14,7 +14,7 @@ function search(state: State, cursor: Cursor): boolean {
   return search(state.second, cursor);
 }
 
-const solver: SolverOf<BundledInstances['regex'], Automaton> = {
+const solver: SolverOf<Instances['regex'], Automaton> = {
   name: 'naive',
   problem: 'regex',
   idea: 'Backtracks by recursion, from each start in turn, with no shortcuts.',

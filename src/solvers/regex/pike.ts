@@ -1,5 +1,5 @@
 import type { Probe, SolverOf } from '../../core/solver.js';
-import type { BundledInstances } from '../../define.js';
+import type { Instances } from '../../define.js';
 import { type Automaton, automatonOf, type State } from './automaton.js';
 import { answerOf, COUNTERS, Cursor, keyOf } from './cursor.js';
 
@@ -51,7 +51,7 @@ function search(automaton: Automaton, probe: Probe): [start: number, end: number
   }
 }
 
-const solver: SolverOf<BundledInstances['regex'], Automaton> = {
+const solver: SolverOf<Instances['regex'], Automaton> = {
   name: 'pike',
   problem: 'regex',
   idea: 'Follows all states at once, and so never goes back in the text.',

@@ -1,5 +1,5 @@
 import type { SolverOf } from '../../core/solver.js';
-import type { BundledInstances } from '../../define.js';
+import type { Instances } from '../../define.js';
 import { type Automaton, automatonOf, type State } from './automaton.js';
 import { COUNTERS, type Cursor, firstMatch, type Mark } from './cursor.js';
 
@@ -22,7 +22,7 @@ function search(first: State, cursor: Cursor): boolean {
   return true;
 }
 
-const solver: SolverOf<BundledInstances['regex'], Automaton> = {
+const solver: SolverOf<Instances['regex'], Automaton> = {
   name: 'stack',
   problem: 'regex',
   idea: 'Keeps its choices on a stack of its own, so a long text cannot overflow the call stack.',

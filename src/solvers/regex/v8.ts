@@ -1,7 +1,7 @@
 import type { SolverOf } from '../../core/solver.js';
-import type { BundledInstances } from '../../define.js';
+import type { Instances } from '../../define.js';
 
-const solver: SolverOf<BundledInstances['regex'], { regexp: RegExp; text: string }> = {
+const solver: SolverOf<Instances['regex'], { regexp: RegExp; text: string }> = {
   name: 'v8',
   problem: 'regex',
   idea: "The engine's own RegExp, which backtracks in machine code.",

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import yargs from 'yargs';
-import { generateCommand } from '../../../src/cli/generate.js';
+import { lineOf, runCommand } from '../../../src/cli/command.js';
+import generateCommand from '../../../src/cli/commands/generate.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -8,10 +8,7 @@ async function generate(line) {
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   write.mockClear();
-  await yargs(['generate', ...line.split(' ')])
-    .command(generateCommand)
-    .fail(false)
-    .parseAsync();
+  await runCommand(generateCommand, lineOf(line.split(' '), [generateCommand]), []);
   return write.mock.calls.map(([text]) => text).join('');
 }
 

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CountingProbe, silentProbe } from '../../../src/core/probes.js';
 import { Random } from '../../../src/core/random.js';
-import { estimateReadingOrder } from '../../../src/problems/sudoku/generator/estimate.js';
 import { generateLine } from '../../../src/problems/sudoku/generator/generate.js';
-import { DOUBLING, hardnessOf } from '../../../src/problems/sudoku/generator/measure.js';
+import { DOUBLING, estimateReadingOrder, hardnessOf } from '../../../src/problems/sudoku/generator/measure.js';
 import bitmask from '../../../src/solvers/sudoku/bitmask.js';
 import dlx from '../../../src/solvers/sudoku/dlx.js';
 import fast from '../../../src/solvers/sudoku/fast.js';
@@ -28,7 +27,7 @@ function nodesOf(solver, puzzle, maxSolutions = 1) {
 
 /** `dlx` has no part in generating. */
 function expectRightCount(line) {
-  expect(sudoku.clash(puzzleOf(line)), line).toBeUndefined();
+  expect(sudoku.variables.clash(puzzleOf(line)), line).toBeUndefined();
   const { count } = dlx.solve(puzzleOf(line), Infinity, silentProbe);
   expect(count, line).toBe(Number(line.split(':')[1]));
   return count;

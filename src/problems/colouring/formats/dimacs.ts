@@ -1,6 +1,7 @@
 // DIMACS: `c` comments, `p edge VERTICES EDGES` if you wish, and `e ONE OTHER` for each edge.
+
 import { Misfit } from '../../../core/reader.js';
-import { shorten } from '../../../text/words.js';
+import { shorten, withCommas } from '../../../text/words.js';
 import { MAX_VERTICES } from '../graph.js';
 import { graphFormat } from './parts/graph-format.js';
 import { type Line, linesOf, quoted } from './parts/lines.js';
@@ -59,7 +60,7 @@ function sizesIn(line: Line): Sizes {
     throw broken(`expected "p edge VERTICES EDGES": ${quoted(line)} heads another kind of DIMACS file, and no graph`);
   }
   if (Number(vertices) < 1 || Number(vertices) > MAX_VERTICES) {
-    throw broken(`the number of vertices must be from 1 to ${MAX_VERTICES.toLocaleString('en-US')}, not ${vertices}`);
+    throw broken(`the number of vertices must be from 1 to ${withCommas(MAX_VERTICES)}, not ${vertices}`);
   }
   return { line: line.line, vertices: Number(vertices), edges: Number(edges) };
 }

@@ -7,10 +7,10 @@ import { candidates, maskedGridOf } from '../../../solvers/sudoku/masked-grid.js
 import { formatCells, type Sudoku } from '../grid.js';
 import { climb } from './climb.js';
 import { dig, digitsOf, fullGrid, givensOf, uniquePuzzle, withCell } from './dig.js';
-import { estimateReadingOrder } from './estimate.js';
 import {
   afterSingles,
   countSolutions,
+  estimateReadingOrder,
   hardnessOf,
   isUnique,
   needsOver,

@@ -1,6 +1,6 @@
 import { UsageError } from '../../../core/errors.js';
 import { DEFAULT_SEED } from '../../../core/option.js';
-import type { Generator } from '../../../core/problem.js';
+import type { Generator } from '../../../core/reader.js';
 import type { SudokuOptions } from '../options.js';
 import type { Kind } from './generate.js';
 

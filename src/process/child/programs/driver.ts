@@ -1,9 +1,9 @@
 import type { Problem } from '../../../core/problem.js';
 import { shownFields } from '../../../record/evidence.js';
 import type { Counted, Misclaim, SentInstance, TimedInstance } from '../../protocol.js';
-import { checkSameCount } from '../answer.js';
 import { reply } from '../channel.js';
 import type { Driver, StepListener, Turn } from '../driver.js';
+import { checkSameCount } from '../driver.js';
 import type { ProgramMemory } from '../memory.js';
 import type { Printed, Program } from './program.js';
 import { AnswerReader, type ProgramAnswer } from './reading.js';
@@ -22,7 +22,7 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
     const { value: printed, peakBytes } = await this.memory.during(this.program.ask(instance));
     const answer = await this.read(instance, printed);
     const shown = listener && answer.count > 0 && answer.solution;
-    const solution = shown && this.problem.formatSolution(shown, this.problem.parse(instance.input));
+    const solution = shown && this.problem.solutions.format(shown, this.problem.parse(instance.input));
     return {
       ...(await this.countedOf(instance, answer, printed.roundTripNs)),
       peakBytes,

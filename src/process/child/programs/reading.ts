@@ -6,7 +6,7 @@ import { numbersOn } from '../../../core/program-forms.js';
 import type { Answer } from '../../../core/solver.js';
 import { shorten, withFullStop } from '../../../text/words.js';
 import { SolveFailure } from '../../protocol.js';
-import { checkAnswer, wrong } from '../answer.js';
+import { checkAnswer, wrong } from '../driver.js';
 import type { Printed } from './program.js';
 import { causeIn, endedUnanswered, isCrash, programError, readsLikeCrash } from './shell.js';
 
@@ -175,7 +175,7 @@ export class AnswerReader {
   private async solutionAt(lines: string[], last: number): Promise<Solution | undefined> {
     const { problem, instance } = this;
     const word = this.firstWordOf(lines[last]);
-    const plain = word ? problem.parseSolution(word, instance) : undefined;
+    const plain = word ? problem.solutions.parse(word, instance) : undefined;
     if (plain && this.isRight(plain)) return plain;
     if (problem.programs?.solutionAt) return problem.programs.solutionAt(lines, last, instance);
     if (lines[last].trim() === this.input) return undefined;
@@ -228,7 +228,7 @@ export class AnswerReader {
     if (line === undefined || (stated === undefined && said.length > 1)) return undefined;
     const word = this.firstWordOf(line);
     const isMeant = isMeantAsSolution(word);
-    const solution = word && (isMeant || !hasExited) ? this.problem.parseSolution(word, this.instance) : undefined;
+    const solution = word && (isMeant || !hasExited) ? this.problem.solutions.parse(word, this.instance) : undefined;
     if (solution || !isMeant) return solution;
     throw wrong(`its solution is malformed: these ${word.length} characters are not the one-line form of one`);
   }

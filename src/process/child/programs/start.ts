@@ -1,8 +1,7 @@
-import { dirname } from 'node:path';
 import { mostToldApart } from '../../../core/distinct-solutions.js';
-import { MAX_SOLUTIONS } from '../../../core/goal.js';
 import { INVOCATIONS } from '../../../core/placeholders.js';
 import type { Problem } from '../../../core/problem.js';
+import { MAX_SOLUTIONS } from '../../../core/solver.js';
 import type { ProgramSource, Setup } from '../../protocol.js';
 import type { Activity } from '../activity.js';
 import type { Driver } from '../driver.js';
@@ -14,8 +13,8 @@ import { OneShotProgram } from './one-shot.js';
 import { Hints } from './program.js';
 
 export function startProgram(source: ProgramSource, setup: Setup, problem: Problem, activity: Activity): Driver {
-  const { startsAfresh, takesMany } = INVOCATIONS[source.invocation ?? 'kept-alive'];
-  const { goal, problemFile, maxMemoryBytes, timeoutMs = Infinity } = setup;
+  const { startsAfresh, takesMany } = INVOCATIONS[source.invocation];
+  const { goal, maxMemoryBytes, timeoutMs = Infinity } = setup;
   const maxSolutions = MAX_SOLUTIONS[goal];
   const command = { command: source.command, cwd: source.cwd, maxSolutions };
   const [hints, memory] = [new Hints(source.command, problem), new ProgramMemory(maxMemoryBytes)];
@@ -24,7 +23,6 @@ export function startProgram(source: ProgramSource, setup: Setup, problem: Probl
     const program = new KeptAliveProgram(command, hints, activity, timeoutMs);
     return new ProgramDriver(program, problem, maxSolutions, memory, most);
   }
-  // This process is ended without notice, so its files go where the harness removes them: beside the compiled problem.
-  const program = new OneShotProgram(command, hints, problem, dirname(problemFile));
+  const program = new OneShotProgram(command, hints, problem, source.folder);
   return new (takesMany ? BatchDriver : ProgramDriver<OneShotProgram>)(program, problem, maxSolutions, memory, most);
 }

@@ -1,6 +1,6 @@
 import { extent } from 'simple-statistics';
 import type { Rows } from '../../../record/rows.js';
-import { formatCount, formatNs } from '../../../text/units.js';
+import { formatCount, formatNs } from '../../../text/words.js';
 
 /** What a solve cost. */
 export interface Cost {

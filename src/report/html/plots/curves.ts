@@ -3,9 +3,9 @@
 import { mean } from 'simple-statistics';
 import type { TopLevelSpec } from 'vega-lite';
 import type { SetSummary } from '../../../analysis/summary.js';
+import { isLimit } from '../../../core/answers.js';
 import { countOf, numbersOf, sortedBy, sumOf } from '../../../core/lists.js';
-import { isLimit } from '../../../core/status.js';
-import { formatCount } from '../../../text/units.js';
+import { formatCount } from '../../../text/words.js';
 import { soundRows } from '../../by-solver.js';
 import { instanceTitle } from '../../phrases.js';
 import { sentences } from '../wording.js';

@@ -5,8 +5,7 @@ import { type Comparison, isMixed, verdictWord } from '../../../analysis/compari
 import type { Ratio } from '../../../analysis/ratio.js';
 import { spreadsAt } from '../../../analysis/spread.js';
 import type { GroupSummary, SetSummary } from '../../../analysis/summary.js';
-import { formatFactor } from '../../../text/units.js';
-import { plural } from '../../../text/words.js';
+import { formatFactor, plural } from '../../../text/words.js';
 import { soundIn } from '../../by-solver.js';
 import { atSize, ratioPhrase } from '../../phrases.js';
 import { nodesPhrase, sentences } from '../wording.js';

@@ -1,10 +1,10 @@
 // Each solver against the baseline: a panel a solver, an instance a point.
 
 import type { SetSummary } from '../../../analysis/summary.js';
+import { isLimit } from '../../../core/answers.js';
 import { sortedBy } from '../../../core/lists.js';
-import { isLimit } from '../../../core/status.js';
 import type { Rows } from '../../../record/rows.js';
-import { formatCount } from '../../../text/units.js';
+import { formatCount } from '../../../text/words.js';
 import { soundRows } from '../../by-solver.js';
 import { instanceTitle } from '../../phrases.js';
 import { extremesOf } from '../extremes.js';

@@ -1,12 +1,14 @@
 // What the formats that hold one graph have in common.
 import { UsageError, type Warn } from '../../../../core/errors.js';
+import type { SetOptions } from '../../../../core/option.js';
 import { type Fit, type Format, Misfit, type Text } from '../../../../core/reader.js';
 import { contentOf } from '../../../../sets/text.js';
 import { printable, shorten } from '../../../../text/words.js';
 import { formatGraph } from '../../graph.js';
-import type { ColouringOptions } from '../../options.js';
 import type { Listing } from './listing.js';
 import type { Sizes } from './numbering.js';
+
+type ColouringOptions = SetOptions & { colours?: number[] };
 
 export interface Source {
   text: Text;

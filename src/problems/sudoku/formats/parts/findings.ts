@@ -3,7 +3,7 @@ import { exactly, type KnownCount } from '../../../../core/instance-set.js';
 import type { Fit, Reading } from '../../../../core/reader.js';
 import { plural, printable, shorten } from '../../../../text/words.js';
 import { parseGrid } from '../../grid.js';
-import { findClash } from '../../verify.js';
+import { findClash } from '../../rules.js';
 import { hasPlaces, isPencilled, PENCIL_CAUSE } from './pencil-marks.js';
 import { type Cells, Decoder, type Hints, isBlank, isFull, symbolsOf } from './symbols.js';
 

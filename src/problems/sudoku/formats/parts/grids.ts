@@ -1,7 +1,7 @@
 // Rows into grids: a grid is as high as it is wide.
 import { plural } from '../../../../text/words.js';
 import { SIZES, SYMBOLS, sudokuOf } from '../../grid.js';
-import { findClash } from '../../verify.js';
+import { findClash } from '../../rules.js';
 import type { Finding } from './findings.js';
 import { commonWidth, paragraphsOf } from './frame.js';
 import type { Row } from './rows.js';

@@ -1,7 +1,7 @@
 // A grid in a spreadsheet, where an empty row or column may be a margin, or blanks of the grid itself.
 import { UsageError } from '../../../../core/errors.js';
 import { parseGrid, SIZES } from '../../grid.js';
-import { findClash } from '../../verify.js';
+import { findClash } from '../../rules.js';
 import type { Row } from './rows.js';
 import { Decoder, type Hints, isSequence } from './symbols.js';
 

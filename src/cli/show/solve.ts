@@ -1,0 +1,172 @@
+// `solve` as the terminal sees it.
+
+import { fstatSync } from 'node:fs';
+import { checkersFor } from '../../bench/count/inquiry.js';
+import { type Attempt, SolveRunner } from '../../bench/count/solve-runner.js';
+import { termsOf } from '../../bench/terms.js';
+import type { Status } from '../../core/answers.js';
+import { UsageError } from '../../core/errors.js';
+import type { SetInstance } from '../../core/instance-set.js';
+import type { Problem } from '../../core/problem.js';
+import type { Goal } from '../../core/solver.js';
+import { declaresSteps } from '../../core/solver.js';
+import { checkFeeding } from '../../load/programs.js';
+import { type LoadedSolver, loadSolvers, solversFor } from '../../load/solvers.js';
+import type { RunOptions } from '../../options/table.js';
+import type { Counted, Show } from '../../process/protocol.js';
+import { settingOf } from '../../record/entries.js';
+import { type ErrataWarner, errataWarner } from '../../record/rulings.js';
+import { type InstanceSet, openSet, titleOf } from '../../sets/open.js';
+import { impliedSet } from '../../sets/sizes.js';
+import { plural, printable } from '../../text/words.js';
+import { withProblems } from '../command.js';
+import { commandLine, warn } from '../invocation.js';
+import { isRead, print } from '../stdout.js';
+
+export type Style = 'drawing' | 'line' | 'trace';
+
+const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver bears it out.';
+
+const LIFTED_BY: Partial<Record<Status, string>> = { 'node-limit': '--max-nodes none', timeout: '--timeout none' };
+
+/** A bundled solver may be far quicker than the one that checks it, and whoever only wants an answer need not wait. */
+const SECOND_OPINION_MS = 2000;
+
+interface Solving {
+  set: InstanceSet;
+  chosen?: LoadedSolver;
+  runner: SolveRunner;
+  style: Style;
+  /** Whether a user's solver is being tried. Its verdict is then due even if no one reads the output. */
+  isTrial: boolean;
+  warnOfErratum: ErrataWarner;
+}
+
+/** Resolves to the exit status. */
+export function solveAndShow(given: string | undefined, options: RunOptions, style: Style): Promise<number> {
+  return withProblems(
+    options,
+    async (problems, launcher) => {
+      const ref = given ?? impliedSet(problems, options);
+      if (!ref) throw new UsageError(`name what to solve, as in: ${commandLine('solve', 'classic/wikipedia')}`);
+      const set = await openSet(ref, problems, options, given === undefined ? () => {} : warn);
+      const solvers = await loadSolvers(options, problems, launcher);
+      // Where none is named, `--param` means the solver that takes it.
+      const chosen = onlySolver(options.solvers || !options.params ? solvers : solvers.filter(settingOf), set.problem);
+      const isTrial = set.problem.file !== undefined || (chosen !== undefined && chosen.origin.kind !== 'bundled');
+      const terms = termsOf(set.problem, options);
+      const timeoutMs = Math.min(terms.limits.timeoutMs ?? Infinity, SECOND_OPINION_MS);
+      const checkerTerms = isTrial ? terms : { ...terms, limits: { ...terms.limits, timeoutMs } };
+      const runner = new SolveRunner(set.problem, terms, launcher.launch, checkerTerms);
+      const solving = { set, chosen, runner, style, isTrial, warnOfErratum: errataWarner(set.problem.noun, warn) };
+      let exitStatus = 0;
+      for (const instance of set.instances) {
+        exitStatus = Math.max(exitStatus, await solveOne(solving, instance));
+        if (!isRead() && (!isTrial || exitStatus > 0)) break;
+      }
+      return exitStatus;
+    },
+    (text) => process.stderr.write(text),
+  );
+}
+
+/** Resolves to the exit status for this instance. */
+async function solveOne(solving: Solving, instance: SetInstance): Promise<number> {
+  const { set, chosen, runner, style, isTrial } = solving;
+  const [{ problem }, { goal }] = [set, runner.terms];
+  const show: Show = style === 'trace' ? 'trace' : style === 'drawing' && goal === 'all' ? 'solutions' : 'nothing';
+  const solver = chosen ?? bestSolver(problem, instance.input, goal, show);
+  const parsed = problem.parse(instance.input);
+  const draw = (line: string): string => {
+    const solution = problem.solutions.parse(line, parsed);
+    return solution ? problem.draw(parsed, solution, instance.labels) : printable(line);
+  };
+  const title = printable(titleOf(set, instance));
+  if (style !== 'line') await print(`${instance === set.instances[0] ? '' : '\n'}${title}`);
+
+  let shown = 0;
+  const streamed = await attemptWhileRead(runner, solver, instance, show, (text) => {
+    shown++;
+    return print(show === 'solutions' ? draw(text) : printable(text));
+  });
+  if (!streamed && !isTrial) return 0;
+  const { judge, results } = await runner.rule(instance, [streamed ?? (await runner.attempt(solver, instance))]);
+  const [result] = results;
+  solving.warnOfErratum(instance.name, judge);
+
+  if (style === 'line') await print(printable(asLine(result)));
+  if (result.status !== 'ok') {
+    const lift = LIFTED_BY[result.status] ? `. ${LIFTED_BY[result.status]} lifts the limit` : '';
+    const who = result.status === 'invalid' ? '' : ` with ${solver.name}`;
+    const where = style !== 'line' && errorsJoinOutput() ? '' : `${title}: `;
+    console.error(printable(`${where}${result.status}${who}: ${result.message}${lift}`));
+    return result.status === 'invalid' ? 2 : 1;
+  }
+  if (style === 'line') {
+    if (!result.confirmed) console.error(printable(`${title}: ${UNCONFIRMED}`));
+    return 0;
+  }
+  if (result.solution && !(show === 'solutions' && shown > 0)) await print(draw(result.solution));
+  if (result.solutions === 0 && problem.solutions.drawNone) await print(problem.solutions.drawNone(parsed));
+  await print(printable(conclusion(result, goal, solver.name) + (result.confirmed ? '' : ` ${UNCONFIRMED}`)));
+  if (show === 'trace' && shown === 0) warn(`${solver.name} reported no steps to its probe`);
+  if (show === 'solutions' && Math.max(shown, 1) < (result.solutions ?? 0))
+    warn(`${solver.name} does not report every solution`);
+  return 0;
+}
+
+/** Whether both streams go to one terminal, file or pipe, where an error stands under its instance's title. */
+function errorsJoinOutput(): boolean {
+  const [output, errors] = [fstatSync(process.stdout.fd), fstatSync(process.stderr.fd)];
+  return output.dev === errors.dev && output.ino === errors.ino;
+}
+
+/** Undefined if the reader leaves while the search is still printing, which then stops. */
+function attemptWhileRead(
+  runner: SolveRunner,
+  solver: LoadedSolver,
+  instance: SetInstance,
+  show: Show,
+  printLine: (text: string) => Promise<void> | undefined,
+): Promise<Attempt | undefined> {
+  return new Promise((resolve, reject) => {
+    const output = (text: string): Promise<void> | undefined => {
+      if (isRead()) return printLine(text);
+      resolve(undefined);
+      runner.release(solver);
+      return undefined;
+    };
+    runner.attempt(solver, instance, { show, output }).then(resolve, reject);
+  });
+}
+
+function onlySolver(solvers: LoadedSolver[], problem: Problem): LoadedSolver | undefined {
+  const own = solversFor(problem.name, solvers);
+  if (solvers.length > 0 && own.length === 0)
+    throw new UsageError(`${solvers[0].name} does not solve ${problem.title}`);
+  if (own.length > 1) throw new UsageError(`solve takes one solver, not ${own.length}. To compare them, use run`);
+  checkFeeding(own, problem);
+  return own.at(0);
+}
+
+function bestSolver(problem: Problem, input: string, goal: Goal, show: Show): LoadedSolver {
+  const checkers = checkersFor(problem, input, goal);
+  if (checkers.length === 0) throw new UsageError(`${problem.title} has no solvers. Name one with --solver or --exec`);
+  return checkers.find((solver) => show === 'nothing' || declaresSteps(solver)) ?? checkers[0];
+}
+
+/** A line for every instance, so that the output stays in step with the input. */
+function asLine({ status, solution, solutions }: Counted): string {
+  if (status !== 'ok') return `? status=${status}`;
+  return [solutions === 0 ? '-' : solution, `count=${solutions}`].filter(Boolean).join(' ');
+}
+
+function conclusion({ solutions = 0, counters }: Counted, goal: Goal, solver: string): string {
+  const found = {
+    first: 'Solved',
+    unique: solutions === 1 ? 'Exactly one solution' : 'Two or more solutions',
+    all: plural(solutions, 'solution'),
+  };
+  const cost = counters?.nodes === undefined ? '' : `, ${plural(counters.nodes, 'node')}`;
+  return `${solutions === 0 ? 'No solution' : found[goal]} (${solver}${cost}).`;
+}

@@ -1,2 +1,0 @@
-/** With fewer rounds, a ratio has no interval. */
-export const ROUNDS_FOR_INTERVAL = 3;
