@@ -3,7 +3,7 @@ export type { NamedInstance, ReadOptions, SolveOptions, SolveResult } from './ap
 export { readSet, solve } from './api/instances.js';
 export type { BenchmarkOptions, Report } from './api/runs.js';
 export { benchmark, loadRun } from './api/runs.js';
-export type { Progress } from './bench/run.js';
+export type { Progress } from './bench/progress.js';
 export type { Answer, Counter, Goal, Probe, SolverOf } from './core/solver.js';
 export type { AsyncSolver, Constraint, Constraints, Instances, ProblemDefinition, Solver } from './define.js';
 export { allDifferent, defineProblem, defineSolver } from './define.js';

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { flagsOf, tableOf } from '../src/cli/command.js';
+import { allOptionsOf } from '../src/cli/command.js';
+import { flagsOf } from '../src/cli/line.js';
 import { STATUSES } from '../src/core/answers.js';
 import * as library from '../src/index.js';
 import { cli, readCsv, scratch } from './cli/harness.js';
@@ -28,7 +29,7 @@ const FLAGS = {
   merge: 'out format open',
   list: 'problem',
   convert: SET_FLAGS,
-  generate: 'count seed problem size symbols colours colors',
+  generate: 'count seed problem size symbols',
   download: 'problem',
 };
 
@@ -65,7 +66,7 @@ test('the commands', async () => {
 });
 
 test.each(Object.entries(FLAGS))('the flags of %s', async (name, flags) => {
-  const table = await tableOf((await import(`../src/cli/commands/${name}.ts`)).default, { words: [], flags: [] });
+  const table = await allOptionsOf((await import(`../src/cli/commands/${name}.ts`)).default, { words: [], flags: [] });
   const declared = Object.entries(table).flatMap(([name, option]) => flagsOf(name, option));
   expect(declared.sort()).toEqual(words(flags));
 });

@@ -72,7 +72,7 @@ test.each(Object.values(problems))(
         name: 'other',
         sets: { few: ${JSON.stringify(inputs)} },
         solvers: bundled.solvers.map((solver) => ({ ...solver, problem: 'other' })),
-        picks: { ...bundled.picks, sets: ['few'] },
+        picks: { ...bundled.picks, sets: ['few'], replay: undefined },
       };`,
       'few.txt': inputs.join('\n'),
     });

@@ -1,14 +1,13 @@
 // What changed for a solver: between two runs, or since its old version.
 
-import type { Testimony } from '../core/judge.js';
-import { Judge } from '../core/judge.js';
+import { isFault, type Status } from '../core/answers.js';
+import { Judge, type Testimony } from '../core/judge.js';
 import { MAX_SOLUTIONS } from '../core/solver.js';
 import { revisionOf, type SetPlan } from '../record/entries.js';
 import { testimonyOf } from '../record/evidence.js';
 import type { Rows } from '../record/rows.js';
 import { type Matches, matchRuns, type OldRow } from './matching.js';
 import type { GroupSummary, RunSummary, SetSummary, SolverSummary } from './summary.js';
-import { type Fault, faultsIn } from './summary.js';
 import { pairedChangeOf, type Sameness, type TimeChange, timeChangesIn, type Untimed } from './time-change.js';
 
 /** One solver on one group of the new run. */
@@ -149,4 +148,26 @@ function isRecounted(old: OldRow, rows: Rows, id: number, { goal }: SetPlan): bo
     return { ...testimony, rank: rows.outcomeOf(id).confirmed ? rank : undefined };
   });
   return new Judge({ maxSolutions: MAX_SOLUTIONS[goal], testimonies }).weigh('solver', count ?? 0).is !== 'confirmed';
+}
+
+/** One solver's `wrong` or `error` rows in one group. */
+export interface Fault {
+  plan: SetPlan;
+  size?: number;
+  solver: string;
+  status: Status;
+  rows: number;
+}
+
+/** What an old version gets wrong does not count: the edit may be its fix. */
+export function faultsIn({ sets }: RunSummary): Fault[] {
+  return sets.flatMap(({ plan, groups }) =>
+    groups.flatMap(({ size, solvers }) =>
+      solvers.flatMap(({ solver, statuses }) =>
+        [...statuses].flatMap(([status, rows]) =>
+          isFault(status) && !revisionOf(solver) ? { plan, size, solver: solver.name, status, rows } : [],
+        ),
+      ),
+    ),
+  );
 }

@@ -1,7 +1,6 @@
 // What `--fail-above` objects to, and what it could not compare.
-import type { Change, Diff } from './diff.js';
+import type { Change, Diff, Fault } from './diff.js';
 import type { Ratio } from './ratio.js';
-import type { Fault } from './summary.js';
 import { LEAST_RISE_BY_YARDSTICK } from './time-change.js';
 
 export type Regression = 'lost' | 'recounted' | 'nodes' | 'time' | 'total';

@@ -1,8 +1,7 @@
 import { geometricMean, max, mean, quantileSorted } from 'simple-statistics';
 import { isFault, type Status } from '../core/answers.js';
 import { numbersOf, sumOf, where } from '../core/lists.js';
-import type { RecordedSolver } from '../record/entries.js';
-import { revisionOf, type SetPlan } from '../record/entries.js';
+import type { RecordedSolver, SetPlan } from '../record/entries.js';
 import type { Ids, Instances } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
 import { type Rows, rowsOf } from '../record/rows.js';
@@ -247,26 +246,4 @@ export function widestMargin({ solvers, baseline }: GroupSummary): number | unde
     .flatMap((comparison) => [comparison?.speedup, comparison?.total])
     .flatMap((ratio) => (ratio ? (ratio.interval?.high ?? Infinity) / ratio.value - 1 : []));
   return margins.length > 0 ? Math.max(...margins) : undefined;
-}
-
-/** One solver's `wrong` or `error` rows in one group. */
-export interface Fault {
-  plan: SetPlan;
-  size?: number;
-  solver: string;
-  status: Status;
-  rows: number;
-}
-
-/** What an old version gets wrong does not count: the edit may be its fix. */
-export function faultsIn({ sets }: RunSummary): Fault[] {
-  return sets.flatMap(({ plan, groups }) =>
-    groups.flatMap(({ size, solvers }) =>
-      solvers.flatMap(({ solver, statuses }) =>
-        [...statuses].flatMap(([status, rows]) =>
-          isFault(status) && !revisionOf(solver) ? { plan, size, solver: solver.name, status, rows } : [],
-        ),
-      ),
-    ),
-  );
 }

@@ -8,8 +8,7 @@ import type { Passes } from '../record/times.js';
 import type { Matches, Matching, OldRow } from './matching.js';
 import { changeOf, type Ratio } from './ratio.js';
 import { figuresByRound, type Pair, pairsOf, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
-import type { GroupSummary, SetSummary, SolverSummary } from './summary.js';
-import { busyCoresOf } from './summary.js';
+import { busyCoresOf, type GroupSummary, type SetSummary, type SolverSummary } from './summary.js';
 
 /** New over old. */
 export interface TimeChange {

@@ -3,14 +3,12 @@ import { UsageError } from '../core/errors.js';
 import { checkersOn } from '../core/opinions.js';
 import { silentProbe } from '../core/probes.js';
 import { goalOf } from '../core/problem.js';
-import type { Answer } from '../core/solver.js';
-import { type Goal, MAX_SOLUTIONS } from '../core/solver.js';
+import { type Answer, type Goal, MAX_SOLUTIONS } from '../core/solver.js';
 import type { ProblemName } from '../define.js';
 import { lendProblems, withOwnOptions } from '../load/problems.js';
-import { callback, checkOptions, type Table, TEXT, type ValuesOf } from '../options/option.js';
+import { callback, checkOptions, type Table, TEXT, type ValuesOf } from '../options/check.js';
 import { checkTogether, type RunOptions, SEARCH_OPTIONS, SET_OPTIONS } from '../options/table.js';
-import type { ProblemOptions } from '../problems/index.js';
-import { BUNDLED_PROBLEMS } from '../problems/index.js';
+import { BUNDLED_PROBLEMS, type ProblemOptions } from '../problems/index.js';
 import { openSet } from '../sets/open.js';
 
 const READ_OPTIONS = { ...SET_OPTIONS, onWarning: callback<(message: string) => void>() };

@@ -2,8 +2,8 @@
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import { type RunSummary, summariseRun } from '../analysis/summary.js';
-import type { Progress } from '../bench/run.js';
-import { callback, type ValuesOf } from '../options/option.js';
+import type { Progress } from '../bench/progress.js';
+import { callback, type ValuesOf } from '../options/check.js';
 import { RUN_OPTIONS } from '../options/table.js';
 import type { ProblemOptions } from '../problems/index.js';
 import { readRecord, recordPath } from '../record/read.js';

@@ -7,8 +7,7 @@ import type { RunSummary } from '../analysis/summary.js';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Run } from '../record/run.js';
 import { chartCsvNames, chartCsvs, csvLines, resultsCsv, summaryCsv } from '../report/csv.js';
-import type { Advice } from '../report/html/page.js';
-import { isReportPage, renderPage } from '../report/html/page.js';
+import { type Advice, isReportPage, renderPage } from '../report/html/page.js';
 import { type IsOurs, isUsersFile, writeWhole } from '../system/files.js';
 
 export const PAGE_FILE = 'report.html';

@@ -1,6 +1,5 @@
 import { DEFAULT_SEED } from '../core/option.js';
-import type { Problem } from '../core/problem.js';
-import { goalOf } from '../core/problem.js';
+import { goalOf, type Problem } from '../core/problem.js';
 import type { Terms } from '../load/launcher.js';
 import type { RunOptions } from '../options/table.js';
 

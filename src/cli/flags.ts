@@ -1,8 +1,8 @@
 // What several commands take, beside the options of a run.
 import * as z from 'zod/mini';
 import type { Gate } from '../analysis/gate.js';
+import { type Option, oneOf, SWITCH } from '../options/check.js';
 import { PERCENTAGE } from '../options/kinds.js';
-import { type Option, oneOf, SWITCH } from '../options/option.js';
 
 const FORMATS = ['table', 'csv', 'json', 'markdown'] as const;
 export type OutputFormat = (typeof FORMATS)[number];

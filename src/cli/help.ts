@@ -1,9 +1,10 @@
 // What `--help` and `list` print: names in columns, each with a line about it.
 import Columns from 'cli-table3';
-import type { Table } from '../options/option.js';
+import type { Table } from '../options/check.js';
 import { printable } from '../text/words.js';
-import { type Command, flagsOf } from './command.js';
+import type { Command } from './command.js';
 import { commandPrefix } from './invocation.js';
+import { flagsOf } from './line.js';
 
 const WIDTH = 100;
 const LEAST_LAST_WIDTH = 30;

@@ -2,8 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Remedy } from '../core/errors.js';
-import { UsageError } from '../core/errors.js';
+import { type Remedy, UsageError } from '../core/errors.js';
 import { shellWord } from '../system/shell.js';
 import { printable } from '../text/words.js';
 

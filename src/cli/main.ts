@@ -2,7 +2,7 @@
 import { messageOf, UsageError } from '../core/errors.js';
 import { VERSION } from '../system/package.js';
 import { printable, withFullStop } from '../text/words.js';
-import { lineOf, runCommand, tableOf } from './command.js';
+import { allOptionsOf, runCommand } from './command.js';
 import check from './commands/check.js';
 import convert from './commands/convert.js';
 import diff from './commands/diff.js';
@@ -16,6 +16,7 @@ import report from './commands/report.js';
 import run from './commands/run.js';
 import solve from './commands/solve.js';
 import { remedyPhrase } from './invocation.js';
+import { lineOf } from './line.js';
 import { print } from './stdout.js';
 
 const COMMANDS = [run, report, solve, replay, check, profile, diff, merge, list, convert, generate, download];
@@ -23,14 +24,14 @@ const COMMANDS = [run, report, solve, replay, check, profile, diff, merge, list,
 async function main(args: string[]): Promise<void> {
   const line = lineOf(args, COMMANDS);
   const flags = line.flags.map(({ name }) => name);
-  const wantsHelp = flags.includes('help') || flags.includes('h') || line.words[0] === 'help';
-  if (line.words[0] === 'help') line.words.shift();
+  const wantsHelp = flags.includes('help') || flags.includes('h') || line.words.includes('help');
+  line.words = line.words.filter((word) => word !== 'help');
   const named = COMMANDS.find(({ name }) => name === line.words[0]);
   if (named) line.words.shift();
   const command = named ?? run;
   if (wantsHelp) {
     const { helpOf } = await import('./help.js');
-    await print(helpOf(command, await tableOf(command, line), named ? [] : COMMANDS));
+    await print(helpOf(command, await allOptionsOf(command, line), named ? [] : COMMANDS));
   } else if (flags.includes('version')) await print(VERSION);
   else await runCommand(command, line, args);
 }

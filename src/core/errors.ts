@@ -16,6 +16,9 @@ export class UsageError extends Error {
   }
 }
 
+/** A fault of a problem's own code, which stops the command even where it shows in a solver's process. */
+export class ProblemFault extends UsageError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,7 @@
 // Which of a problem's solvers are asked about an instance, in a run and in the replay page alike.
 
 import { takesConstraints } from './constraints.js';
+import { ProblemFault } from './errors.js';
 import { type Evidence, type Identity, Judge, type Testimony } from './judge.js';
 import type { Problem } from './problem.js';
 
@@ -22,6 +23,8 @@ export function checkersOn({ picks, solvers }: Problem, instance: unknown): Chec
   const own = solvers.filter((solver) => !takesConstraints(solver)).map(({ name }) => name);
   const general = solvers.filter((solver) => takesConstraints(solver) && solver.isChecker).map(({ name }) => name);
   const ranked = picks.checkers?.(instance) ?? (general.length > 0 ? general : own.slice(0, 1));
+  const stray = ranked.find((name) => !solvers.some((solver) => solver.name === name));
+  if (stray) throw new ProblemFault(`the problem's picks.checkers names "${stray}", which is not among its solvers`);
   return [...new Set([...ranked, ...(picks.checkers ? [] : own)])].map((solver, rank) => ({
     solver,
     lineage: ownLineage(solver),

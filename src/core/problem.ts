@@ -3,14 +3,14 @@
 import { printable } from '../text/words.js';
 import { type Constraints, checkedConstraints, membersFrom } from './constraints.js';
 import type { Drawing, Limits, Picks, ProblemDefinition, Sizing, SolutionForms } from './definition.js';
-import { messageOf, UsageError, type Warn } from './errors.js';
+import { messageOf, ProblemFault, UsageError, type Warn } from './errors.js';
 import type { NamedSet } from './instance-set.js';
+import { checkedDefinition, checkedSolvers, malformed } from './members.js';
+import { isWhole } from './option.js';
 import { formatValueList, parseNumberList } from './program-forms.js';
 import { type Random, withRandom } from './random.js';
 import { type Setting, solverFrom } from './setting.js';
-import { checkedDefinition, checkSolvers, malformed } from './shapes.js';
-import type { AnySolver, SolverOf } from './solver.js';
-import { GOALS, type Goal } from './solver.js';
+import { type AnySolver, GOALS, type Goal, type SolverOf } from './solver.js';
 
 type AsDefined = 'name' | 'parse' | 'read' | 'constraints' | 'variables' | 'files' | 'programs' | 'view';
 type Filled = 'title' | 'noun' | 'verify' | 'describe' | 'goals' | 'defaultGoal';
@@ -43,9 +43,10 @@ export function problemOf(exported: unknown, warn: Warn = () => {}): Problem {
   const { name, parse, symmetry, goals = GOALS, sizes = DEFAULT_SIZES } = definition;
   const sets = Object.entries(definition.sets ?? {}).map(([name, set]): NamedSet => {
     if (Array.isArray(set)) return { name, length: set.length, make: () => set };
-    return typeof set === 'function' ? { name, sizes, make: set } : { name, ...set };
+    return typeof set === 'function' ? { name, sizes, make: set } : { ...given(set), name };
   });
-  const solutions = { format: formatValueList, parse: parseNumberList, ...definition.solutions };
+  const solutions = { format: formatValueList, parse: parseNumberList, ...given(definition.solutions) };
+  const sizing = { label: 'n', option: 'n', of: (_: unknown) => 0, ...given(definition.sizing) };
   const state = definition.constraints;
   const constraints = state && ((instance: unknown): Constraints => checkedConstraints(state(instance)));
   const { verify, draw, describe }: ProblemDefinition = {
@@ -64,9 +65,9 @@ export function problemOf(exported: unknown, warn: Warn = () => {}): Problem {
     sets,
     constraints,
     solutions,
-    defaultLimits: { ...DEFAULT_LIMITS, ...definition.defaultLimits },
-    picks: { sets: sets.map(({ name }) => name), ...definition.picks },
-    sizing: { label: 'n', option: 'n', of: () => 0, ...definition.sizing },
+    defaultLimits: { ...DEFAULT_LIMITS, ...given(definition.defaultLimits) },
+    picks: { sets: sets.map(({ name }) => name), ...given(definition.picks) },
+    sizing: { ...sizing, of: (instance) => blaming('sizing.of', () => wholeOf(sizing.of(instance))) },
     verify: (instance, solution) => flawBy(verify, instance, solution),
     symmetry:
       symmetry &&
@@ -83,13 +84,18 @@ export function problemOf(exported: unknown, warn: Warn = () => {}): Problem {
       ),
     describe: (instance, variable, value, labels) =>
       blaming('describe', () =>
-        printable(`${describe?.(instance, variable, value, labels) ?? `x${variable} = ${value}`}`),
+        wordsOf(describe ? describe(instance, variable, value, labels) : `x${variable} = ${value}`),
       ),
   };
 }
 
+/** The members of a group that are not left out. */
+function given<Group extends object>(group: Group | undefined): Partial<Group> {
+  return Object.fromEntries(Object.entries(group ?? {}).filter(([, value]) => value)) as Partial<Group>;
+}
+
 function solversOf({ name, solvers: listed = [] }: ProblemDefinition): Pick<Problem, 'solvers' | 'tunable'> {
-  const solvers = checkSolvers(
+  const solvers = checkedSolvers(
     listed.map((one, index) => solverFrom(one, `solvers[${index}]`)),
     name,
   );
@@ -112,12 +118,22 @@ function flawBy(verify: Problem['verify'], instance: unknown, solution: ArrayLik
 }
 
 /** What goes wrong in a member of the problem must not pass for a solver's fault. */
-function blaming(member: string, call: () => string): string {
+function blaming<T>(member: string, call: () => T): T {
   try {
     return call();
   } catch (error) {
-    throw new UsageError(`the problem's ${member} failed: ${messageOf(error)}`);
+    throw new ProblemFault(`the problem's ${member} failed: ${messageOf(error)}`);
   }
+}
+
+function wholeOf(size: unknown): number {
+  if (isWhole(size)) return size;
+  throw new Error(`it must return a whole number, not ${size}`);
+}
+
+function wordsOf(words: unknown): string {
+  if (typeof words === 'string' || typeof words === 'number') return printable(String(words));
+  throw new Error('it must return a string');
 }
 
 function lineOf(line: unknown, parse: Problem['parse']): string {

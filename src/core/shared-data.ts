@@ -1,11 +1,9 @@
 // A `parse` may hand out the same data again and again, as `(name) => PUZZLES[name]` does. That is harmless until a
 // solver changes it: the verifier would then read the changed data, and the next solve would start from it.
+import { ProblemFault } from './errors.js';
 
 /** The search for what is shared goes outwards from the instance itself. A whole large one would cost the solver memory. */
 const MOST_SEARCHED = 10_000;
-
-/** The fault is the problem's, and no solver's. */
-export class SharedDataChanged extends Error {}
 
 /** The objects that two parses of one line have in common, and what they held before a solve. */
 export class SharedData {
@@ -24,7 +22,7 @@ export class SharedData {
     const isSame = (now: ArrayLike<unknown>, then: unknown[]): boolean =>
       now.length === then.length && then.every((value, at) => Object.is(value, now[at]));
     if (this.objects.every((object, at) => isSame(contentsOf(object), this.before[at]))) return;
-    throw new SharedDataChanged(
+    throw new ProblemFault(
       `the problem's parse returns the same data each time, and ${solver} changes it, which would mislead verify and ` +
         'the next solve. Have parse return a fresh copy, as structuredClone(data) does',
     );

@@ -5,8 +5,8 @@ import { resolve } from 'node:path';
 import { messageOf, UsageError, type Warn } from '../core/errors.js';
 import type { Problem } from '../core/problem.js';
 import { type AnySolver, COUNTERS } from '../core/solver.js';
-import type { Table } from '../options/option.js';
-import { optionsOf } from '../options/table.js';
+import type { Table } from '../options/check.js';
+import { optionsOf, RUN_OPTIONS } from '../options/table.js';
 import { BUNDLED_PROBLEMS } from '../problems/index.js';
 import { importProblem } from '../process/import-file.js';
 import { withConstraintSolvers } from '../solvers/csp/index.js';
@@ -30,7 +30,7 @@ export async function withOwnOptions<T extends Table>(table: T, ref: unknown, ha
   const quiet = { warn() {}, onPrint() {} };
   const isFile = hasOthers && typeof ref === 'string' && MODULE_FILE.test(ref);
   const own = isFile ? await lendProblems(ref, quiet, async (problems) => problems) : [];
-  return { ...table, ...optionsOf([...BUNDLED_PROBLEMS, ...own]), ...table };
+  return { ...table, ...optionsOf([...BUNDLED_PROBLEMS, ...own], 'n' in table), ...table };
 }
 
 /** The one that a name or a file stands for, or without either all the bundled ones. */
@@ -51,19 +51,28 @@ async function loadFile(typed: string, launcher: Launcher): Promise<Problem> {
     const { file, code } = await launcher.tryProblem(path);
     const problem = await importProblem(file, (message) => launcher.warn(`${typed}: ${message}`));
     for (const solver of problem.solvers) warnOfCounters(solver, launcher.warn);
-    return checkPicks({ ...withConstraintSolvers(problem), file: { path, code } });
+    return checkNames({ ...withConstraintSolvers(problem), file: { path, code } });
   } catch (error) {
     throw new UsageError(`${typed}: ${messageOf(error)}`);
   }
 }
 
-function checkPicks(problem: Problem): Problem {
-  for (const kind of ['sets', 'solvers'] as const) {
-    const names = problem[kind].map(({ name }) => name);
-    const stray = problem.picks[kind]?.find((name) => !names.includes(name));
-    if (stray)
-      throw new Error(`picks.${kind} names "${stray}", which is not among its ${kind}.${didYouMean(stray, names)}`);
+/** That the names that it picks are its own, and that those of its options are free. */
+function checkNames(problem: Problem): Problem {
+  const { picks, sets, solvers } = problem;
+  const lists = [
+    ['sets', picks.sets, sets],
+    ['solvers', picks.solvers, solvers],
+    ['replay.solvers', picks.replay?.solvers, solvers],
+    ['replay.instance', picks.replay?.instance?.split('/', 1), sets],
+  ] as const;
+  for (const [member, picked, own] of lists) {
+    const names = own.map(({ name }) => name);
+    const stray = picked?.find((name) => !names.includes(name));
+    if (stray) throw new Error(`picks.${member} names "${stray}", which it does not have.${didYouMean(stray, names)}`);
   }
+  const taken = Object.keys(optionsOf([problem])).find((name) => Object.hasOwn(RUN_OPTIONS, name));
+  if (taken) throw new Error(`it cannot have an option called ${taken}, since every problem has that one`);
   return problem;
 }
 

@@ -6,7 +6,7 @@ import { UsageError } from '../core/errors.js';
 import { MAX_SIZE } from '../core/option.js';
 import type { Params, ParamValue } from '../core/setting.js';
 import { withCommas } from '../text/words.js';
-import { type Kind, TEXT } from './option.js';
+import { type Kind, TEXT } from './check.js';
 
 const NODE_UNITS = { '': 1, k: 1e3, m: 1e6, g: 1e9, b: 1e9 };
 const BYTE_UNITS = {

@@ -7,6 +7,7 @@ import type { Problem } from '../core/problem.js';
 import { GOALS } from '../core/solver.js';
 import { BUNDLED_PROBLEMS, type ProblemOptions } from '../problems/index.js';
 import { formatCount } from '../text/words.js';
+import { type Option, oneOf, SWITCH, type Table, TEXT, type ValuesOf } from './check.js';
 import {
   BYTES,
   COUNT,
@@ -21,7 +22,6 @@ import {
   TIME,
   wholeFrom,
 } from './kinds.js';
-import { oneOf, SWITCH, type Table, TEXT, type ValuesOf } from './option.js';
 
 const MOST_SETTINGS = 100;
 
@@ -119,31 +119,30 @@ export const RUN_OPTIONS = {
   warmupMs: { ...TIME, ...timing, isRecorded: true, about: 'How long each process warms up', byDefault: '60ms' },
   plainTiming: { ...SWITCH, ...timing, about: 'Do not have the solvers share one core' },
   countOnly: { ...SWITCH, ...timing, isRecorded: true, about: 'Count nodes, and time nothing' },
-  quick: { ...SWITCH, ...timing, about: "Short for --n 4..10 --max-nodes 1M --rounds 3, on each problem's first set" },
+  quick: {
+    ...SWITCH,
+    ...timing,
+    about: "A first look: each problem's first set, sizes 4 to 10, 1M nodes and 3 rounds",
+  },
   out: { ...TEXT, group: 'Output', about: 'The folder for the run', byDefault: 'new, under results/' },
   shard: { ...SHARE, group: 'Long runs', about: 'Take share K of N, as K/N; merge joins them' },
 } satisfies Table;
 
 export type RunOptions = ValuesOf<typeof RUN_OPTIONS> & ProblemOptions;
 
-/** The options that these problems add. */
-export function optionsOf(problems: Problem[]): Table {
-  const entries = problems.flatMap(
-    ({ sizing: { option, label, most = MAX_SIZE }, noun, files }): [string, Table[string]][] => [
-      [option, { ...sizesUpTo(most), ...sets, about: `Numbers of ${label} to try on each ${noun}: 4, 3..6 or 3,5` }],
-      ...Object.entries(files?.options ?? {}).map(([name, { about, read }]): [string, Table[string]] => [
-        name,
-        {
-          ...sets,
-          about,
-          schema: z.union([z.string(), z.number()]),
-          takes: 'text or a number',
-          refine: (value, earlier) => read(String(value).trim(), earlier),
-        },
-      ]),
-    ],
-  );
-  return Object.fromEntries(entries.filter(([name]) => !Object.hasOwn(RUN_OPTIONS, name)));
+/** The options that these problems add: for their files, and for their sizes if a command takes any. */
+export function optionsOf(problems: Problem[], takesSizes = true): Table {
+  const table: Table = {};
+  for (const { sizing, noun, files } of problems) {
+    const { option, label, most = MAX_SIZE } = sizing;
+    const about = `Numbers of ${label} to try on each ${noun}: 4, 3..6 or 3,5`;
+    if (takesSizes && option !== 'n') table[option] = { ...sizesUpTo(most), ...sets, about };
+    for (const [name, { about, read }] of Object.entries(files?.options ?? {})) {
+      const refine: Option['refine'] = (value, earlier) => read(String(value).trim(), earlier);
+      table[name] = { ...sets, about, schema: z.union([z.string(), z.number()]), takes: 'text or a number', refine };
+    }
+  }
+  return table;
 }
 
 /** Throws if two options cannot stand together. */

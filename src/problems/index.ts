@@ -10,11 +10,11 @@ type Definition = Definitions[keyof Definitions];
 /** The problems of a run that names no set, problem or module. A program that names none solves the first. */
 export const DEFAULT_PROBLEMS: string[] = [definitions.sudoku.name, definitions.queens.name];
 
-const placeOf = ({ name }: Definition): number => [...DEFAULT_PROBLEMS, name].indexOf(name);
+const rankOf = ({ name }: Definition): number => [...DEFAULT_PROBLEMS, name].indexOf(name);
 
 /** The default ones first, and then by name. */
 export const BUNDLED_PROBLEMS: Problem[] = Object.values(definitions)
-  .sort((one, other) => placeOf(one) - placeOf(other) || (one.name < other.name ? -1 : 1))
+  .sort((one, other) => rankOf(one) - rankOf(other) || (one.name < other.name ? -1 : 1))
   .map((definition) => withConstraintSolvers(problemOf(definition)));
 
 /** What a solver is given, by the name of its problem. */

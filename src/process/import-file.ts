@@ -2,9 +2,9 @@
 
 import { pathToFileURL } from 'node:url';
 import { messageOf, type Warn } from '../core/errors.js';
+import { checkedSolver } from '../core/members.js';
 import { type Problem, problemOf } from '../core/problem.js';
 import { type Params, paramsRead, type Setting, settingsOf, solverFrom, suffixOf } from '../core/setting.js';
-import { checkedSolver } from '../core/shapes.js';
 import type { AnySolver } from '../core/solver.js';
 import { type ModuleSource, SolveFailure, type SolverDescription } from './protocol.js';
 
@@ -58,7 +58,7 @@ function plainly<T>(check: () => T): T {
   }
 }
 
-export async function importDefault<T>(file: string): Promise<T> {
+async function importDefault<T>(file: string): Promise<T> {
   const { default: exported } = await import(pathToFileURL(file).href);
   // An ES module that was compiled to CommonJS has its default export one level down.
   return exported?.default ?? exported;

@@ -19,7 +19,7 @@ export interface Compiled {
   map: SourceMap;
 }
 
-export const GARBAGE_COLLECTOR = '(garbage collector)';
+const GARBAGE_COLLECTOR = '(garbage collector)';
 /** The module driver's methods that call `solve`. */
 const TIMED = ['solveAll', 'awaitAll'];
 /** Those that run the user's code outside the clock: `parse`, `prepare` and `verify`. */

@@ -99,7 +99,7 @@ function faultsOf(shards: Shard[]): string[] {
   for (const shard of shards) {
     if (planOf(shard) && !family.includes(shard)) {
       faults.push(
-        `${shard.path} is foreign: its sets, options, solvers or number of shards differ from ${family[0].path}`,
+        `${shard.path} is foreign: its sets, options, solvers, number of shards or release differ from ${family[0].path}`,
       );
     }
   }

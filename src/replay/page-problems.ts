@@ -1,8 +1,7 @@
 // What the page holds for each problem, and what it opens on.
 
 import { UsageError } from '../core/errors.js';
-import type { Problem } from '../core/problem.js';
-import { goalOf } from '../core/problem.js';
+import { goalOf, type Problem } from '../core/problem.js';
 import { suffixOf } from '../core/setting.js';
 import type { Launcher } from '../load/launcher.js';
 import { type LoadedSolver, loadSolvers, ownSolvers, solversFor } from '../load/solvers.js';
@@ -33,7 +32,9 @@ const wordFor = ({ typed, name, origin }: LoadedSolver): string =>
 export async function pageProblems(request: ReplayRequest, launcher: Launcher): Promise<PageProblem[]> {
   const { options, problems } = request;
   const set = await chosenSet(request, launcher);
-  const chosen = await loadSolvers(options, problems, launcher);
+  const named = await loadSolvers(options, problems, launcher);
+  // Where none is named, `--param` means the solvers that take it.
+  const chosen = options.solvers ? named : named.filter(settingOf);
   const strangersTo = ({ name }: Problem): string[] =>
     chosen.map(wordFor).filter((word) => !solversFor(name, chosen).map(wordFor).includes(word));
   const first = set?.problem ?? problems.find((problem) => strangersTo(problem).length === 0) ?? problems[0];
@@ -95,7 +96,7 @@ async function pageProblem(
 function checkLanes(words: string[], shown: string[]): void {
   const advice = 'A solver must call probe.place or probe.force to be replayed. See docs/replay.md.';
   if (shown.length === 0) throw new UsageError(`No solver has steps to show. ${advice}`);
-  const choices = `Choose up to ${MAX_LANES} of: ${shown.join(', ')}.`;
+  const choices = `Choose up to ${MAX_LANES} of: ${[...new Set(shown.map((word) => word.replace(/(\[[^\]]*=[^\]]*\])+$/, '')))].join(', ')}.`;
   if (words.length > MAX_LANES) {
     throw new UsageError(`--solvers names ${words.length} solvers, but at most ${MAX_LANES} race at once. ${choices}`);
   }

@@ -2,8 +2,7 @@ import type { GroupSummary, SetSummary, SolverSummary } from '../analysis/summar
 import { isFault, type Status } from '../core/answers.js';
 import { where } from '../core/lists.js';
 import type { Traits } from '../core/placeholders.js';
-import type { RecordedSolver } from '../record/entries.js';
-import { traitsOf } from '../record/entries.js';
+import { type RecordedSolver, traitsOf } from '../record/entries.js';
 import type { Ids } from '../record/instances.js';
 import type { Outcome } from '../record/results.js';
 import type { Rows } from '../record/rows.js';

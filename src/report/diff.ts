@@ -1,9 +1,8 @@
 // A comparison of two runs, in words and a table.
 
-import type { Change, Diff } from '../analysis/diff.js';
+import type { Change, Diff, Fault } from '../analysis/diff.js';
 import { type Gate, isJudged, type Regression } from '../analysis/gate.js';
 import type { Ratio } from '../analysis/ratio.js';
-import type { Fault } from '../analysis/summary.js';
 import { LEAST_RISE_BY_YARDSTICK, type TimeChange } from '../analysis/time-change.js';
 import { revisionOf } from '../record/entries.js';
 import type { Run } from '../record/run.js';

@@ -1,9 +1,7 @@
 // What is said under a set's tables: limits reached, faults, and how far the figures can be trusted.
-import type { SetSummary } from '../analysis/summary.js';
-import { busyCoresOf, widestMargin } from '../analysis/summary.js';
+import { busyCoresOf, type SetSummary, widestMargin } from '../analysis/summary.js';
 import { isFault, isLimit, type Status } from '../core/answers.js';
-import type { Header } from '../record/entries.js';
-import { giveUpAfterOf, type SetPlan } from '../record/entries.js';
+import { giveUpAfterOf, type Header, type SetPlan } from '../record/entries.js';
 import type { Outcome } from '../record/results.js';
 import type { Run } from '../record/run.js';
 import { formatCount, plural } from '../text/words.js';

@@ -3,8 +3,7 @@
 import type { SetSummary } from '../analysis/summary.js';
 import type { Run } from '../record/run.js';
 import { formatNs } from '../text/words.js';
-import type { SolverRows } from './by-solver.js';
-import { idsWith, isRoundTrip, rowsBySolver, tally, timedWith } from './by-solver.js';
+import { idsWith, isRoundTrip, rowsBySolver, type SolverRows, tally, timedWith } from './by-solver.js';
 
 const OWN_CLOCK = 'have the program time itself and add ns=N to each answer.';
 

@@ -2,8 +2,7 @@
 import { UsageError } from '../core/errors.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
-import type { Reading, Text } from '../core/reader.js';
-import { Misfit } from '../core/reader.js';
+import { Misfit, type Reading, type Text } from '../core/reader.js';
 import { didYouMean } from '../text/suggest.js';
 import { printable } from '../text/words.js';
 import { bestOf, placed, winnerOf } from './best-fit.js';

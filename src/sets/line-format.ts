@@ -1,5 +1,5 @@
 // Instances in their one-line form: on the lines of a file, or in a list that a problem gives.
-import { messageOf } from '../core/errors.js';
+import { messageOf, UsageError, type Warn } from '../core/errors.js';
 import { exactly } from '../core/instance-set.js';
 import { isWhole } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
@@ -50,35 +50,44 @@ function ownFormat(problem: Problem): Format {
     isWhole: true,
     async read(text, reading) {
       const content = (await contentOf(text)).replace(/\r\n?/g, '\n');
+      const refusal = (cause: string): Misfit => new Misfit(undefined, cause, true);
+      if (content.includes('\uFFFD')) throw refusal('some of its characters are not UTF-8. Save it as UTF-8');
+      let returned: unknown;
       try {
-        for (const instance of listedIn(await problem.read?.(content)))
-          addListed(instance, text.label, problem, reading);
+        returned = await problem.read?.(content);
       } catch (error) {
-        const lines = content
-          .split('\n')
-          .map((line) => line.trim())
-          .filter((line) => line && !COMMENT.test(line));
-        const advice = lines.some((line) => complaintOf(problem, line))
-          ? ''
-          : ' For an instance a line, add --as one-line';
-        throw new Misfit(undefined, withFullStop(messageOf(error)) + advice, true);
+        const lines = content.split('\n').map((line) => line.trim());
+        const isOfLines = lines.every((line) => line === '' || COMMENT.test(line) || !complaintOf(problem, line));
+        throw refusal(withFullStop(messageOf(error)) + (isOfLines ? ' For an instance a line, add --as one-line' : ''));
       }
+      const where = `${text.label}, as the problem's read returns it`;
+      const instances = listedIn(returned, where, (message) => reading.warn(message));
+      if (instances.length === 0) throw refusal(`the problem's read finds no ${problem.noun} in it`);
+      for (const instance of instances) addListed(instance, text.label, problem, reading);
       return 'proved';
     },
   };
 }
 
 /** What a problem's function returned for a list of instances. Throws if it is not one. */
-export function listedIn(list: unknown): ReadInstance[] {
-  if (!Array.isArray(list)) throw new Error(`it is no array. ${RIGHT_SHAPE}`);
-  return Array.from(list, (listed, index) => {
-    const { input, name, count, known } = typeof listed === 'string' ? { input: listed } : (listed ?? {});
-    const flawed = (flaw: string): Error => new Error(`instance ${index + 1} ${flaw}. ${RIGHT_SHAPE}`);
-    if (typeof input !== 'string') throw flawed('has no text');
-    if (input.trim() === '' || /[\r\n]/.test(input.trim())) throw flawed('is not one line');
-    if (count !== undefined && !isWhole(count)) throw flawed('has a count that is no whole number');
-    return { input: input.trim(), name: name?.toString(), known: count === undefined ? known : exactly(count) };
+export function listedIn(list: unknown, where: string, warn: Warn): ReadInstance[] {
+  const flawed = (flaw: string): Error => new UsageError(`${where}: ${flaw}. ${RIGHT_SHAPE}`);
+  if (!Array.isArray(list)) throw flawed('it is no array');
+  const strays = new Set<string>();
+  const instances = Array.from(list, (listed, index) => {
+    const { input, name, count, known, ...rest } = typeof listed === 'string' ? { input: listed } : (listed ?? {});
+    const which = `instance ${index + 1}`;
+    if (typeof input !== 'string') throw flawed(`${which} has no text`);
+    if (input.trim() === '' || /[\r\n]/.test(input.trim())) throw flawed(`${which} is not one line`);
+    const bounds = count === undefined ? known : exactly(count);
+    if (bounds && !(isWhole(bounds.atLeast) && isWhole(bounds.atMost ?? 0))) {
+      throw flawed(`${which} has a count that is no whole number`);
+    }
+    for (const key of Object.keys(rest)) strays.add(key);
+    return { input: input.trim(), name: name?.toString(), known: bounds };
   });
+  for (const key of strays) warn(`${where}: "${key}" is ignored. An instance has input, name and count.`);
+  return instances;
 }
 
 export function addListed(instance: ReadInstance, where: string, problem: LineRules, reading: Reading): void {

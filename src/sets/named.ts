@@ -8,7 +8,7 @@ import type { NamedSet } from '../core/instance-set.js';
 import { DEFAULT_SEED, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import { Random, withRandom } from '../core/random.js';
-import type { ReadInstance, Reading } from '../core/reader.js';
+import type { Reading } from '../core/reader.js';
 import { packagePath } from '../system/package.js';
 import { readText } from './choose-format.js';
 import { withText } from './file.js';
@@ -49,7 +49,8 @@ export async function readNamed(set: NamedSet, problem: Problem, reading: Readin
   if (!set.make) return withText(pathOf(set, problem), (text) => readText(text, problem, reading, {}));
   for (const n of set.sizes ? (sizesAsked(problem, options) ?? options.defaultSizes ?? set.sizes) : [undefined]) {
     const where = `the set ${set.name}${n === undefined ? '' : ` at ${set.sizeLabel ?? problem.sizing.label} = ${n}`}`;
-    const instances = make(set, n ?? 0, options.seed ?? DEFAULT_SEED, where);
+    const made = make(set, n ?? 0, options.seed ?? DEFAULT_SEED, where);
+    const instances = listedIn(made, where, (message) => reading.warn(message));
     for (const [index, instance] of instances.entries()) {
       // A name that follows from the size is the same whatever other sizes are made.
       const name = instance.name ?? (n === undefined ? n : `${n}${instances.length > 1 ? `-${index + 1}` : ''}`);
@@ -59,9 +60,9 @@ export async function readNamed(set: NamedSet, problem: Problem, reading: Readin
   }
 }
 
-function make(set: NamedSet, n: number, seed: number, where: string): ReadInstance[] {
+function make(set: NamedSet, n: number, seed: number, where: string): unknown {
   try {
-    return listedIn(withRandom(new Random(seed, n), (random) => set.make?.({ n, random })));
+    return withRandom(new Random(seed, n), (random) => set.make?.({ n, random }));
   } catch (error) {
     throw new UsageError(`${where}: ${messageOf(error)}`);
   }

@@ -75,10 +75,15 @@ export async function openSet(ref: string, problems: Problem[], options: SetOpti
 }
 
 /** One of the problems' own sets, whatever file has the same name. */
-export async function openNamed(name: string, problems: Problem[], options: SetOptions): Promise<InstanceSet> {
+export async function openNamed(
+  name: string,
+  problems: Problem[],
+  options: SetOptions,
+  warn: Warn = () => {},
+): Promise<InstanceSet> {
   const named = locateNamed(name, problems, options);
   if (!named) throw new UsageError(`No such set: "${printable(name)}".`);
-  return collect(name, named, options, () => {});
+  return collect(name, named, options, warn);
 }
 
 /** The arguments as sets are made of them: files that hold one instance each are gathered, where the first stands. */

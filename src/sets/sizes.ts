@@ -4,14 +4,10 @@ import { charactersIn, MAX_CHARACTERS, MAX_INSTANCES, type SetInstance } from '.
 import { ownValue, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 
-/** The options that ask for sizes of these problems' sets. */
-export function sizeOptionsOf(problems: Problem[]): string[] {
-  return [...new Set(['n', ...problems.map(({ sizing }) => sizing.option)])];
-}
-
-/** Those of them that are given. */
+/** Those of the given options that ask for sizes of these problems' sets. */
 export function sizeOptionsIn(options: SetOptions, problems: Problem[]): string[] {
-  return sizeOptionsOf(problems).filter((option) => ownValue(options, option) !== undefined);
+  const all = new Set(['n', ...problems.map(({ sizing }) => sizing.option)]);
+  return [...all].filter((option) => ownValue(options, option) !== undefined);
 }
 
 export function sizesAsked({ sizing }: Problem, options: SetOptions): number[] | undefined {
@@ -49,11 +45,11 @@ export function resized(instances: SetInstance[], problem: Problem, options: Set
       `The set is too large to hold ${sizes.length} times. Give --${problem.sizing.option} fewer numbers.`,
     );
   }
-  return instances.flatMap((instance) => sizes.map((size) => atSize(instance, size, problem)));
+  return instances.flatMap((instance) => sizes.map((size) => withSize(instance, size, problem)));
 }
 
 /** A known count holds only at the instance's own size. */
-export function atSize<T extends Pick<SetInstance, 'input' | 'known'>>(
+export function withSize<T extends Pick<SetInstance, 'input' | 'known'>>(
   instance: T,
   size: number,
   { sizing }: Problem,

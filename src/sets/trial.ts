@@ -19,7 +19,7 @@ export interface Trial extends Candidate {
 const ENOUGH = 1000;
 
 /** Keeps what a format finds, to pass it on later. */
-export class Transcript implements Reading {
+class Transcript implements Reading {
   readonly inputs: string[] = [];
   damage = 0;
   private readonly steps: ((reading: Reading) => void)[] = [];

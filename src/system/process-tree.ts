@@ -1,5 +1,4 @@
 // A process and all that it has started, also those that have left its process group, as `timeout` does.
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 interface Kin {
@@ -49,7 +48,9 @@ function kinOf(pid: number): Kin | undefined {
 }
 
 function listFromPs(): Kin[] {
-  const { stdout, pid: ps } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], { encoding: 'utf8' });
+  const { stdout, pid: ps } = process
+    .getBuiltinModule('node:child_process')
+    .spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], { encoding: 'utf8' });
   return [...(stdout ?? '').matchAll(/(\d+) +(\d+) +(\d+)/g)]
     .map(([, pid, parent, group]) => ({ pid: Number(pid), parent: Number(parent), leader: Number(group) }))
     .filter(({ pid }) => pid !== ps);
@@ -77,7 +78,10 @@ export function endDescendants(root: number): void {
 }
 
 export function endTree(root: number): void {
-  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(root), '/t', '/f'], { windowsHide: true });
+  if (process.platform === 'win32')
+    process
+      .getBuiltinModule('node:child_process')
+      .spawnSync('taskkill', ['/pid', String(root), '/t', '/f'], { windowsHide: true });
   else endDescendants(root);
   endGroup(root);
 }

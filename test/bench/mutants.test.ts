@@ -1,7 +1,11 @@
 // How strong `check` is: each problem's solver in fixtures/mutants gets the usual bugs, one at a time.
+
+import assert from 'node:assert';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli } from '../cli/harness.js';
+import { checkSolvers } from '../../src/bench/check/check.js';
+import { problems, solversNamed } from '../bundled.js';
+import { launchInThread } from './in-thread.js';
 
 const BUGS = {
   sudoku:
@@ -31,12 +35,21 @@ test.each(Object.keys(BUGS))(
   'check catches every bug of a solver of %s, and passes the solver without',
   async (name) => {
     const [sound, bugs] = [SOUND[name], BUGS[name]].map((words) => words.split(' '));
-    const file = resolve('test/fixtures/mutants', `${name}.mjs`);
-    const { stdout, status } = await cli(['check', file, '--param', `bug=${[...sound, ...bugs]}`]);
-    const results = [...stdout.matchAll(/^mutant\[bug=(\S+?)\]? +\w+ +(passed|failed|unconfirmed) /gm)];
-    expect(results.map(([, , result]) => result)).toEqual([...sound.map(() => 'passed'), ...bugs.map(() => 'failed')]);
+    const problem = problems[name];
+    const { default: mutant } = await import(resolve('test/fixtures/mutants', `${name}.mjs`));
+    const solvers = [...sound, ...bugs].map((bug) => ({
+      name: bug,
+      problem: name,
+      origin: { kind: 'module', path: name, setting: { bug } },
+    }));
+    const launch = launchInThread(problem, ({ name, origin }) =>
+      origin.setting ? mutant(origin.setting) : solversNamed(problem, [name])[0],
+    );
+    const checks = await checkSolvers(solvers, problem, { isSheet: false, options: {} }, { launch, warn: assert.fail });
     // A mutant that crashed or hung would show nothing of the cases.
-    expect(stdout.match(/ (wrong|error|timeout|node-limit|unsupported) on "/g)).toEqual(bugs.map(() => ' wrong on "'));
-    expect(status).toBe(1);
+    expect(checks.map(({ solver, result, failure }) => [solver.name, result, failure?.status])).toEqual([
+      ...sound.map((bug) => [bug, 'passed', undefined]),
+      ...bugs.map((bug) => [bug, 'failed', 'wrong']),
+    ]);
   },
 );

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import open from 'open';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
-import { lineOf } from '../../src/cli/command.js';
 import run from '../../src/cli/commands/run.js';
 import { openPage, refuseSwallowedFlags } from '../../src/cli/invocation.js';
+import { lineOf } from '../../src/cli/line.js';
 import { makeFolder } from '../../src/system/files.js';
 import { scratch } from './harness.js';
 import { parsed } from './parsed.js';
@@ -36,6 +36,12 @@ it('takes a value after a space or =, a short flag, and either spelling', () => 
     colours: [3],
     quick: true,
     solvers: ['a', 'b', 'c'],
+  });
+  expect(parsed('-n4', '--countOnly', 'false', '--skip-bad', 'true', '--no-quick')).toEqual({
+    n: [4],
+    countOnly: false,
+    skipBad: true,
+    quick: false,
   });
   for (const args of [['--rounds'], ['--rounds', '--quick'], ['--rounds=']]) {
     expect(() => parsed(...args)).toThrow('--rounds needs a value');

@@ -1,5 +1,5 @@
-import { lineOf, optionsIn } from '../../src/cli/command.js';
 import run from '../../src/cli/commands/run.js';
+import { lineOf, optionsIn } from '../../src/cli/line.js';
 import { optionsOf } from '../../src/options/table.js';
 import { BUNDLED_PROBLEMS } from '../../src/problems/index.js';
 

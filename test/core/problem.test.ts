@@ -49,7 +49,11 @@ test.each([
   [{ goals: ['first'], defaultGoal: 'all' }, 'not among its goals'],
   [{ goals: [] }, 'needs "goals" to be a list with a goal in it'],
   [{ sizes: [4, 0.5] }, 'needs "sizes[1]" to be a whole number'],
-  [{ defaultLimits: { maxNodes: '10M' } }, 'needs "defaultLimits.maxNodes" to be a number above 0'],
+  [{ defaultLimits: { maxNodes: '10M' } }, 'needs "defaultLimits.maxNodes" to be a whole number'],
+  [{ defaultLimits: { maxNodes: 2.5 } }, 'to be a whole number'],
+  [{ sizing: { option: '--days' } }, 'with no dashes'],
+  [{ sets: { few: { make() {}, sizes: 3 } } }, 'needs "sets.few.sizes" to be a list'],
+  [{ sets: { few: { make() {}, known: { atLeast: 'x' } } } }, 'needs "sets.few.known.atLeast" to be a whole number'],
   [{ solver: [] }, 'it has "solver", where "solvers" is expected'],
   [{ solvers: [() => assert.fail('no k')] }, 'solvers[0] is a function, which threw "no k" for no --param'],
 ])('%j is refused', (members, message) => {
@@ -59,7 +63,8 @@ test.each([
 test('a default that is given in part keeps the rest', () => {
   const { problem } = defined({
     goals: ['all'],
-    defaultLimits: { timeoutMs: 5 },
+    defaultLimits: { timeoutMs: 5, maxNodes: undefined },
+    picks: { sets: null },
     sizes: [2],
     sets: { made: () => [] },
   });
@@ -67,6 +72,7 @@ test('a default that is given in part keeps the rest', () => {
     defaultGoal: 'all',
     defaultLimits: { timeoutMs: 5, maxNodes: 10_000_000 },
     sets: [{ name: 'made', sizes: [2] }],
+    picks: { sets: ['made'] },
   });
 });
 

@@ -192,5 +192,5 @@ it.each([
   const catcher = `import b from './${name}'; export default () => { try { b(); } catch ({ stack }) { return stack; } };`;
   const stack = String(await whenBundled(entryOf({ 'a.mjs': catcher, [name]: source })));
   const places = [...stack.matchAll(/^\s+at .*?([\w.]+\.[cm]?[jt]s:\d+)/gm)].map(([, place]) => place);
-  expect(places.find((place) => !place.includes('bundle.mjs'))).toBe(`${name}:3`);
+  expect(places.find((place) => !/bundle\.[cm]js/.test(place))).toBe(`${name}:3`);
 });

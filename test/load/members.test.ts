@@ -1,4 +1,5 @@
 // A user's problem with every kind of member, as its author would use it.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { benchmark, readSet } from '../../src/index.js';
@@ -53,6 +54,7 @@ const cwd = scratch({
   'rota.js': ROTA.replace('MORE', ''),
   'large.js': ROTA.replace('MORE', LARGE),
   'data/weeks.json': '\uFEFF[{ "days": 2, "staff": ["Ann", "Bo"] },\r\n { "days": 3, "staff": ["Cy"] }]',
+  'none.json': '[]',
   'broken.json': '[{ "days": 2,',
   'damaged.json': '[{ "days": "x", "staff": [] }, { "days": 1, "staff": ["Ann"] }]',
   'lines.txt': '2 Ann Bo\n',
@@ -78,6 +80,7 @@ describe('its files', () => {
 
   test.each([
     ['broken.json', /broken\.json: .*JSON[^-]*$/],
+    ['none.json', /read finds no week in it/],
     ['damaged.json', /damaged\.json, "x": days come first/],
     ['lines.txt', /lines\.txt: .* add --as one-line/],
   ])('%s is refused', async (name, message) => {
@@ -122,4 +125,39 @@ test('a large problem has flags and a generator of its own', async () => {
   await expect(inputs('kept', { days: [4] })).rejects.toThrow('there is no option "days"');
   const { stdout } = await cli(['generate', 'pair', '--count', '2', '--guest', 'cy', '--problem', large]);
   expect(stdout).toMatch(/\n1 Ann CY\n2 Ann CY\n$/);
+});
+
+test.each([
+  [
+    "describe() { throw new Error('no words'); }",
+    ['solve', '2 Ann Bo', '--trace'],
+    "the problem's describe failed: no words",
+  ],
+  ['sizing: { of: () => 0.5 }', ['kept', '--count-only'], "the problem's sizing.of failed"],
+  ["sizing: { option: 'seed' }", ['list'], 'cannot have an option called seed'],
+  ["picks: { checkers: () => ['nope'] }", ['solve', '2 Ann Bo'], 'picks.checkers names "nope"'],
+  ["picks: { replay: { solvers: ['plian'] } }", ['list'], 'Did you mean "plain"'],
+  [
+    'read: (text) => JSON.parse(text)',
+    ['convert', 'own.json'],
+    "as the problem's read returns it: instance 1 has no text",
+  ],
+  ['', ['convert', 'latin.json'], 'Save it as UTF-8'],
+])('the problem, and no solver, is blamed for %s', async (more, args, message) => {
+  const cwd = scratch({
+    'rota.js': ROTA.replace('MORE', more),
+    'own.json': '[{}]',
+    'data/weeks.json': '[{"days":1,"staff":["A"]}]',
+  });
+  writeFileSync(join(cwd, 'latin.json'), '[{ "days": 1, "staff": ["Zoë"] }]', 'latin1');
+  const { status, stderr } = await cli([...args, '--problem', './rota.js'], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('a misspelt member of a set or of an instance gets a warning', async () => {
+  const sets = "sets: { few: { make: () => [{ input: '1 Ann', solutions: 7 }], size: [2] } }";
+  const { stderr } = await cli(['--problem', './rota.js', '--count-only'], {
+    cwd: scratch({ 'rota.js': ROTA.replace('MORE', sets) }),
+  });
+  expect(stderr).toMatch(/"sets.few.size" is no member.*\n.*the set few: "solutions" is ignored/);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Problem } from '../../src/core/problem.js';
-import { problemOf } from '../../src/core/problem.js';
+import { type Problem, problemOf } from '../../src/core/problem.js';
 import { failureOf } from '../../src/process/child/channel.js';
 import { AnswerReader } from '../../src/process/child/programs/reading.js';
 import { causeIn } from '../../src/process/child/programs/shell.js';

@@ -1,16 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { UsageError } from '../../src/core/errors.js';
 import { BUNDLED_PROBLEMS } from '../../src/problems/index.js';
 import { chooseFormat } from '../../src/sets/choose-format.js';
 import { openSet } from '../../src/sets/open.js';
 import { Selection } from '../../src/sets/selection.js';
 import { textOf } from '../../src/sets/text.js';
+import { scratch } from '../cli/harness.js';
 
-export const folder = mkdtempSync(join(tmpdir(), 'sets-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+export const folder = scratch();
 
 export async function open(ref, options = {}) {
   const warnings = [];

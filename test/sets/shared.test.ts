@@ -35,7 +35,7 @@ describeWithShared('the public sets', () => {
     expect(instances[0].known).toEqual(row.solutions === 'two or more' ? { atLeast: 2 } : { atLeast: 1, atMost: 1 });
     expect(symmetryNote?.includes('--symmetries 1') ?? false).toBe(row.name === 'hardest1106');
     expect(PUBLIC_SETS.find(({ name }) => name === row.name)).toMatchObject({
-      size: instances.length,
+      length: instances.length,
       origin: { repository: row.github_repo, commit: row.commit, path: row.path, sha256: row.sha256 },
     });
   });

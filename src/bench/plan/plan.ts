@@ -3,15 +3,13 @@
 import { createHash } from 'node:crypto';
 import { ROUNDS_FOR_INTERVAL } from '../../analysis/ratio.js';
 import { chunks } from '../../core/lists.js';
-import type { SetOptions } from '../../core/option.js';
-import { DEFAULT_SEED } from '../../core/option.js';
+import { DEFAULT_SEED, type SetOptions } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
 import type { Launcher } from '../../load/launcher.js';
 import { loadProblems } from '../../load/problems.js';
 import { loadSolvers } from '../../load/solvers.js';
-import type { Option } from '../../options/option.js';
-import type { RunOptions } from '../../options/table.js';
-import { RUN_OPTIONS } from '../../options/table.js';
+import type { Option } from '../../options/check.js';
+import { RUN_OPTIONS, type RunOptions } from '../../options/table.js';
 import { canShareCore } from '../../process/shared-core.js';
 import { type Entry, type Header, ITEMS_PER_ENTRY, type Result, type SetPlan } from '../../record/entries.js';
 import type { InstanceSet } from '../../sets/open.js';
@@ -20,7 +18,7 @@ import { termsOf } from '../terms.js';
 import { newHeader } from './header.js';
 import { type PlannedInstances, planInstances } from './instances.js';
 import { planSets } from './sets.js';
-import { checkSize, sizeOf } from './size.js';
+import { bulkOf, checkSize } from './size.js';
 import { checkBaseline, planSolvers, warnOfIdle } from './solvers.js';
 
 export interface Plan {
@@ -58,7 +56,7 @@ export async function planRun(given: RunOptions, launcher: Launcher): Promise<Pl
     });
   }
   checkBaseline(plans, solvers, options);
-  const sizes = sets.map((set, index) => sizeOf(set, plans[index].solvers.length, options));
+  const sizes = sets.map((set, index) => bulkOf(set, plans[index].solvers.length, options));
   checkSize(sizes, options, usableMemory());
   const instances = sets.map((set) => planInstances(set, options, warn));
   warnOfIdle(sets, solvers, options, warn);

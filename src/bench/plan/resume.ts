@@ -1,8 +1,8 @@
 import { messageOf, UsageError } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
-import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
 import { loadProblems } from '../../load/problems.js';
+import { codeOf } from '../../load/solver-code.js';
 import type { Header, RecordedProblem } from '../../record/entries.js';
 import type { Run } from '../../record/run.js';
 import { VERSION } from '../../system/package.js';
@@ -16,7 +16,7 @@ export async function reloadProblems({ header, sets }: Run, launcher: Launcher):
     if (problem.file?.code !== file?.code) throw changed(name, file?.path, header);
     problems.push(problem);
     for (const solver of plan.solvers) {
-      if (solver.code === (await codeOf(solver, name, launcher)).code) continue;
+      if (solver.code === (await codeOf(solver, name, launcher))) continue;
       throw changed(solver.name, solver.origin.kind === 'module' ? solver.origin.path : undefined, header);
     }
   }

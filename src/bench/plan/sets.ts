@@ -19,7 +19,7 @@ export async function planSets(
 ): Promise<InstanceSet[]> {
   const sets = await (given.sets?.length
     ? openSets(given.sets, problems, options, warn)
-    : Promise.all(defaultRefs(given, problems, solvers).map((name) => openNamed(name, problems, options))));
+    : Promise.all(defaultRefs(given, problems, solvers).map((name) => openNamed(name, problems, options, warn))));
   checkOptionsFit(sets, given, warn);
   return sets;
 }

@@ -8,7 +8,7 @@ import type { InstanceSet } from '../../sets/open.js';
 import { formatBytes, plural } from '../../text/words.js';
 
 /** A set, with each instance replaced by its symmetries. */
-export interface SetSize {
+export interface Bulk {
   instances: number;
   characters: number;
   solvers: number;
@@ -17,13 +17,13 @@ export interface SetSize {
 /** What the harness takes at its peak. `npm run check:scale` holds these figures to what it measures. */
 const BYTES = { base: 180e6, instance: 150, character: 2, row: 70, time: 8 };
 
-export function sizeOf({ problem, instances }: InstanceSet, solvers: number, { symmetries = 1 }: RunOptions): SetSize {
+export function bulkOf({ problem, instances }: InstanceSet, solvers: number, { symmetries = 1 }: RunOptions): Bulk {
   const copies = problem.symmetry ? symmetries : 1;
   return { instances: instances.length * copies, characters: charactersIn(instances) * copies, solvers };
 }
 
 /** In bytes. The solvers' own processes are not counted. */
-export function memoryFor(sets: SetSize[], { countOnly, rounds = ROUNDS_FOR_INTERVAL, shard }: RunOptions): number {
+export function memoryFor(sets: Bulk[], { countOnly, rounds = ROUNDS_FOR_INTERVAL, shard }: RunOptions): number {
   const rowBytes = BYTES.row + (countOnly ? 0 : rounds * BYTES.time);
   const held = totalOf(
     sets,
@@ -33,7 +33,7 @@ export function memoryFor(sets: SetSize[], { countOnly, rounds = ROUNDS_FOR_INTE
   return BYTES.base + held / (shard?.of ?? 1);
 }
 
-export function checkSize(sets: SetSize[], options: RunOptions, usableBytes: number): void {
+export function checkSize(sets: Bulk[], options: RunOptions, usableBytes: number): void {
   const total = totalOf(sets, ({ instances }) => instances);
   if (total > MAX_INSTANCES) {
     throw new UsageError(
@@ -48,7 +48,7 @@ export function checkSize(sets: SetSize[], options: RunOptions, usableBytes: num
   checkMemory(sets, options, usableBytes);
 }
 
-function checkMemory(sets: SetSize[], options: RunOptions, usableBytes: number): void {
+function checkMemory(sets: Bulk[], options: RunOptions, usableBytes: number): void {
   const needed = memoryFor(sets, options);
   // What the harness takes by itself is no reason to refuse, since a smaller run would be no remedy.
   const room = Math.max(usableBytes - BYTES.base, BYTES.base / 2);
@@ -66,6 +66,6 @@ function checkMemory(sets: SetSize[], options: RunOptions, usableBytes: number):
   );
 }
 
-function totalOf(sets: SetSize[], amountOf: (set: SetSize) => number): number {
+function totalOf(sets: Bulk[], amountOf: (set: Bulk) => number): number {
   return sets.reduce((total, set) => total + amountOf(set), 0);
 }

@@ -3,10 +3,10 @@
 import { normalize } from 'node:path';
 import { UsageError, type Warn } from '../../core/errors.js';
 import { defaultSolversOf } from '../../core/problem.js';
-import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
 import { withOldVersions } from '../../load/old-versions.js';
 import { checkFeeding } from '../../load/programs.js';
+import { codeOf } from '../../load/solver-code.js';
 import { type LoadedSolver, ownSolvers, solversFor } from '../../load/solvers.js';
 import type { RunOptions } from '../../options/table.js';
 import { BUNDLED_PROBLEMS } from '../../problems/index.js';
@@ -46,7 +46,7 @@ export async function planSolvers(
       idea,
       parent,
       origin,
-      ...(await codeOf({ name, origin }, problem.name, launcher)),
+      code: await codeOf({ name, origin }, problem.name, launcher),
     })),
   );
 }

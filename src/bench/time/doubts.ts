@@ -1,12 +1,11 @@
 // Looks for the ways in which a user's solver can seem quicker than it is. What it finds goes into the record.
 
 import { Random } from '../../core/random.js';
-import { codeOf } from '../../load/digest.js';
 import type { Launcher } from '../../load/launcher.js';
+import { codeOf } from '../../load/solver-code.js';
 import type { Counted, SentInstance } from '../../process/protocol.js';
 import { type RecordedInstance, traitsOf } from '../../record/entries.js';
-import type { SetContext } from '../set-context.js';
-import { onAllCores, withProcess } from '../set-context.js';
+import { onAllCores, type SetContext, withProcess } from '../set-context.js';
 
 const MOST_INSTANCES = 7;
 const BUDGET_MS = 300;
@@ -46,8 +45,7 @@ export async function recordDoubts(context: SetContext): Promise<void> {
 export async function recordRebuilds(context: SetContext, launcher: Launcher): Promise<void> {
   const { solvers, problem } = context.set.plan;
   for (const [index, solver] of solvers.entries()) {
-    if (solver.origin.kind !== 'program' || solver.code === (await codeOf(solver, problem.name, launcher)).code)
-      continue;
+    if (solver.origin.kind !== 'program' || solver.code === (await codeOf(solver, problem.name, launcher))) continue;
     recordDoubt(context, index, 'rebuilt');
     launcher.warn(`${solver.name} was rebuilt during the run: a file that its command names has changed`);
   }

@@ -4,8 +4,7 @@ import { median } from 'simple-statistics';
 import { chunks } from '../../core/lists.js';
 import { programOrigin } from '../../load/programs.js';
 import type { SolverProcess } from '../../process/solver-process.js';
-import type { Result } from '../../record/entries.js';
-import { ITEMS_PER_ENTRY, traitsOf } from '../../record/entries.js';
+import { ITEMS_PER_ENTRY, type Result, traitsOf } from '../../record/entries.js';
 import { shellWord } from '../../system/shell.js';
 import { recordResults, type SetContext, withProcess } from '../set-context.js';
 

@@ -7,8 +7,7 @@ import type { Core } from '../../process/shared-core.js';
 import type { GroupSchedule, Header, RoundDone } from '../../record/entries.js';
 import type { Ids } from '../../record/instances.js';
 import { groupsOf } from '../../record/run.js';
-import type { SetContext } from '../set-context.js';
-import { onAllCores } from '../set-context.js';
+import { onAllCores, type SetContext } from '../set-context.js';
 import { chooseCacheWarmUps } from './cache-warm-up.js';
 import {
   costsOf,

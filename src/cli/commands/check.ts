@@ -5,15 +5,15 @@ import { ownValue } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
 import type { Launcher } from '../../load/launcher.js';
 import type { LoadedSolver } from '../../load/solvers.js';
+import { TEXT } from '../../options/check.js';
 import { NAMES } from '../../options/kinds.js';
-import { TEXT } from '../../options/option.js';
-import type { RunOptions } from '../../options/table.js';
-import { SEARCH_OPTIONS, SET_OPTIONS, SOLVER_OPTIONS } from '../../options/table.js';
+import { type RunOptions, SEARCH_OPTIONS, SET_OPTIONS, SOLVER_OPTIONS } from '../../options/table.js';
 import { BUNDLED_PROBLEMS, DEFAULT_PROBLEMS } from '../../problems/index.js';
 import { problemsSizedBy, setsSizedBy, sizeOptionsIn } from '../../sets/sizes.js';
-import { command, flagsOf, withProblems } from '../command.js';
+import { command, withProblems } from '../command.js';
 import { FORMAT } from '../flags.js';
 import { commandLine } from '../invocation.js';
+import { flagsOf } from '../line.js';
 
 /** These choose among the instances of a set. */
 const OF_A_SET = ['head', 'sample', 'as', 'skipBad'];

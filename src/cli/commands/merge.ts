@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.js';
-import { TEXT } from '../../options/option.js';
+import { TEXT } from '../../options/check.js';
 import { command } from '../command.js';
 import { FORMAT, OPEN } from '../flags.js';
 import { exitOnInterrupt, warn } from '../invocation.js';
@@ -22,7 +22,7 @@ export default command({
     const { newRunId } = await import('../../bench/plan/header.js');
     const { summariseRun } = await import('../../analysis/summary.js');
     const { requireRoomForReports, writeReports } = await import('../../bench/run-folder.js');
-    const { faultsIn } = await import('../../analysis/summary.js');
+    const { faultsIn } = await import('../../analysis/diff.js');
     const { advice, present } = await import('../show/summary.js');
 
     exitOnInterrupt();

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import type { RunSummary } from '../../analysis/summary.js';
 import { messageOf, UsageError } from '../../core/errors.js';
-import { TEXT } from '../../options/option.js';
+import { TEXT } from '../../options/check.js';
 import type { Run } from '../../record/run.js';
 import { groupLabel, list } from '../../report/phrases.js';
 import { makeFolder, writeOwnFiles } from '../../system/files.js';

@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.js';
-import { TEXT } from '../../options/option.js';
+import { TEXT } from '../../options/check.js';
 import { RUN_OPTIONS } from '../../options/table.js';
 import { command } from '../command.js';
 import { FAIL_ABOVE, FORMAT, OPEN } from '../flags.js';

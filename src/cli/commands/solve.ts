@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.js';
-import { oneOf, SWITCH } from '../../options/option.js';
+import { oneOf, SWITCH } from '../../options/check.js';
 import { SEARCH_OPTIONS, SET_OPTIONS, SOLVER_OPTIONS } from '../../options/table.js';
 import { command } from '../command.js';
 import { ANY_SET, FORMAT } from '../flags.js';

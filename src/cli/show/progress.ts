@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import type { Progress } from '../../bench/run.js';
+import type { Progress } from '../../bench/progress.js';
 import { formatSeconds, printable, shorten } from '../../text/words.js';
 
 const LONG_RUN_SECONDS = 600;

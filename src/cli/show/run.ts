@@ -1,8 +1,7 @@
 // A run as the terminal sees it: the plan in a line, progress, each table when it is ready, and Ctrl-C.
 
-import { diffVersions } from '../../analysis/diff.js';
+import { diffVersions, faultsIn } from '../../analysis/diff.js';
 import { gateOf } from '../../analysis/gate.js';
-import { faultsIn } from '../../analysis/summary.js';
 import { type RunRequest, runBenchmark } from '../../bench/run.js';
 import type { Run } from '../../record/run.js';
 import { gateSentences } from '../../report/diff.js';

@@ -8,8 +8,7 @@ import type { Status } from '../../core/answers.js';
 import { UsageError } from '../../core/errors.js';
 import type { SetInstance } from '../../core/instance-set.js';
 import type { Problem } from '../../core/problem.js';
-import type { Goal } from '../../core/solver.js';
-import { declaresSteps } from '../../core/solver.js';
+import { declaresSteps, type Goal } from '../../core/solver.js';
 import { checkFeeding } from '../../load/programs.js';
 import { type LoadedSolver, loadSolvers, solversFor } from '../../load/solvers.js';
 import type { RunOptions } from '../../options/table.js';
@@ -86,8 +85,9 @@ async function solveOne(solving: Solving, instance: SetInstance): Promise<number
 
   let shown = 0;
   const streamed = await attemptWhileRead(runner, solver, instance, show, (text) => {
-    shown++;
-    return print(show === 'solutions' ? draw(text) : printable(text));
+    const lines = show === 'solutions' ? draw(text) : printable(text);
+    // Drawings of several lines would run together.
+    return print(shown++ > 0 && lines.includes('\n') ? `\n${lines}` : lines);
   });
   if (!streamed && !isTrial) return 0;
   const { judge, results } = await runner.rule(instance, [streamed ?? (await runner.attempt(solver, instance))]);

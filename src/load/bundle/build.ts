@@ -61,12 +61,14 @@ export async function buildPackage(outdir: string): Promise<void> {
       banner: { js: "import{createRequire as requireAt}from'node:module';const require=requireAt(import.meta.url);" },
     }),
     // CommonJS starts sooner.
-    build(sources(/^process\/child\/(main|watchdog)\.ts$/), { format: 'cjs', outExtension: { '.js': '.bundle.cjs' } }),
+    build(sources(/^(process\/child\/(main|watchdog)|load\/bundle\/runtime)\.ts$/), {
+      format: 'cjs',
+      outExtension: { '.js': '.bundle.cjs' },
+    }),
     // One by one, so that a problem is one file, but for what it loads late, such as its file formats.
     ...sources(/^problems\/[^/]+\/problem\.ts$/).map((path) =>
       build([path], { splitting: true, outExtension: AS_BUNDLE }),
     ),
-    build(sources(/^load\/bundle\/runtime\.ts$/), { outExtension: AS_BUNDLE }),
     // A solver shares no file with another, since a call into another module is slower.
     build(solvers, { outExtension: AS_BUNDLE, sourcemap: 'external' }),
   ]);

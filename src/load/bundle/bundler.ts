@@ -75,7 +75,7 @@ async function compileModule(entry: string, file: string, isBundled: boolean): P
   // Only now, since esbuild is slow to load.
   const { bundleModule, bundleOldSolver } = await import('./user-files.js');
   try {
-    const runtime = await builtFrom(packagePath('src', 'load', 'bundle', 'runtime.ts'));
+    const runtime = await builtFrom(packagePath('src', 'load', 'bundle', 'runtime.ts'), 'cjs');
     const code = await (isBundled ? bundleOldSolver(entry, file) : bundleModule(entry, file, libraryAlias, runtime));
     return { file, code };
   } catch (error) {

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction, constants } from 'node:vm';
-import { resolve } from 'import-meta-resolve';
+import resolver from './resolver.cjs';
 
 /** What depends on where a file stands. The file knows it as `__place`. */
 interface Place {
@@ -19,9 +19,14 @@ type Bundled = Map<string, () => Promise<unknown>>;
 export function placeOf(path: string, imports?: Bundled): Place {
   const { href: url } = pathToFileURL(path);
   return {
-    meta: { url, dirname: dirname(path), filename: path, resolve: (specifier) => resolve(String(specifier), url) },
+    meta: {
+      url,
+      dirname: dirname(path),
+      filename: path,
+      resolve: (specifier) => resolver().resolve(String(specifier), url),
+    },
     import: async (specifier, options) =>
-      imports?.get(specifier)?.() ?? import(resolve(String(specifier), url), options),
+      imports?.get(specifier)?.() ?? import(resolver().resolve(String(specifier), url), options),
     require: createRequire(path),
   };
 }

@@ -21,14 +21,16 @@ export async function bundleModule(
   runtimeFile: string,
 ): Promise<string> {
   await init;
-  const runtime = JSON.stringify(pathToFileURL(runtimeFile).href);
+  const runtime = JSON.stringify(runtimeFile);
   const { inputs } = await compileForNode({
     ...entryAt(entry),
     outfile,
     alias,
     sourcemap: 'linked',
     // esbuild calls `require` for whatever it has not bundled.
-    banner: { js: `import*as __runtime from${runtime};const{require}=__runtime.placeOf(${JSON.stringify(entry)});` },
+    banner: {
+      js: `import{createRequire as __requireAt}from'node:module';const __runtime=__requireAt(${runtime})(${runtime});const{require}=__runtime.placeOf(${JSON.stringify(entry)});`,
+    },
     resolveExtensions: ['.tsx', '.ts', '.jsx', '.js', '.css', '.json', '.node'],
     plugins: [allowMissingFiles, keepInPlace],
   });

@@ -1,7 +1,6 @@
 import { allDifferent, type Constraints } from '../../core/constraints.js';
 import { withCommas } from '../../text/words.js';
-import type { Graph } from './graph.js';
-import { countOfVertices } from './graph.js';
+import { countOfVertices, type Graph } from './graph.js';
 
 export function verifyColouring({ colours, neighbours }: Graph, colourOf: ArrayLike<number>): string | undefined {
   if (colourOf.length !== neighbours.length) {

@@ -1,5 +1,4 @@
-import type { Picture, Scene, View } from '../../core/view.js';
-import { excessOf } from '../../core/view.js';
+import { excessOf, type Picture, type Scene, type View } from '../../core/view.js';
 import { shorten } from '../../text/words.js';
 import { setText, svg } from '../../views/dom.js';
 import { createLabel, createMark, moveMark, setRole } from '../../views/mark.js';

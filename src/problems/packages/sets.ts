@@ -10,7 +10,7 @@ export function lineOf(root: Requirements, packages: Registry): string {
   return JSON.stringify({ root, packages });
 }
 
-export function seededBy(random: () => number): Random {
+function seededBy(random: () => number): Random {
   return new Random(Math.floor(random() * 2 ** 32));
 }
 

@@ -8,7 +8,7 @@ const PINNED = /^(.+)@(v?\d[\w.+-]*)$/;
 /** No version has this value, so the verifier objects to it. */
 const UNKNOWN = -1;
 
-export function pinsOf(installed: ArrayLike<number>, { packages }: Project): [name: string, version: string][] {
+function pinsOf(installed: ArrayLike<number>, { packages }: Project): [name: string, version: string][] {
   return packages.flatMap(({ name, releases }, pkg) =>
     installed[pkg] ? [[name, releases[installed[pkg] - 1]?.version]] : [],
   );

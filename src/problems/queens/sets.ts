@@ -12,7 +12,7 @@ const DEFAULT_SIZES = range(4, 14);
 
 /** Past the table, every board has a solution, and its mirror image is another. */
 function board(n: number): SetInstance {
-  return { name: String(n), input: String(n), known: n <= TOTALS.length ? exactly(TOTALS[n - 1]) : { atLeast: 2 } };
+  return { name: String(n), input: String(n), known: n - 1 in TOTALS ? exactly(TOTALS[n - 1]) : { atLeast: 2 } };
 }
 
 export const sets: ProblemDefinition['sets'] = {

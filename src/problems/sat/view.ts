@@ -1,7 +1,6 @@
 // A formula: a box for each variable, and below them the clause in conflict.
 
-import type { Picture, Scene, View } from '../../core/view.js';
-import { excessOf } from '../../core/view.js';
+import { excessOf, type Picture, type Scene, type View } from '../../core/view.js';
 import { type Formula, TRUE } from '../../solvers/sat/formula.js';
 import { setText, svg } from '../../views/dom.js';
 import { createLabel, createMark, createSlot, moveSlot, SLOT_HEIGHT, setRole } from '../../views/mark.js';

@@ -1,6 +1,5 @@
 import { allDifferent, type Constraints } from '../../core/constraints.js';
-import type { Sudoku } from './grid.js';
-import { cellName, SYMBOLS } from './grid.js';
+import { cellName, type Sudoku, SYMBOLS } from './grid.js';
 
 const UNIT_KINDS = ['row', 'column', 'box'];
 

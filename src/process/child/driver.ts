@@ -4,8 +4,7 @@ import { flawOfAnswer, flawOfSolution, isAnswer } from '../../core/answers.js';
 import type { Problem } from '../../core/problem.js';
 import type { Answer, Probe } from '../../core/solver.js';
 import { shorten } from '../../text/words.js';
-import type { Clocking, Counted, SentInstance, TimedInstance } from '../protocol.js';
-import { SolveFailure } from '../protocol.js';
+import { type Clocking, type Counted, type SentInstance, SolveFailure, type TimedInstance } from '../protocol.js';
 
 /** A module or a program, as the tasks of a solver process see it. Each method rejects when a solve ends badly. */
 export interface Driver {

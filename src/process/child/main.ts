@@ -4,11 +4,10 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { fitted } from '../../core/constraints.js';
 import { mostToldApart } from '../../core/distinct-solutions.js';
+import { ProblemFault } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { SeededMath } from '../../core/random.js';
-import { SharedDataChanged } from '../../core/shared-data.js';
-import type { AnySolver } from '../../core/solver.js';
-import { MAX_SOLUTIONS } from '../../core/solver.js';
+import { type AnySolver, MAX_SOLUTIONS } from '../../core/solver.js';
 import { describeSolvers, importProblem, solverAt } from '../import-file.js';
 import type { ModuleSource, Request, Setup } from '../protocol.js';
 import { Activity } from './activity.js';
@@ -46,7 +45,7 @@ async function setUp(setup: Setup): Promise<TaskRunner> {
           mostToldApart: mostToldApart(setup.isDisputed),
         })
       : startProgram(solver, { ...setup, problemFile: `${solver.folder}/problem` }, problem, activity);
-  return new TaskRunner(driver, problem, activity, timeoutMs, watch);
+  return new TaskRunner(driver, problem, activity, timeoutMs, reply, watch);
 }
 
 /**
@@ -118,7 +117,7 @@ async function perform(request: Request): Promise<unknown> {
 }
 
 function fail(error: unknown): void {
-  if (error instanceof SharedDataChanged) reply({ type: 'refused', message: error.message });
+  if (error instanceof ProblemFault) reply({ type: 'refused', message: error.message });
   else reply({ type: 'failed', failure: { id: activity.read().id, ...failureOf(error) } });
 }
 

@@ -9,8 +9,16 @@ import { type Answer, type AnySolver, COUNTERS, isPromise } from '../../core/sol
 import { shownFields } from '../../record/evidence.js';
 import { type Clocking, type Counted, type SentInstance, SolveFailure } from '../protocol.js';
 import { takeSamples } from './clock.js';
-import type { Driver, StepListener, Turn } from './driver.js';
-import { checkAnswer, checkSameCount, checkShape, checkSolution, wrong } from './driver.js';
+import {
+  checkAnswer,
+  checkSameCount,
+  checkShape,
+  checkSolution,
+  type Driver,
+  type StepListener,
+  type Turn,
+  wrong,
+} from './driver.js';
 import { ownPeakBytes, pastCap } from './memory.js';
 import { Ledger, ListenedProbe, VerifyingProbe } from './verifying-probe.js';
 

@@ -60,6 +60,6 @@ export function threadTimes(thread: number = process.pid): { runMs: number; queu
   return { runMs: Number(runNs) / 1e6, queuedMs: Number(queuedNs) / 1e6 };
 }
 
-export function threadIds(): number[] {
+function threadIds(): number[] {
   return readdirSync('/proc/self/task').map(Number);
 }

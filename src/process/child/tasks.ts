@@ -6,13 +6,14 @@ import type {
   Clocking,
   Counted,
   LabelledInstance,
+  Reply,
   SentInstance,
   Show,
   TimedInstance,
   TurnRequest,
 } from '../protocol.js';
 import type { Activity } from './activity.js';
-import { failureOf, reply } from './channel.js';
+import { failureOf } from './channel.js';
 import type { Driver, StepListener, Turn } from './driver.js';
 import type { ParallelWatch } from './parallel-watch.js';
 import { searchPrinter } from './trace.js';
@@ -27,6 +28,7 @@ export class TaskRunner {
     private readonly problem: Problem,
     private readonly activity: Activity,
     private readonly timeoutMs: number,
+    private readonly send: (reply: Reply) => void,
     private readonly watch?: ParallelWatch,
   ) {}
 
@@ -35,13 +37,13 @@ export class TaskRunner {
     this.activity.rest();
     const together = await this.driver.countTogether?.(instances, this.timeoutMs);
     for (const [position, instance] of instances.entries()) {
-      reply({ type: 'counted', counted: together?.[position] ?? (await this.countOne(instance)) });
+      this.send({ type: 'counted', counted: together?.[position] ?? (await this.countOne(instance)) });
       if (!together && now() - start > BATCH_MS) return;
     }
   }
 
   async solve(instance: LabelledInstance, show: Show): Promise<Counted> {
-    const print = (text: string): void => this.activity.pausedFor(() => reply({ type: 'output', text }));
+    const print = (text: string): void => this.activity.pausedFor(() => this.send({ type: 'output', text }));
     const printer = searchPrinter(show, this.problem, instance, print);
     try {
       return await this.countOne(instance, printer);

@@ -108,7 +108,7 @@ function isTaken({ target, key }: KeyboardEvent, isTabbing: boolean): boolean {
  * Calls `act` when one of the keys is pressed. A field of text keeps all its keys. Any other control keeps its own
  * only if it was reached with Tab: after a click, the focus that it still has is an accident.
  */
-export function onShortcut(keys: string[], act: (key: string) => void): void {
+function onShortcut(keys: string[], act: (key: string) => void): void {
   let isTabbing = false;
   const isShortcut = (event: KeyboardEvent): boolean =>
     keys.includes(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey && !isTaken(event, isTabbing);

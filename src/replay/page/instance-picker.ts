@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.js';
 import { isWhole, MAX_SIZE } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
-import { atSize } from '../../sets/sizes.js';
+import { withSize } from '../../sets/sizes.js';
 import { withCommas, withFullStop } from '../../text/words.js';
 import { field, html, setText } from '../../views/dom.js';
 import type { PageInstance, PageSet, ReadPaste } from '../page-data.js';
@@ -106,14 +106,14 @@ export class InstancePicker {
     const isSame = ({ input, labels }: PageInstance): boolean =>
       input === instance.input && String(labels) === String(instance.labels);
     const listed = this.list.select(isSame);
-    if (!listed && this.problem.sizing.at) this.list.select((other) => isSame(atSize(other, size, this.problem)));
+    if (!listed && this.problem.sizing.at) this.list.select((other) => isSame(withSize(other, size, this.problem)));
     return { ...instance, known: instance.known ?? listed?.known };
   }
 
   private resize(): void {
     if (this.problem.view?.isSizeOnly) return void this.enter({ input: this.size.value }, this.size);
     try {
-      this.enter(atSize(this.parsed, this.typedSize(), this.problem), this.size);
+      this.enter(withSize(this.parsed, this.typedSize(), this.problem), this.size);
     } catch (error) {
       this.settle(undefined, messageOf(error));
       this.changed();

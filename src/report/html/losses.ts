@@ -2,8 +2,7 @@
 
 import type { SetSummary } from '../../analysis/summary.js';
 import { formatCount, formatFactor, formatNs, shorten } from '../../text/words.js';
-import type { SolverRows } from '../by-solver.js';
-import { countsNodes } from '../by-solver.js';
+import { countsNodes, type SolverRows } from '../by-solver.js';
 import { instanceTitle } from '../phrases.js';
 import { tableOf } from '../tables.js';
 import { inputOf } from './details.js';

@@ -3,8 +3,7 @@ import type { GroupSummary, RunSummary, SetSummary } from '../../analysis/summar
 import type { Header } from '../../record/entries.js';
 import { shorten } from '../../text/words.js';
 import { cautions, doubtCautions, verdictCautions } from '../cautions.js';
-import type { Choice } from '../choices.js';
-import { choicesOf } from '../choices.js';
+import { type Choice, choicesOf } from '../choices.js';
 import { begunGroups, featuredGroup, isLesson } from '../groups.js';
 import { setNotes, timingNotes } from '../notes.js';
 import { runNotes, setHeading, timingSentence } from '../phrases.js';

@@ -1,5 +1,4 @@
-import type { Constraint, Constraints } from '../../core/constraints.js';
-import { describeConstraint } from '../../core/constraints.js';
+import { type Constraint, type Constraints, describeConstraint } from '../../core/constraints.js';
 import type { Probe } from '../../core/solver.js';
 
 export const NONE = -1;

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { lineOf, runCommand } from '../../../src/cli/command.js';
+import { runCommand } from '../../../src/cli/command.js';
 import generateCommand from '../../../src/cli/commands/generate.js';
+import { lineOf } from '../../../src/cli/line.js';
 
 afterEach(() => vi.restoreAllMocks());
 

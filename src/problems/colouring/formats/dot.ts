@@ -45,7 +45,7 @@ async function parseDot(content: string): Promise<DotASTNode> {
   } catch (error) {
     // The parser's message lists every token that could have come next.
     const cause = messageOf(error).replace(/^Expected .* but (.*) found\.$/s, '$1 is not expected here');
-    const line = Object(error).cause?.location?.start.line;
+    const line = (error as { cause?: { location?: { start: { line: number } } } }).cause?.location?.start.line;
     throw new Misfit(line, `not plain DOT: ${shorten(cause.replace(/\.$/, ''), 120)}`, true);
   }
 }

@@ -1,7 +1,6 @@
 import { plural } from '../../../text/words.js';
 import { type Counted, type SentInstance, SolveFailure, type TimedInstance } from '../../protocol.js';
-import type { StepListener } from '../driver.js';
-import { checkSameCount, wrong } from '../driver.js';
+import { checkSameCount, type StepListener, wrong } from '../driver.js';
 import { ProgramDriver, timeOf } from './driver.js';
 import type { OneShotProgram } from './one-shot.js';
 import type { Printed } from './program.js';

@@ -37,7 +37,7 @@ function graphOfRows(rows: unknown[][], warn: Warn, key: string, names?: string[
 
 function graphOfEdges(items: unknown[], names: string[] | undefined, warn: Warn): FoundGraph {
   const pairs = items.map(endsIn);
-  if (items.some((item) => Object.keys(Object(item)).length > 2)) warn('all but the two ends of each edge is ignored.');
+  if (items.some((item) => Object.keys(item ?? {}).length > 2)) warn('all but the two ends of each edge is ignored.');
   const known = new Set(names);
   // D3 gives the ends as positions in the list of nodes.
   const arePositions = names && !pairs.flat().some((end) => known.has(end));

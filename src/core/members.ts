@@ -6,9 +6,8 @@ import { didYouMean } from '../text/suggest.js';
 import { withCommas } from '../text/words.js';
 import type { ProblemDefinition } from './definition.js';
 import type { Warn } from './errors.js';
-import { MAX_SIZE } from './option.js';
-import type { AnySolver } from './solver.js';
-import { GOALS } from './solver.js';
+import { isWhole, MAX_SIZE } from './option.js';
+import { type AnySolver, GOALS } from './solver.js';
 
 // Each schema's message is what the member needs to be.
 const TEXT = z.string('a string').check(z.minLength(1, 'a string'));
@@ -16,6 +15,11 @@ const FUNCTION = z.custom((value) => typeof value === 'function', 'a function');
 const NAMES = z.array(TEXT, 'a list');
 const GOAL = z.enum(GOALS, `one of ${GOALS.join(', ')}`);
 const LIMIT = z.custom((value) => typeof value === 'number' && value > 0, 'a number above 0, or Infinity');
+const NODE_LIMIT = z.custom((value) => isWhole(value, 1) || value === Infinity, 'a whole number from 1, or Infinity');
+const OPTION = z
+  .string('a string')
+  .check(z.regex(/^[a-z][a-zA-Z\d]*$/, "an option's name, such as days, with no dashes"));
+const WHOLE = z.custom((value) => isWhole(value), 'a whole number');
 const SIZE = `a whole number from 1 to ${withCommas(MAX_SIZE)}`;
 const SIZES = z
   .array(z.int(SIZE).check(z.gte(1, SIZE), z.lte(MAX_SIZE, SIZE)), 'a list')
@@ -59,6 +63,19 @@ const SET = z.custom(
   'a list of lines, or a function that returns one',
 );
 
+const SET_OBJECT = members(
+  {},
+  {
+    ...Object.fromEntries(['file', 'description', 'credit', 'sizeLabel', 'symmetryNote'].map((name) => [name, TEXT])),
+    make: FUNCTION,
+    sizes: SIZES,
+    length: WHOLE,
+    known: members({ atLeast: WHOLE }, { atMost: WHOLE }),
+    origin: members({ repository: TEXT, commit: TEXT, path: TEXT, sha256: TEXT, licence: TEXT }, { files: NAMES }),
+    name: TEXT,
+  },
+);
+
 const NEEDED: Shape = { name: TEXT, parse: FUNCTION };
 
 /** Without one of these a run would mean something else, so a flaw in one is never passed over. */
@@ -74,7 +91,7 @@ const FURTHER: Shape = {
   ...functions('read', 'symmetry', 'draw', 'describe'),
   goals: z.array(GOAL, 'a list').check(z.minLength(1, 'a list with a goal in it')),
   defaultGoal: GOAL,
-  defaultLimits: members({}, { maxNodes: LIMIT, timeoutMs: LIMIT }),
+  defaultLimits: members({}, { maxNodes: NODE_LIMIT, timeoutMs: LIMIT }),
   sizes: SIZES,
   picks: members(
     {},
@@ -89,8 +106,8 @@ const FURTHER: Shape = {
     {},
     {
       label: TEXT,
-      option: TEXT,
-      most: LIMIT,
+      option: OPTION,
+      most: WHOLE,
       apart: z.enum(['always', 'if-mixed'], 'always or if-mixed'),
       ...functions('of', 'at'),
     },
@@ -103,7 +120,7 @@ const FURTHER: Shape = {
       ...functions('formats', 'isPasted'),
       extension: TEXT,
       isExtensionShared: z.boolean('true or false'),
-      options: z.record(z.string(), members({ about: TEXT, read: FUNCTION }, {}), 'a plain object'),
+      options: z.record(OPTION, members({ about: TEXT, read: FUNCTION }, {}), 'a plain object'),
       generator: members({ kinds: z.record(z.string(), TEXT, 'a plain object'), open: FUNCTION }, {}),
     },
   ),
@@ -136,10 +153,21 @@ export function malformed(flaw: string): Error {
 }
 
 function flawIn(value: unknown, what: string, { path, message }: $ZodIssue): string {
-  if (path[0] === 'sets' && path.length > 1) return `the set "${String(path[1])}" needs to be ${message}`;
+  if (path[0] === 'sets' && path.length === 2) return `the set "${String(path[1])}" needs to be ${message}`;
   if (path.length > 0) return `${what} needs "${toDotPath(path)}" to be ${message}`;
   if (value === undefined || value === null) return `${what} is missing`;
   return `${what} is a ${Array.isArray(value) ? 'list' : typeof value}`;
+}
+
+function issuesOfSets(sets: unknown): $ZodIssue[] {
+  return Object.entries(sets || {})
+    .filter(([, set]) => typeof set === 'object' && !Array.isArray(set))
+    .flatMap(([name, set]) =>
+      (SET_OBJECT.safeParse(set).error?.issues ?? []).map((issue) => ({
+        ...issue,
+        path: ['sets', name, ...issue.path],
+      })),
+    );
 }
 
 /** `what` is what a message calls it. */
@@ -152,7 +180,7 @@ export function checkedSolver(solver: unknown, what: string): AnySolver {
 }
 
 /** Those of a problem's own file. */
-export function checkSolvers(listed: unknown[], problem: string): AnySolver[] {
+export function checkedSolvers(listed: unknown[], problem: string): AnySolver[] {
   const solvers = listed.map((solver, index) => checkedSolver(solver, `solvers[${index}]`));
   for (const [index, { name, problem: own }] of solvers.entries()) {
     if (own && own !== problem) throw new Error(`${name} is a solver of "${own}", not of "${problem}"`);
@@ -169,7 +197,10 @@ export function checkSolvers(listed: unknown[], problem: string): AnySolver[] {
 export function checkedDefinition(exported: unknown, warn: Warn): ProblemDefinition {
   const given = exported as Record<string, unknown>;
   const taken = new Set(MEMBERS);
-  for (const issue of DEFINITION.safeParse(exported).error?.issues ?? []) {
+  const issues = DEFINITION.safeParse(exported).error?.issues ?? [];
+  for (const issue of issues.some(({ path }) => path[0] === 'sets')
+    ? issues
+    : [...issues, ...issuesOfSets(given?.sets)]) {
     const [name, ...deeper] = issue.path.map(String);
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) {

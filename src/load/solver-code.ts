@@ -6,20 +6,20 @@ import type { Launcher, SolverRef } from './launcher.js';
 
 const LARGEST_FILE_READ = 2 ** 28;
 
-export async function codeOf(solver: SolverRef, problem: string, launcher: Launcher): Promise<{ code: string }> {
+export async function codeOf(solver: SolverRef, problem: string, launcher: Launcher): Promise<string> {
   const { origin } = solver;
   if (origin.kind === 'program') {
     // The command, and each file that a word of it names: the script or the executable, as a rule.
     const words = origin.command.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
     const paths = words.map((word) => resolve(origin.cwd, word.replace(/^["']|["']$/g, '')));
     if (origin.file) paths.push(resolve(origin.cwd, origin.file));
-    return { code: digest(origin.command, paths) };
+    return digest(origin.command, paths);
   }
   try {
-    return { code: (await launcher.compileSolver(solver, problem)).code };
+    return (await launcher.compileSolver(solver, problem)).code;
   } catch (error) {
     if (origin.kind === 'bundled') throw error;
-    return { code: digest('', [origin.path]) };
+    return digest('', [origin.path]);
   }
 }
 
