@@ -5,8 +5,9 @@ import { Selection } from '../../src/sets/selection.js';
 import queensSolver from '../../src/solvers/queens/boolean.js';
 import sudokuSolver from '../../src/solvers/sudoku/boolean.js';
 import { problems } from '../bundled.js';
+import { scratch } from '../cli/harness.js';
 import { parsed as parsedWords } from '../cli/parsed.js';
-import { folder, gridOf, OTHER, open, PUZZLE, read } from './read.js';
+import { gridOf, OTHER, open, PUZZLE, read } from './read.js';
 
 test.each(problems.sudoku.sets.filter(({ origin }) => !origin))('$name has the size that list shows', async (set) => {
   const { instances, warnings, bySize } = await open(set.name, { size: 4 });
@@ -63,7 +64,7 @@ test.each([
   [PUZZLE.slice(1), '80 cells'],
   ['test', 'is a folder'],
 ])('refuses %s', async (ref, message) => {
-  vi.stubEnv('BENCH_CACHE_DIR', folder);
+  vi.stubEnv('BENCH_CACHE_DIR', scratch());
   await expect(open(ref)).rejects.toThrow(message);
 });
 

@@ -3,8 +3,9 @@ import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
 import { PUBLIC_SETS } from '../../src/problems/sudoku/sets.js';
 import { pathOf } from '../../src/sets/named.js';
+import { scratch } from '../cli/harness.js';
 import { describeWithShared, sharedPath } from '../shared.js';
-import { folder, open } from './read.js';
+import { open } from './read.js';
 
 const samples = (kind) => readdirSync(sharedPath('formats', kind)).filter((file) => !file.endsWith('.expected'));
 const expected = (path) => readFileSync(`${path}.expected`, 'utf8').trim().split('\n');
@@ -25,7 +26,7 @@ describeWithShared('files as people save them', () => {
 
 describeWithShared('the public sets', () => {
   test.each(parse(readFileSync(sharedPath('corpora', 'SOURCES.csv')), { columns: true }))('$name', async (row) => {
-    vi.stubEnv('BENCH_CACHE_DIR', folder);
+    vi.stubEnv('BENCH_CACHE_DIR', scratch());
     copyFileSync(sharedPath('corpora', row.file), pathOf({ name: row.name }, {}));
     const { instances, warnings, symmetryNote } = await open(row.name);
 
