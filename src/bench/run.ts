@@ -10,7 +10,7 @@ import type { RunOptions } from '../options/table.js';
 import { SolveFailure } from '../process/protocol.js';
 import { ANY_CORE, canShareCore, SharedCore } from '../process/shared-core.js';
 import { giveUpAfterOf, type Machine } from '../record/entries.js';
-import type { Run, SetRun } from '../record/run.js';
+import { type Run, type SetRun, warnerOf } from '../record/run.js';
 import { RecordWriter } from '../record/writer.js';
 import type { Advice } from '../report/html/page.js';
 import { causeOf } from '../system/files.js';
@@ -122,7 +122,7 @@ async function runSets(
       terms: { ...set.plan, seed: options.seed },
       recorder: writer,
       launch,
-      warn: launcher.warn,
+      warn: warnerOf(writer, set, launcher.warn),
       cores: usableCores(),
       giveUpAfter: giveUpAfterOf(options),
       warmupMs: options.warmupMs,

@@ -1,7 +1,7 @@
 import { messageOf, type Remedy, UsageError, type Warn } from '../core/errors.js';
 import { readEntries, readRecord } from './read.js';
 import { rulingsOn } from './rulings.js';
-import type { Recorder, Run, SetRun } from './run.js';
+import { type Recorder, type Run, type SetRun, warnerOf } from './run.js';
 import { RecordWriter } from './writer.js';
 
 interface Shard {
@@ -80,7 +80,7 @@ async function copy({ path, run }: Shard, merged: Recorder, isFirst: boolean): P
 /** The symmetries of an instance go to different shards, so one shard may hold the solution that another denies. */
 function judgeAcrossShards(recorder: Recorder, warn: Warn): void {
   for (const set of recorder.run.sets) {
-    for (const [solver, items] of rulingsOn(set, warn))
+    for (const [solver, items] of rulingsOn(set, warnerOf(recorder, set, warn)))
       recorder.append({ type: 'results', set: set.index, solver, items });
   }
 }

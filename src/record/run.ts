@@ -1,5 +1,6 @@
 // A run in memory: what the entries of its record add up to.
 
+import type { Warn } from '../core/errors.js';
 import type { Testimony } from '../core/judge.js';
 import { SharedColumn } from './columns.js';
 import type { Doubt, Entry, GroupSchedule, Header, Machine, RoundDone, SetPlan } from './entries.js';
@@ -32,6 +33,8 @@ export interface SetRun {
   /** The complete rounds of all groups. */
   rounds: RoundDone[];
   doubts: Doubt[];
+  /** What was said of its file as it was read, and of counts in it that were disproved. */
+  warnings: Set<string>;
   /** By solver, for a program whose times include starting it. */
   startUpNs: Map<number, number>;
 }
@@ -57,6 +60,7 @@ export function applyEntry(run: Run, entry: Entry): void {
         roundsDone: new Map(),
         rounds: [],
         doubts: [],
+        warnings: new Set(),
         startUpNs: new Map(),
       });
       break;
@@ -116,6 +120,9 @@ function applyToSet(set: SetRun, entry: Extract<Entry, { set: number }>): void {
     case 'start-up':
       set.startUpNs.set(entry.solver, entry.ns);
       break;
+    case 'warning':
+      set.warnings.add(entry.text);
+      break;
     case 'doubt':
       set.doubts.push(entry);
   }
@@ -139,4 +146,12 @@ export function groupsOf(set: SetRun): Map<number, Ids> {
 export interface Recorder {
   readonly run: Run;
   append(entry: Entry): void;
+}
+
+/** Gives a warning about a set, and keeps it for the reports. */
+export function warnerOf(recorder: Recorder, set: SetRun, warn: Warn): Warn {
+  return (text) => {
+    warn(text);
+    if (!set.warnings.has(text)) recorder.append({ type: 'warning', set: set.index, text });
+  };
 }

@@ -51,6 +51,8 @@ const solver = z.object({
   name: z.string(),
   idea: z.string().optional(),
   parent: z.string().optional(),
+  /** Those that a module says it reports. */
+  counters: z.array(z.string()).optional(),
   /** A digest of its code. Another release may work it out in another way. */
   code: z.string(),
   origin: z.discriminatedUnion('kind', [
@@ -229,6 +231,7 @@ export const entrySchema = z.discriminatedUnion('type', [
   turns,
   roundDone,
   doubt,
+  z.object({ type: z.literal('warning'), set: whole, text: z.string() }),
   z.object({ type: z.literal('pipe'), ns: z.number() }),
   z.object({ type: z.literal('start-up'), set: whole, solver: whole, ns: z.number() }),
   z.object({ type: z.literal('machine'), machine }),

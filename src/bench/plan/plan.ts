@@ -17,7 +17,7 @@ import { usableMemory } from '../../system/machine.js';
 import { termsOf } from '../terms.js';
 import { newHeader } from './header.js';
 import { type PlannedInstances, planInstances } from './instances.js';
-import { planSets } from './sets.js';
+import { type PlannedSet, planSets } from './sets.js';
 import { bulkOf, checkSize } from './size.js';
 import { checkBaseline, planSolvers, warnOfIdle } from './solvers.js';
 
@@ -66,7 +66,7 @@ export async function planRun(given: RunOptions, launcher: Launcher): Promise<Pl
   if (!countOnly) header.machine.timing = !options.plainTiming && canShareCore() ? 'one-core' : 'plain';
   return {
     header,
-    entries: entriesOf(plans, instances),
+    entries: entriesOf(plans, sets, instances),
     problems: sets.map(({ problem }) => problem),
   };
 }
@@ -93,11 +93,12 @@ function withDefaults(given: RunOptions): RunOptions & SetOptions {
   };
 }
 
-/** Each set, its instances, and the results that are known without running anything. */
-function* entriesOf(plans: SetPlan[], planned: PlannedInstances[]): Generator<Entry> {
+/** Each set, its warnings, its instances, and the results that are known without running anything. */
+function* entriesOf(plans: SetPlan[], sets: PlannedSet[], planned: PlannedInstances[]): Generator<Entry> {
   for (const [set, plan] of plans.entries()) {
     const { instances, clashes } = planned[set];
     yield plan;
+    for (const text of sets[set].warnings) yield { type: 'warning', set, text };
     for (const ids of chunks(instances.ids, ITEMS_PER_ENTRY)) {
       yield { type: 'instances', set, items: ids.map((id) => instances.get(id)) };
     }

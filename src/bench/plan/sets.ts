@@ -9,6 +9,11 @@ import { BUNDLED_PROBLEMS, DEFAULT_PROBLEMS } from '../../problems/index.js';
 import { gatherFiles, type InstanceSet, openFiles, openNamed, openSet } from '../../sets/open.js';
 import { problemsSizedBy, setsSizedBy, sizeOptionsIn } from '../../sets/sizes.js';
 
+export interface PlannedSet extends InstanceSet {
+  /** Those that were given as it was read. */
+  warnings: Set<string>;
+}
+
 /** `given` is what the user asked for, and `options` that with the defaults filled in. */
 export async function planSets(
   given: RunOptions,
@@ -16,12 +21,23 @@ export async function planSets(
   problems: Problem[],
   solvers: LoadedSolver[],
   warn: Warn,
-): Promise<InstanceSet[]> {
+): Promise<PlannedSet[]> {
+  const openDefault = (name: string): Promise<PlannedSet> =>
+    withWarnings(warn, (warn) => openNamed(name, problems, options, warn));
   const sets = await (given.sets?.length
     ? openSets(given.sets, problems, options, warn)
-    : Promise.all(defaultRefs(given, problems, solvers).map((name) => openNamed(name, problems, options, warn))));
+    : Promise.all(defaultRefs(given, problems, solvers).map(openDefault)));
   checkOptionsFit(sets, given, warn);
   return sets;
+}
+
+async function withWarnings(warn: Warn, open: (warn: Warn) => Promise<InstanceSet>): Promise<PlannedSet> {
+  const warnings = new Set<string>();
+  const set = await open((message) => {
+    warnings.add(message);
+    warn(message);
+  });
+  return { ...set, warnings };
 }
 
 /**
@@ -49,15 +65,15 @@ function defaultRefs(options: RunOptions, problems: Problem[], solvers: LoadedSo
   });
 }
 
-async function openSets(refs: string[], problems: Problem[], options: RunOptions, warn: Warn): Promise<InstanceSet[]> {
-  const sets: InstanceSet[] = [];
+async function openSets(refs: string[], problems: Problem[], options: RunOptions, warn: Warn): Promise<PlannedSet[]> {
+  const sets: PlannedSet[] = [];
   for (const ref of gatherFiles(refs, problems)) {
     if (typeof ref !== 'string') {
-      sets.push(await openFiles(ref, options, warn));
+      sets.push(await withWarnings(warn, (warn) => openFiles(ref, options, warn)));
       continue;
     }
     sets.push(
-      await openSet(ref, problems, options, warn).catch((error) => {
+      await withWarnings(warn, (warn) => openSet(ref, problems, options, warn)).catch((error) => {
         const isSolver = MODULE_FILE.test(ref) || solversCalled(ref, problems).some(({ name }) => name === ref);
         if (!isSolver) throw error;
         const advice = 'Solvers follow --solvers, joined by commas with no spaces';

@@ -41,10 +41,11 @@ export async function planSolvers(
   const solvers = options.against ? await withOldVersions(current, problem, options.against, launcher) : current;
   solvers.sort((a, b) => Number(isBaseline(b, options)) - Number(isBaseline(a, options)));
   return Promise.all(
-    solvers.map(async ({ name, idea, parent, origin }) => ({
+    solvers.map(async ({ name, idea, parent, counters, origin }) => ({
       name,
       idea,
       parent,
+      counters: origin.kind === 'module' ? counters?.map(String) : undefined,
       origin,
       code: await codeOf({ name, origin }, problem.name, launcher),
     })),
