@@ -51,7 +51,7 @@ function overall(rows: SummaryRow[]): string {
   const value = Math.exp(mean(rows.map(({ speedup }) => Math.log(Number(speedup)))));
   const margins = rows.map(({ speedup, speedup_high }) => Math.log(Number(speedup_high) / Number(speedup)));
   const factor = Math.exp(Math.hypot(...margins) / rows.length);
-  return ratioPhrase({ value, interval: { low: value / factor, high: value * factor } }, Number(rows[0].rounds));
+  return ratioPhrase({ value, interval: { low: value / factor, high: value * factor } });
 }
 
 const COMPARISONS: Record<string, () => BenchmarkOptions> = {

@@ -19,14 +19,14 @@ const LIMIT_FLAGS = 'max-nodes timeout max-memory';
 const FLAGS = {
   run:
     `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param baseline against fail-above goal symmetries rounds count-only quick ` +
-    'precision plain-timing warmup give-up-after out format open shard resume',
-  report: 'format open baseline charts',
+    'precision plain-timing warmup give-up-after out format details open shard resume',
+  report: 'format details open baseline charts',
   solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param goal format trace`,
   replay: `${SET_FLAGS} solvers solver param goal out`,
   check: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param set format`,
   profile: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver param goal out`,
   diff: 'fail-above format',
-  merge: 'out format open',
+  merge: 'out format details open',
   list: 'problem',
   convert: SET_FLAGS,
   generate: 'count seed problem size symbols',

@@ -2,6 +2,7 @@
 import type { Ratio } from '../../src/analysis/ratio.js';
 import type { SummaryRow } from '../../src/index.js';
 import { ratioPhrase } from '../../src/report/phrases.js';
+import { plural } from '../../src/text/words.js';
 
 /** The first `labels` columns are text, and the rest numbers. */
 export function markdownTable(header: string[], rows: string[][], labels = 1): string {
@@ -14,11 +15,16 @@ export function speedupOf(row: SummaryRow): Ratio {
 }
 
 export function speedupPhrase(row: SummaryRow): string {
-  return ratioPhrase(speedupOf(row), Number(row.rounds));
+  return withDoubt(speedupOf(row), row);
 }
 
 export function parentSpeedupPhrase(row: SummaryRow): string {
-  return ratioPhrase(ratioOf(row.parent_speedup, row.parent_speedup_low, row.parent_speedup_high), Number(row.rounds));
+  return withDoubt(ratioOf(row.parent_speedup, row.parent_speedup_low, row.parent_speedup_high), row);
+}
+
+/** Without an interval, it says how few the rounds were. */
+function withDoubt(ratio: Ratio, { rounds }: SummaryRow): string {
+  return ratioPhrase(ratio) + (ratio.interval ? '' : ` (${plural(Number(rounds), 'round')})`);
 }
 
 function ratioOf(value: number | null, low: number | null, high: number | null): Ratio {

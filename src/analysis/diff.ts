@@ -6,8 +6,9 @@ import { MAX_SOLUTIONS } from '../core/solver.js';
 import { revisionOf, type SetPlan } from '../record/entries.js';
 import { testimonyOf } from '../record/evidence.js';
 import type { Rows } from '../record/rows.js';
+import type { GroupSummary, SolverSummary } from './group.js';
 import { type Matches, matchRuns, type OldRow } from './matching.js';
-import type { GroupSummary, RunSummary, SetSummary, SolverSummary } from './summary.js';
+import type { RunSummary, SetSummary } from './summary.js';
 import { pairedChangeOf, type Sameness, type TimeChange, timeChangesIn, type Untimed } from './time-change.js';
 
 /** One solver on one group of the new run. */

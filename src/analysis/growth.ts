@@ -1,7 +1,8 @@
 // How a solver's nodes grow with the size of the instances. docs/report.md states the rules.
 import { linearRegression, linearRegressionLine, sampleCorrelation } from 'simple-statistics';
 import { isLimit } from '../core/answers.js';
-import type { GroupSummary } from './summary.js';
+import type { GroupSummary, SolverSummary } from './group.js';
+import type { SetSummary } from './summary.js';
 
 export type Point = [size: number, nodes: number];
 
@@ -21,15 +22,31 @@ const TELLING_COUNT = 30;
 /** The most by which the logarithm of a count may miss a fitted line. */
 const MOST_MISS = 0.2;
 
+export interface SharedGrowth {
+  growth: Growth;
+  solvers: SolverSummary[];
+}
+
+/** Solvers whose nodes grow in the same way share an entry. One whose nodes follow no law has none. */
+export function growthsOf({ whole, groups }: SetSummary): SharedGrowth[] {
+  const shared = new Map<string, SharedGrowth>();
+  for (const [at, own] of whole.solvers.entries()) {
+    const growth = growthOf(groups, at);
+    const key = JSON.stringify(growth, (_, value) => (typeof value === 'number' ? value.toFixed(2) : value));
+    if (growth) shared.set(key, { growth, solvers: [...(shared.get(key)?.solvers ?? []), own] });
+  }
+  return [...shared.values()];
+}
+
 /** From the sizes that the solver finished, up to the first at which a limit stopped it: beyond, it was only lucky. */
 export function growthOf(groups: GroupSummary[], solver: number): Growth | undefined {
   const points: Point[] = [];
   for (const { size, solvers, common, instances } of groups.toSorted((a, b) => Number(a.size) - Number(b.size))) {
-    const { statuses, isFaulty, figures } = solvers[solver];
-    if (isFaulty) return undefined;
+    const { statuses, fault, figures } = solvers[solver];
+    if (fault) return undefined;
     if ([...statuses.keys()].some(isLimit)) break;
     const nodes = figures?.nodesMean;
-    if (size !== undefined && nodes !== undefined && common === instances) points.push([size, nodes]);
+    if (size !== undefined && nodes !== undefined && common.length === instances) points.push([size, nodes]);
   }
   return growthThrough(points);
 }

@@ -2,7 +2,8 @@
 import { sumOf } from '../core/lists.js';
 import type { RecordedSolver } from '../record/entries.js';
 import type { Rows } from '../record/rows.js';
-import type { RunSummary, SetSummary, SolverSummary } from './summary.js';
+import type { SolverSummary } from './group.js';
+import type { RunSummary, SetSummary } from './summary.js';
 
 export interface OldRow {
   set: SetSummary;

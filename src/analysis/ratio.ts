@@ -44,6 +44,10 @@ function around(centre: number, margin: number): Ratio {
   return { value: Math.exp(centre), interval: { low: Math.exp(centre - margin), high: Math.exp(centre + margin) } };
 }
 
+export function inverseOf({ value, interval }: Ratio): Ratio {
+  return { value: 1 / value, interval: interval && { low: 1 / interval.high, high: 1 / interval.low } };
+}
+
 export function verdictOf({ interval }: Ratio): Verdict {
   if (!interval) return 'undecided';
   if (interval.low > LEAST_DIFFERENCE) return 'faster';

@@ -1,10 +1,19 @@
 // How solvers stand over all the instances of a group, those that some left unsolved included.
 
-import { mean, sum } from 'simple-statistics';
-import { numbersOf, sumOf, where } from '../core/lists.js';
+import { mean } from 'simple-statistics';
+import { sumOf, where } from '../core/lists.js';
+import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
-import { compare, isMixed, PLAINLY_APART } from './comparison.js';
+import { compare, type Lead, leadOf } from './comparison.js';
 import { logRatioOf } from './speedup.js';
+
+export interface Score {
+  solved: number;
+  /** Of those, how many have no solution. */
+  unsolvable: number;
+  /** The mean time, with twice the timeout for an instance that is not solved. */
+  par2Ns?: number;
+}
 
 /** Over all its passes, so that stalls count. */
 function meanNs(rows: Rows, id: number): number | undefined {
@@ -12,12 +21,24 @@ function meanNs(rows: Rows, id: number): number | undefined {
   return passesNs.length > 0 ? mean(passesNs) : undefined;
 }
 
-/** The mean time, with twice the timeout for an instance that is not solved. */
-export function par2Of(rows: Rows, timeoutMs: number | undefined): number | undefined {
-  const penaltyNs = timeoutMs === undefined ? undefined : 2e6 * timeoutMs;
-  const valid = where(rows.ids, (id) => rows.outcomeOf(id).status !== 'invalid');
-  const times = numbersOf(valid, (id) => (rows.isOk(id) ? meanNs(rows, id) : penaltyNs));
-  return times.length > 0 && times.length === valid.length ? sum(times) / times.length : undefined;
+/** Of one solver, or of the virtual best of several: the one that takes the quickest of them for each instance. */
+export function scoreOf(team: Rows[], timeoutMs?: number): Score {
+  const valid = where(team[0].ids, (id) => team[0].outcomeOf(id).status !== 'invalid');
+  const score = { solved: 0, unsolvable: 0 };
+  let totalNs = 0;
+  for (const id of valid) {
+    const solvers = team.filter((rows) => rows.isOk(id));
+    if (solvers.length === 0) {
+      totalNs += 2e6 * (timeoutMs ?? Number.NaN);
+      continue;
+    }
+    score.solved++;
+    if (solvers.every(({ results }) => results.figureOf(id, 'solutions') === 0)) score.unsolvable++;
+    totalNs += Math.min(...solvers.map((rows) => meanNs(rows, id) ?? Number.NaN));
+  }
+  // A batch has no time for one instance, to set against another solver's.
+  const hasTimes = team.length === 1 || !team.some(({ isBatch }) => isBatch);
+  return { ...score, par2Ns: (hasTimes && totalNs / valid.length) || undefined };
 }
 
 /** On how many instances it was quicker than the baseline, and slower. Solving beats not solving. */
@@ -33,35 +54,48 @@ export function winsAndLosses(baseline: Rows, own: Rows): { wins: number; losses
   return score;
 }
 
-/** For each solver's rows, its rank from 1: by instances solved, and then by time, or by nodes if nothing was timed. */
-export function ranksOf(solvers: Rows[], isTimed: boolean): number[] {
-  const entries = solvers.map((rows, index) => {
-    const solved = where(rows.ids, rows.isOk);
-    const cost = sumOf(solved, (id) => (isTimed ? meanNs(rows, id) : rows.nodesOf(id)) ?? Infinity);
-    return { index, rows, solved: solved.length, cost };
-  });
-  entries.sort((a, b) => b.solved - a.solved || Number(a.cost > b.cost) - Number(a.cost < b.cost));
-
-  const ranks: number[] = [];
-  let leader = entries[0];
-  for (const [position, entry] of entries.entries()) {
-    const isBehind =
-      entry.solved < leader.solved || (entry.cost > leader.cost && (!isTimed || isAhead(leader.rows, entry.rows)));
-    if (isBehind) leader = entry;
-    ranks[entry.index] = entry === leader ? position + 1 : ranks[leader.index];
-  }
-  return ranks;
+export interface Entrant {
+  rows: Rows;
+  solved: number;
+  /** Over the baseline, for one that was timed against it and solved as many. */
+  lead?: Lead;
 }
 
-/** Whether the timings bear out that it is quicker. With no instance in common, there is nothing to gainsay it. */
-function isAhead(own: Rows, other: Rows): boolean {
-  const comparison = compare(
-    other,
-    own,
-    where(own.ids, (id) => own.isOk(id) && other.isOk(id)),
-  );
-  const { verdict, total, totalVerdict } = comparison;
-  if (!total?.interval) return (total?.value ?? Infinity) > PLAINLY_APART;
-  if (isMixed(comparison)) return verdict === 'slower';
-  return verdict === 'faster' || totalVerdict === 'faster';
+/** The instances whose costs count, and how they are compared. */
+export interface Contest {
+  ids: Ids;
+  isTimed: boolean;
+  hasTypical: boolean;
+}
+
+/**
+ * For each entrant, its rank from 1: by instances solved in the whole set and in the group, then by its lead over the
+ * baseline, and then by time, or by nodes if nothing was timed. So a rank never contradicts a verdict.
+ */
+export function ranksOf(entrants: Entrant[], { ids, isTimed, hasTypical }: Contest): number[] {
+  const entries = entrants.map(({ rows, solved, lead }, index) => {
+    const cost = sumOf(where(ids, rows.isOk), (id) => (isTimed ? meanNs(rows, id) : rows.nodesOf(id)) ?? Infinity);
+    return { index, rows, solved, lead, cost };
+  });
+  type Entry = (typeof entries)[number];
+  const byClass = (a: Entry, b: Entry): number =>
+    a.rows.unsolved.length - b.rows.unsolved.length || b.solved - a.solved || (b.lead ?? 0) - (a.lead ?? 0);
+  const isAhead = (a: Entry, b: Entry): boolean => {
+    if (byClass(a, b) !== 0 || !isTimed) return byClass(a, b) !== 0 || a.cost < b.cost;
+    // All that the baseline cannot be told from share its rank.
+    if (a.lead === 0) return false;
+    const both = where(ids, (id) => a.rows.isOk(id) && b.rows.isOk(id));
+    return both.length > 0 ? leadOf(compare(b.rows, a.rows, both, hasTypical)) > 0 : a.cost < b.cost;
+  };
+  entries.sort((a, b) => byClass(a, b) || Number(a.cost > b.cost) - Number(a.cost < b.cost));
+
+  // The best that is left shares its rank with all that it is not surely ahead of.
+  const ranks: number[] = [];
+  for (let left = entries; left.length > 0; ) {
+    const [leader, ...others] = left;
+    const rank = entries.length - others.length;
+    for (const { index } of left) ranks[index] = rank;
+    left = others.filter((other) => isAhead(leader, other));
+  }
+  return ranks;
 }

@@ -5,10 +5,12 @@ import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
 import { groupOf } from '../record/run.js';
 import type { Passes } from '../record/times.js';
+import type { GroupSummary, SolverSummary } from './group.js';
 import type { Matches, Matching, OldRow } from './matching.js';
+import { busyCoresOf } from './noise.js';
 import { changeOf, type Ratio } from './ratio.js';
 import { figuresByRound, type Pair, pairsOf, type RoundFigures, totalSpeedup, typicalSpeedup } from './speedup.js';
-import { busyCoresOf, type GroupSummary, type SetSummary, type SolverSummary } from './summary.js';
+import type { SetSummary } from './summary.js';
 
 /** New over old. */
 export interface TimeChange {
@@ -51,7 +53,7 @@ export function timeChangesIn(
   };
   const measure = [
     ...group.solvers.filter(({ solver }) => solver.name === group.baseline),
-    ...group.solvers.filter(({ solver, figures }) => solver.origin.kind === 'bundled' && figures),
+    ...group.solvers.filter(({ solver, figures }) => solver.origin.kind === 'bundled' && figures?.total),
   ].find((own) => group.solvers.length > 1 && isUnedited(own) && isSteady(own));
 
   const measured = group.solvers.map((own) =>

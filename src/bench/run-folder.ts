@@ -58,17 +58,26 @@ export async function writeReports(folder: string, summary: RunSummary, advice?:
   }
 }
 
+/** Without what only guards it in a spreadsheet, which another release may have done in another way. */
+function bare(csv: string): string {
+  return csv.replace(/^\ufeff|'/g, '');
+}
+
 function reportsOf(summary: RunSummary, advice?: Advice): Report[] {
   const rowOpening = `${csvLines([[summary.run.header.id]]).trimEnd()},`;
   const isOwnTable: IsOurs = (opening) => {
-    const [head, row] = opening.split(/\r?\n/);
+    const [head, row] = bare(opening).split(/\r?\n/);
     return head.startsWith('run,problem,set,') && (!row || row.startsWith(rowOpening));
   };
   return [
     { name: RESULTS_FILE, text: () => resultsCsv(summary), isOurs: isOwnTable },
     { name: SUMMARY_FILE, text: () => summaryCsv(summary), isOurs: isOwnTable },
     ...chartCsvs(summary).map(
-      ({ name, head, text }): Report => ({ name, text: () => text, isOurs: (opening) => opening.startsWith(head) }),
+      ({ name, head, text }): Report => ({
+        name,
+        text: () => text,
+        isOurs: (opening) => bare(opening).startsWith(bare(head)),
+      }),
     ),
     { name: PAGE_FILE, text: () => renderPage(summary, advice), isOurs: isReportPage },
   ];

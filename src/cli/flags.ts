@@ -4,7 +4,7 @@ import type { Gate } from '../analysis/gate.js';
 import { type Option, oneOf, SWITCH } from '../options/check.js';
 import { PERCENTAGE } from '../options/kinds.js';
 
-const FORMATS = ['table', 'csv', 'json', 'markdown'] as const;
+const FORMATS = ['table', 'csv', 'json', 'markdown', 'latex'] as const;
 export type OutputFormat = (typeof FORMATS)[number];
 
 export const FORMAT: Option<OutputFormat> = {
@@ -13,6 +13,8 @@ export const FORMAT: Option<OutputFormat> = {
   about: `What goes to standard output: ${FORMATS.join(', ')}`,
   byDefault: 'table',
 };
+
+export const DETAILS: Option<boolean> = { ...SWITCH, group: 'Output', about: 'Print every table and note' };
 
 export const OPEN: Option<boolean> = { ...SWITCH, group: 'Output', about: 'Open report.html in the browser' };
 

@@ -3,9 +3,9 @@ import { isWhole } from './option.js';
 import type { Problem } from './problem.js';
 import type { Answer } from './solver.js';
 
-const LIMITS = ['node-limit', 'timeout', 'stack-overflow', 'out-of-memory'] as const;
-const NOT_RUN = ['unsupported', 'invalid', 'skipped'] as const;
-const FAULTS = ['wrong', 'error'] as const;
+export const LIMITS = ['node-limit', 'timeout', 'stack-overflow', 'out-of-memory'] as const;
+export const NOT_RUN = ['unsupported', 'invalid', 'skipped'] as const;
+export const FAULTS = ['wrong', 'error'] as const;
 
 export const STATUSES = ['ok', ...LIMITS, ...NOT_RUN, ...FAULTS] as const;
 export type Status = (typeof STATUSES)[number];

@@ -1,6 +1,7 @@
 // A row is what one solver did with one instance: its result, and what its times come to.
 import { chunk, median } from 'simple-statistics';
-import type { Counter } from '../core/solver.js';
+import { where } from '../core/lists.js';
+import { COUNTERS, type Counter } from '../core/solver.js';
 import { NumberColumn } from './columns.js';
 import { traitsOf } from './entries.js';
 import type { Ids, Instances } from './instances.js';
@@ -11,6 +12,8 @@ import type { Passes } from './times.js';
 /** One solver's rows on some instances. There may be millions, so each part of a row is looked up by the instance's id. */
 export interface Rows {
   ids: Ids;
+  /** Those that are not `ok` in the whole set, even where `ids` are only one group of it. */
+  unsolved: Ids;
   instances: Instances;
   results: Results;
   /** Whether each row only carries the mean time of a batch. */
@@ -33,13 +36,17 @@ export function rowsOf(set: SetRun, solver: number, ids: Ids): Rows {
   const { instances, plan } = set;
   const results = set.results[solver];
   const { rounds, timeNs } = timesOf(set, solver, ids);
-  const zeros = impliedZeros(set, solver);
+  const reported = reportedCounters(set, solver);
   const isBatch = traitsOf(plan.solvers[solver]).takesMany;
-  const counterOf: Rows['counterOf'] = (id, counter) =>
-    results.counterOf(id, counter) ??
-    (zeros.includes(counter) && results.isOk(id) && !results.countersOf(id) ? 0 : undefined);
+  const isModule = plan.solvers[solver].origin.kind !== 'program';
+  const counterOf: Rows['counterOf'] = (id, counter) => {
+    if (!reported.includes(counter)) return undefined;
+    // A module that uses the probe on some instances, and had no need to on this one, has counted zeros.
+    return results.counterOf(id, counter) ?? (isModule && results.isOk(id) && !results.countersOf(id) ? 0 : undefined);
+  };
   return {
     ids,
+    unsolved: where(ids, (id) => !results.isOk(id)),
     instances,
     results,
     isBatch,
@@ -75,9 +82,19 @@ function middle(values: number[]): number {
   return values.length === 1 ? values[0] : median(values);
 }
 
-/** A module that uses the probe on some instances, and had no need to on another, has counted zeros there. */
-function impliedZeros({ plan, instances, results }: SetRun, solver: number): string[] {
-  if (plan.solvers[solver].origin.kind === 'program') return [];
-  const counted = instances.ids.find((id) => results[solver].countersOf(id));
-  return counted === undefined ? [] : Object.keys(results[solver].countersOf(counted) ?? {});
+/** Every bundled solver that uses the probe tells it each step, so its 0 here is a count. */
+const OF_STEPS: Counter[] = ['nodes', 'backtracks', 'max_depth'];
+
+/**
+ * The probe has every counter, and gives 0 for a call that the solver never makes. So a counter that is 0 throughout the
+ * set counts as not reported, unless something shows that it is.
+ */
+function reportedCounters({ plan, instances, results }: SetRun, solver: number): Counter[] {
+  const [{ counters: listed, origin }, own] = [plan.solvers[solver], results[solver]];
+  const counted = instances.ids.find((id) => own.countersOf(id));
+  const recorded = Object.keys((counted !== undefined && own.countersOf(counted)) || {}) as Counter[];
+  if (listed || recorded.length < COUNTERS.length) return recorded;
+  const used = recorded.filter((counter) => instances.ids.some((id) => own.counterOf(id, counter)));
+  // A solver that only had to deduce has tried no value.
+  return origin.kind === 'bundled' ? [...used, ...OF_STEPS] : used.includes('forced') ? [...used, 'nodes'] : used;
 }

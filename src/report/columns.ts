@@ -60,7 +60,7 @@ export interface SummaryRow {
   speedup: number | null;
   speedup_low: number | null;
   speedup_high: number | null;
-  verdict: Verdict | null;
+  verdict: Verdict | 'mixed' | null;
   parent: string | null;
   parent_speedup: number | null;
   parent_speedup_low: number | null;
@@ -111,11 +111,11 @@ function statNames({ sets }: Run): string[] {
 
 export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
   const names = statNames(run);
-  for (const { plan, planned, rows: bySolver } of sets) {
-    for (const id of bySolver.at(0)?.ids ?? []) {
+  for (const { plan, planned, whole } of sets) {
+    for (const id of whole.solvers.at(0)?.rows.ids ?? []) {
       const instance = planned.get(id);
-      for (const [index, rows] of bySolver.entries()) {
-        const [solver, result, timeNs] = [plan.solvers[index], rows.outcomeOf(id), rows.timeOf(id)];
+      for (const { solver, rows } of whole.solvers) {
+        const [result, timeNs] = [rows.outcomeOf(id), rows.timeOf(id)];
         const row: ResultRow = {
           run: run.header.id,
           problem: plan.problem.name,
@@ -150,53 +150,71 @@ export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
   }
 }
 
+/** The fields of those rows that a user may have written. */
+export function* resultTexts({ sets }: RunSummary): Generator<string | undefined> {
+  for (const { plan, planned, whole } of sets) {
+    if (whole.instances > 0) yield* [plan.problem.name, plan.name];
+    for (const { solver, rows } of whole.instances > 0 ? whole.solvers : []) {
+      yield solver.name;
+      for (const id of rows.unsolved) yield rows.results.messageOf(id);
+    }
+    for (const id of whole.solvers.at(0)?.rows.ids ?? []) {
+      const input = planned.inputOf(id);
+      yield* [planned.nameOf(id), input.length > LONGEST_INPUT ? undefined : input];
+    }
+  }
+}
+
 export function summaryRows({ run, sets }: RunSummary): SummaryRow[] {
   return sets.flatMap(({ plan, groups }) =>
     groups.flatMap((group) =>
-      group.solvers.map(({ solver, solved, figures, wins, losses, par2Ns, rank, peakBytes }): SummaryRow => {
-        const { time, speedup, total, sample, parent } = figures ?? {};
-        return {
-          run: run.header.id,
-          problem: plan.problem.name,
-          set: plan.name,
-          size: group.size ?? null,
-          goal: plan.goal,
-          solver: solver.name,
-          instances: group.instances,
-          solved,
-          common: figures ? group.common : null,
-          rounds: time ? group.rounds : null,
-          nodes_mean: rounded(figures?.nodesMean),
-          nodes_geomean: rounded(figures?.nodesGeomean),
-          checks_mean: rounded(figures?.checksMean),
-          time_mean_ns: rounded(time?.meanNs),
-          time_median_ns: rounded(time?.medianNs),
-          time_p95_ns: rounded(time?.p95Ns),
-          time_max_ns: rounded(time?.maxNs),
-          ns_per_node: rounded(figures?.nsPerNode),
-          baseline: (figures && group.baseline) ?? null,
-          speedup: rounded(speedup?.value),
-          speedup_low: rounded(speedup?.interval?.low),
-          speedup_high: rounded(speedup?.interval?.high),
-          verdict: figures?.verdict ?? null,
-          parent: parent?.name ?? null,
-          parent_speedup: rounded(parent?.speedup?.value),
-          parent_speedup_low: rounded(parent?.speedup?.interval?.low),
-          parent_speedup_high: rounded(parent?.speedup?.interval?.high),
-          parent_node_ratio: rounded(parent?.nodeRatio),
-          total_speedup: rounded(total?.value),
-          total_speedup_low: rounded(total?.interval?.low),
-          total_speedup_high: rounded(total?.interval?.high),
-          total_verdict: figures?.totalVerdict ?? null,
-          sample_speedup_low: rounded(sample?.low),
-          sample_speedup_high: rounded(sample?.high),
-          wins: wins ?? null,
-          losses: losses ?? null,
-          par2_ns: rounded(par2Ns),
-          rank: rank ?? null,
-          peak_bytes: peakBytes ?? null,
-        };
-      }),
+      group.solvers.map(
+        ({ solver, solved, fault, figures, overParent: parent, wins, losses, par2Ns, rank, peakBytes }): SummaryRow => {
+          const { time, speedup, total, sample, verdict, totalVerdict } = figures ?? {};
+          return {
+            run: run.header.id,
+            problem: plan.problem.name,
+            set: plan.name,
+            size: group.size ?? null,
+            goal: plan.goal,
+            solver: solver.name,
+            instances: group.instances,
+            solved,
+            common: figures ? group.common.length : null,
+            rounds: time ? group.rounds : null,
+            nodes_mean: rounded(figures?.nodesMean),
+            nodes_geomean: rounded(figures?.nodesGeomean),
+            checks_mean: rounded(figures?.checksMean),
+            time_mean_ns: rounded(time?.meanNs),
+            time_median_ns: rounded(time?.medianNs),
+            time_p95_ns: rounded(time?.p95Ns),
+            time_max_ns: rounded(time?.maxNs),
+            ns_per_node: rounded(figures?.nsPerNode),
+            baseline: (figures && !fault && group.baseline) || null,
+            speedup: rounded(speedup?.value),
+            speedup_low: rounded(speedup?.interval?.low),
+            speedup_high: rounded(speedup?.interval?.high),
+            // A batch has only the verdict of its total, unless reports give another.
+            verdict: speedup || verdict !== totalVerdict ? (verdict ?? null) : null,
+            parent: parent?.rival.solver.name ?? null,
+            parent_speedup: rounded(parent?.speedup?.value),
+            parent_speedup_low: rounded(parent?.speedup?.interval?.low),
+            parent_speedup_high: rounded(parent?.speedup?.interval?.high),
+            parent_node_ratio: rounded(parent?.nodeRatio),
+            total_speedup: rounded(total?.value),
+            total_speedup_low: rounded(total?.interval?.low),
+            total_speedup_high: rounded(total?.interval?.high),
+            total_verdict: totalVerdict ?? null,
+            sample_speedup_low: rounded(sample?.low),
+            sample_speedup_high: rounded(sample?.high),
+            wins: wins ?? null,
+            losses: losses ?? null,
+            par2_ns: rounded(par2Ns),
+            rank: rank ?? null,
+            peak_bytes: peakBytes ?? null,
+          };
+        },
+      ),
     ),
   );
 }

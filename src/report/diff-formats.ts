@@ -2,9 +2,9 @@
 import type { Change, Diff } from '../analysis/diff.js';
 import { type Gate, regressionsOf } from '../analysis/gate.js';
 import { rounded } from './columns.js';
-import { csvLines } from './csv.js';
+import { csvText } from './csv.js';
 import { diffTable, gateSentences } from './diff.js';
-import { markdownList, markdownTable } from './markdown.js';
+import type { Layout } from './tables.js';
 
 export interface DiffReport {
   diff: Diff;
@@ -54,7 +54,7 @@ function rowsOf({ diff, gate }: DiffReport): DiffRow[] {
 }
 
 export function diffCsv(report: DiffReport): string {
-  return csvLines([[...COLUMNS], ...rowsOf(report).map((row) => COLUMNS.map((column) => row[column]))]);
+  return csvText([[...COLUMNS], ...rowsOf(report).map((row) => COLUMNS.map((column) => row[column]))]);
 }
 
 export function diffJson(report: DiffReport): string {
@@ -71,11 +71,11 @@ export function diffJson(report: DiffReport): string {
 }
 
 /** What the gate says comes first, since that is what the reader of a comment looks for. */
-export function diffMarkdown({ diff, notes, gate }: DiffReport): string {
+export function diffDocument({ diff, notes, gate }: DiffReport, layout: Layout): string {
   const blocks = [
-    gate && markdownList(gateSentences(gate, diff)),
-    diff.changes.length > 0 && markdownTable(diffTable(diff)),
-    markdownList(notes),
+    gate && layout.sentences(gateSentences(gate, diff)),
+    diff.changes.length > 0 && layout.table(diffTable(diff)),
+    layout.sentences(notes),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

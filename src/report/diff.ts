@@ -111,7 +111,9 @@ function factsOf({ header: { options }, sets, machines, finished }: Run): Record
   const facts: Record<string, unknown> = {
     sets: sets.map(({ plan, instances }) => `${plan.name} (${formatCount(instances.size)})`).join(' '),
     machines: [...new Set(machines.map((machine) => `${machinePhrase(machine)} (${machine.id})`))].join(' and '),
-    ...(!options.countOnly && { 'the way of timing': [...new Set(machines.map(timingPhrase))].join(' and ') }),
+    ...(!options.countOnly && {
+      'the way of timing': [...new Set(machines.map(({ timing }) => timingPhrase(timing)))].join(' and '),
+    }),
     state: finished ? 'complete' : 'partial',
     '--seed': options.seed,
     '--count-only': options.countOnly,

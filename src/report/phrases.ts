@@ -1,23 +1,56 @@
-// The wording that every kind of report shares.
+// What things are called in every kind of report.
 
+import type { GroupSummary, SolverSummary } from '../analysis/group.js';
+import type { Growth } from '../analysis/growth.js';
 import type { Ratio } from '../analysis/ratio.js';
-import type { GroupSummary, RunSummary, SetSummary } from '../analysis/summary.js';
+import { notYetRun, type SetSummary } from '../analysis/summary.js';
 import { GOAL_PHRASE } from '../core/solver.js';
 import type { Machine, RecordedInstance, SetPlan } from '../record/entries.js';
-import type { Instances } from '../record/instances.js';
+import type { Ids, Instances } from '../record/instances.js';
 import type { Run } from '../record/run.js';
-import { formatCount, formatFactor, plural, significant } from '../text/words.js';
-import { notYetRun } from './groups.js';
+import { formatCount, formatFactor, list, plural, shorten, significant } from '../text/words.js';
 
-/** `hard: Sudoku, 20 puzzles, first solution, no symmetries` */
-export function setHeading(set: SetSummary, symmetries: number | undefined): string {
+const MOST_NAMED = 6;
+
+/** `a, b, c, d, e and 27 more` */
+export function someOf<T>(items: readonly T[], nameOf: (item: T) => string = String): string {
+  const shown = items.length > MOST_NAMED ? items.slice(0, MOST_NAMED - 1) : items;
+  const named = shown.map((item) => shorten(nameOf(item), 80));
+  return list(named.length < items.length ? [...named, `${formatCount(items.length - named.length)} more`] : named);
+}
+
+export function namesOf(solvers: SolverSummary[]): string {
+  return someOf(solvers, ({ solver }) => solver.name);
+}
+
+/** `hard`, or `classic/wikipedia` where that is the only instance. */
+export function setTitle({ plan: { name, ref, bySize, shuffled }, planned }: SetSummary): string {
+  if (planned.size === 0 || (planned.size > 1 && !bySize && !shuffled)) return name;
+  const first = planned.nameOf(planned.ids[0]);
+  const isNamed = first !== name && (first !== '1' || ref.endsWith('/1'));
+  return isNamed && planned.ids.every((id) => planned.nameOf(id) === first) ? `${name}/${shorten(first, 60)}` : name;
+}
+
+/** `Sudoku, 20 puzzles, first solution, no symmetries` */
+export function setTerms(
+  set: SetSummary,
+  {
+    header: {
+      options: { symmetries },
+    },
+  }: Run,
+): string {
   const [{ plan, planned }, left] = [set, notYetRun(set)];
   const rest = left > 0 ? ` (${formatCount(left)} not yet run)` : '';
   const parts = [plan.problem.title, instancesPhrase(plan, planned) + rest, GOAL_PHRASE[plan.goal]];
   if (plan.shuffled === false) parts.push('no symmetries');
   if (plan.shuffled)
     parts.push(symmetries === 1 ? 'a random symmetry of each' : `${symmetries} random symmetries of each original`);
-  return `${plan.name}: ${parts.join(', ')}`;
+  return parts.join(', ');
+}
+
+export function setHeading(set: SetSummary, run: Run): string {
+  return `${setTitle(set)}: ${setTerms(set, run)}`;
 }
 
 /** `20 puzzles`; or `1 graph at colours = 3..6`, where the same ones come at each size. */
@@ -25,10 +58,14 @@ export function instancesPhrase({ problem, bySize }: SetPlan, instances: Instanc
   const all = bySize ? instances.ids : [];
   const distinct = new Set(all.map((id) => instanceName(instances.get(id)))).size;
   if (distinct === all.length) return plural(instances.size, problem.noun);
-  const sizes = [...new Set(all.map((id) => instances.sizeOf(id)))].sort((a, b) => a - b);
+  return `${plural(distinct, problem.noun)} at ${problem.sizeLabel} = ${sizesPhrase(instances, all)}`;
+}
+
+/** `4..12`, or `20,40,60`. */
+function sizesPhrase(instances: Instances, ids: Ids): string {
+  const sizes = [...new Set(ids.map((id) => instances.sizeOf(id)))].sort((a, b) => a - b);
   const isRange = sizes.length > 2 && sizes.every((size, step) => size === sizes[0] + step);
-  const values = isRange ? `${sizes[0]}..${sizes.at(-1)}` : sizes.join(',');
-  return `${plural(distinct, problem.noun)} at ${problem.sizeLabel} = ${values}`;
+  return isRange ? `${sizes[0]}..${sizes.at(-1)}` : sizes.length > 4 ? `${sizes[0]} to ${sizes.at(-1)}` : sizes.join();
 }
 
 /** `hard`, or `queens N=12` for a group of a set that is split by size. */
@@ -36,9 +73,17 @@ export function groupLabel({ name, bySize, problem }: SetPlan, size: number | un
   return bySize ? `${name} ${problem.sizeLabel}=${size}` : name;
 }
 
-/** ` at N = 12`, for a group of a set that is split by size. */
-export function atSize(plan: SetPlan, { size }: Pick<GroupSummary, 'size'>): string {
-  return plan.bySize ? ` at ${plan.problem.sizeLabel} = ${size}` : '';
+/** ` at N = 12`, or ` at N = 4..12`, for these instances of a set that is split by size. */
+export function atSizes({ plan, planned }: SetSummary, ids: Ids): string {
+  return plan.bySize && ids.length > 0 ? ` at ${plan.problem.sizeLabel} = ${sizesPhrase(planned, ids)}` : '';
+}
+
+/** The instances that a group's averages and ratios cover. */
+export function commonPhrase({ plan }: SetSummary, { common, instances, solvers }: GroupSummary): string {
+  const all = plural(instances, plan.problem.noun);
+  if (common.length === instances) return instances === 1 ? `the one ${plan.problem.noun}` : `all ${all}`;
+  const isUnsolved = solvers.some(({ fault, figures, solved }) => !fault && figures && solved < instances);
+  return `the ${formatCount(common.length)} of ${all} that ${isUnsolved ? 'all compared solvers solved' : 'have enough rounds'}`;
 }
 
 export function instanceName({ name, symmetry }: RecordedInstance): string {
@@ -51,46 +96,48 @@ export function instanceTitle({ bySize, problem }: SetPlan, instance: RecordedIn
   return `${instanceName(instance)}${isPlain ? '' : ` (${problem.sizeLabel} = ${instance.size})`}`;
 }
 
-/** `12.3x (11.9–12.8)`, or `12.3x (1 round)` where there is no interval. */
-export function ratioPhrase({ value, interval }: Ratio, rounds: number): string {
-  const doubt = interval ? `${significant(interval.low)}–${significant(interval.high)}` : plural(rounds, 'round');
-  return `${formatFactor(value)} (${doubt})`;
+/** `12.3x (11.9–12.8)`, or `12.3x` where there is no interval. */
+export function ratioPhrase({ value, interval }: Ratio): string {
+  return `${formatFactor(value)}${interval ? ` (${significant(interval.low)}–${significant(interval.high)})` : ''}`;
 }
 
-/** `a, b and c` */
-export function list(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
+/** `ratio` is the other solver's nodes over this one's. */
+export function nodesPhrase(ratio: number): string {
+  if (ratio === 1) return 'as many nodes';
+  if (ratio === 0) return 'more nodes';
+  return ratio > 1 ? `${formatFactor(ratio)} fewer nodes` : `${formatFactor(1 / ratio)} more nodes`;
+}
+
+/** What the node count does, where `n` is the name of the size. */
+export function growthPhrase(growth: Growth, n: string): string {
+  const times = (factor: number): string => `${Number(factor.toFixed(1))}x`;
+  if (growth.kind === 'rising') {
+    return `grows faster than any fixed factor, by ${times(growth.first)} to ${times(growth.last)} a step`;
+  }
+  const { kind, degree, factor } = growth;
+  const about = kind === 'fitted' ? 'about ' : '';
+  if (factor === 1) {
+    if (degree === 0) return 'stays the same';
+    return degree === 1 ? `grows ${about}linearly, as ${n}` : `grows ${about}as ${n}^${degree}`;
+  }
+  if (factor < 1.3) return `doubles about every ${significant(1 / Math.log2(factor), 2)} steps`;
+  const nearly = degree > 0 ? 'about ' : about;
+  const step = times(factor) === times(2) ? `${nearly}doubles` : `grows ${nearly}${times(factor)}`;
+  return `${step} with each step${degree > 0 ? `, as ${n} * ${factor}^${n}` : ''}`;
+}
+
+/** A message may end in the command that repeats its failure. */
+export function partsOf(message: string): { cause: string; command?: string } {
+  const [, cause = message, command] = /^(.*)To reproduce: (.*)$/s.exec(message) ?? [];
+  return { cause: cause.trimEnd(), command };
 }
 
 export function machinePhrase({ cpu, cores, system, node, runtime }: Machine): string {
   return `${cpu}, ${plural(cores, 'core')}, ${system}, ${runtime ?? `Node ${node}`}`;
 }
 
-export function timingPhrase({ timing }: Machine): string {
+export function timingPhrase(timing: Machine['timing']): string {
   return timing === 'one-core' ? 'timed on one shared core' : 'timed plainly';
-}
-
-/** The way in which the run was timed, if it was. */
-export function timingSentence({ sets, machines }: Run): string | undefined {
-  if (sets.every(({ rounds }) => rounds.length === 0)) return undefined;
-  return `Solvers were ${list([...new Set(machines.map(timingPhrase))])}.`;
-}
-
-/** What a reader must know about the run as a whole. */
-export function runNotes({ run }: RunSummary): string[] {
-  const notes: string[] = [];
-  const { shard } = run.header;
-  if (!run.finished)
-    notes.push('Partial run: it covers the instances that every solver has met, and the complete rounds.');
-  if (shard) notes.push(`This is shard ${shard.index} of ${shard.of}. The merge command joins the shards.`);
-  const machines = new Set(run.machines.map(({ id, node }) => `${id} ${node}`)).size;
-  if (machines > 1)
-    notes.push(`Absolute times come from ${machines} different machines. Each ratio was measured on one.`);
-  if (run.sets.some(({ rounds }) => rounds.length > 0)) {
-    const ways = [...new Set(run.machines.map(timingPhrase))];
-    if (ways.length > 1) notes.push(`The ways of timing differ: parts of this run were ${list(ways)}.`);
-  }
-  return notes;
 }
 
 /** The flags that would set these limits. An absent limit is lifted. */

@@ -1,12 +1,16 @@
 import { styleText } from 'node:util';
 import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
+import type { Finding, Weight } from '../analysis/findings/finding.js';
+import { conclusionOf, openingOf, select } from '../analysis/findings/index.js';
 import type { SetSummary } from '../analysis/summary.js';
+import { countOf } from '../core/lists.js';
 import type { Run } from '../record/run.js';
-import { printable } from '../text/words.js';
-import { setNotes } from './notes.js';
-import { setHeading } from './phrases.js';
-import { setTables, type TextTable } from './tables.js';
+import { printable, sentences } from '../text/words.js';
+import { partsOf, setHeading } from './phrases.js';
+import { setTables } from './set-tables.js';
+import { type TextTable, withoutColumn } from './tables.js';
+import { adviceOn, ideaSentenceOf, sentencesOf } from './wording.js';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -39,12 +43,36 @@ const CELL_STYLES = new Map<string, Style>([
 export class Terminal {
   constructor(private readonly colour: boolean) {}
 
-  set(set: SetSummary, run: Run): string {
-    const blocks = [
-      this.paint('bold', wrap(setHeading(set, run.header.options.symmetries))),
-      ...setTables(set).map((table) => this.table(table)),
+  /** What it shows, its main tables, and what qualifies them. `findings` are those of the run so far. */
+  set(set: SetSummary, run: Run, findings: Finding[], withDetails = false): string {
+    const { main, rest } = setTables(set, withDetails);
+    const opening = [this.paint('bold', wrap(setHeading(set, run))), this.lead(openingOf(findings, set), set)];
+    const tables = [...main, ...rest].map((table) => this.table(table));
+    const notes = this.notes(sentencesOf(select(findings, set, ...weightsUnder(withDetails)), set));
+    return `${[opening.join('\n'), tables.join('\n\n')].join(main.at(0)?.title ? '\n' : '\n\n')}\n${notes && `${notes}\n`}\n`;
+  }
+
+  /** What qualifies the whole run, what the user can do, and last the conclusion. */
+  closing(findings: Finding[], withDetails = false): string {
+    const notes = [...sentencesOf(select(findings, undefined, ...weightsUnder(withDetails))), adviceOn(findings)];
+    const lines = [
+      this.notes(notes.filter(Boolean)),
+      this.paint('bold', 'Conclusion'),
+      this.lead(conclusionOf(findings)),
     ];
-    return `${[...blocks, this.notes(setNotes(set, run))].filter(Boolean).join('\n\n')}\n\n`;
+    return `${lines.filter(Boolean).join('\n')}\n`;
+  }
+
+  /** A line for each failure, and then a paragraph of the results. Under a set's heading, they explain a variant. */
+  private lead(findings: Finding[], here?: SetSummary): string {
+    const texts = sentencesOf(findings, here).map((text, at) => sentences(text, here && ideaSentenceOf(findings[at])));
+    const failures = texts.splice(
+      0,
+      countOf(findings, ({ weight }) => weight === 'failure'),
+    );
+    return [...failures.map((text) => this.paint('red', wrap(text))), wrap(sentences(...texts))]
+      .filter(Boolean)
+      .join('\n');
   }
 
   table(whole: TextTable): string {
@@ -70,8 +98,8 @@ export class Terminal {
   /** A command gets a line of its own, unbroken, so that it can be copied. */
   notes(notes: string[]): string {
     const lines = notes.flatMap((note) => {
-      const [, text, command] = /^(.*) To reproduce: (.*)$/s.exec(` ${note}`) ?? [];
-      return command ? [wrap(text.trim()), 'To reproduce:', `  ${printable(command)}`].filter(Boolean) : [wrap(note)];
+      const { cause, command } = partsOf(note);
+      return command ? [wrap(cause), 'To reproduce:', `  ${printable(command)}`].filter(Boolean) : [wrap(note)];
     });
     return lines.join('\n');
   }
@@ -81,8 +109,13 @@ export class Terminal {
   }
 }
 
+function weightsUnder(withDetails: boolean): Weight[] {
+  return withDetails ? ['caution', 'note', 'detail'] : ['caution', 'note'];
+}
+
+/** `N = 12` stays on one line. */
 function wrap(text: string): string {
-  return wrapAnsi(printable(text), WIDTH);
+  return wrapAnsi(printable(text).replaceAll(' = ', '\xa0=\xa0'), WIDTH).replaceAll('\xa0=\xa0', ' = ');
 }
 
 function fold(cell: string): string {
@@ -95,11 +128,8 @@ function cellsOf({ columns, rows }: TextTable): string[][] {
 
 /** Leaves out spare columns until the table fits. */
 function withoutSpares(table: TextTable): TextTable {
-  const [label, ...spare] = table.spare ?? [];
-  if (label === undefined || columnsThatFit(cellsOf(table)).length === 1) return table;
-  const isKept = (_: unknown, column: number): boolean => table.columns[column].label !== label;
-  const rows = table.rows.map((row) => row.filter(isKept));
-  return withoutSpares({ ...table, columns: table.columns.filter(isKept), rows, spare });
+  const fits = (some: TextTable): boolean => columnsThatFit(cellsOf(some)).length === 1;
+  return (table.spare ?? []).reduce((left, label) => (fits(left) ? left : withoutColumn(left, label)), table);
 }
 
 /** A table that is too wide is drawn in as few parts as will do, of about equal width, each with the first column. */

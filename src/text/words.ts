@@ -24,14 +24,34 @@ export function withFullStop(message: string): string {
   return /[.!?…]$/.test(message) ? message : `${message}.`;
 }
 
+/** `a, b and c` */
+export function list(names: string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+/** Those that there are, as one paragraph. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** `toLocaleString` would make a new format for each number, which takes most of the time of a table. */
+function formatted(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat('en-US', options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
 export function significant(value: number, digits = 3): string {
-  return value.toLocaleString('en-US', { maximumSignificantDigits: digits, minimumSignificantDigits: digits });
+  return formatted(value, { maximumSignificantDigits: digits, minimumSignificantDigits: digits });
 }
 
 /** Exact up to a billion, since node counts are exact. A small mean keeps one decimal. */
 export function formatCount(count: number): string {
-  if (count >= 1e9) return count.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
-  return count.toLocaleString('en-US', { maximumFractionDigits: count < 100 ? 1 : 0 });
+  if (count >= 1e9) return formatted(count, { notation: 'compact', maximumSignificantDigits: 4 });
+  return formatted(count, { maximumFractionDigits: count < 100 ? 1 : 0 });
 }
 
 const TIME_UNITS: [unit: string, ns: number][] = [

@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { growthOf, growthThrough } from '../../src/analysis/growth.js';
 import { Random } from '../../src/core/random.js';
-import { growthPhrase } from '../../src/report/growth.js';
 import { renderPage } from '../../src/report/html/page.js';
-import { reportMarkdown } from '../../src/report/markdown.js';
-import { Terminal } from '../../src/report/terminal.js';
+import { growthPhrase } from '../../src/report/phrases.js';
+import { markdownOf, printed, QUICK, SLOW, summaryOf } from '../made-runs.js';
 import { readReference } from '../reference/checks.js';
-import { QUICK, SLOW, summaryOf } from '../report/html-runs.js';
 
 const range = (first, last, step = 1) =>
   Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, at) => first + at * step);
@@ -20,7 +18,7 @@ const SMALL = [range(4, 8), range(1, 10), range(1, 24), range(10, 13), range(5, 
 const LARGE = [range(100, 1000, 100), [10, 100, 1000, 10_000], range(1000, 1004)];
 
 it.each([
-  ['about doubles with each step: n * 2^n', (n) => (n + 4) * 2 ** (n - 1) - 2, SMALL],
+  ['about doubles with each step, as n * 2^n', (n) => (n + 4) * 2 ** (n - 1) - 2, SMALL],
   ['doubles with each step', (n) => 6 * 2 ** n - 2 * n - 5, SMALL],
   ['doubles with each step', (n) => 2 ** n + 1000, SMALL],
   ['grows 3x with each step', (n) => (3 ** n - 1) / 2, SMALL],
@@ -83,16 +81,16 @@ describe('in a run', () => {
 
   it('is in the terminal, Markdown and the page', async () => {
     const summary = ladder([SLOW, QUICK]);
-    const terminal = new Terminal(false).set(summary.sets[0], summary.run);
-    for (const text of [terminal, reportMarkdown(summary), await renderPage(summary)]) {
+    const terminal = printed(summary, { details: true });
+    for (const text of [terminal, markdownOf(summary), await renderPage(summary)]) {
       expect(text).toMatch(/How nodes grow.*slow, quick.*grows linearly/s);
     }
   });
 
   it('says what a step is, where it speaks of one', () => {
     const linear = ladder([SLOW]);
-    expect(reportMarkdown(linear)).not.toContain('A step');
+    expect(markdownOf(linear)).not.toContain('A step');
     for (const { size, solvers } of linear.sets[0].groups) solvers[0].figures.nodesMean = 2 ** size;
-    expect(reportMarkdown(linear)).toMatch(/doubles with each step.*A step adds 1 to width/s);
+    expect(markdownOf(linear)).toMatch(/doubles with each step.*A step adds 1 to width/s);
   });
 });

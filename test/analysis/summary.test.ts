@@ -35,7 +35,7 @@ it('takes every average and ratio over the instances that all solved', () => {
     counted({ slow: [3, 15, 9e6, 'timeout'], 'quick<slow': [0, 3, 'node-limit', 9e6] }),
     ...upTo(3).map((round) => timed(round, [ns])),
   );
-  expect(common).toBe(2);
+  expect(common).toEqual([0, 1]);
   expect(solvers.map(({ solved }) => solved)).toEqual([3, 3]);
   const four = expect.closeTo(4);
   expect(figures).toMatchObject([
@@ -44,9 +44,10 @@ it('takes every average and ratio over the instances that all solved', () => {
       nodesMean: 1.5,
       speedup: { value: four, interval: { low: four, high: four } },
       verdict: 'faster',
-      parent: { name: 'slow', nodeRatio: four, speedup: { value: four } },
     },
   ]);
+  expect(solvers[1].overParent).toMatchObject({ nodeRatio: four, speedup: { value: four } });
+  expect(solvers[1].overParent.rival).toBe(solvers[0]);
   expect(figures[0]?.speedup).toEqual({ value: 1 });
   expect(figures[0]?.verdict).toBeUndefined();
 });
@@ -59,9 +60,9 @@ it('leaves out a solver that solved under half, and makes the next one the basel
       'all<poor': [1, 1, 1, 3],
     }),
   );
-  expect(group).toMatchObject({ baseline: 'half', common: 2 });
+  expect(group).toMatchObject({ baseline: 'half', common: [2, 3] });
   expect(group.figures).toMatchObject([undefined, { nodesMean: 3 }, { nodesMean: 2 }]);
-  expect(group.figures[2]).not.toHaveProperty('parent');
+  expect(group.solvers[2].overParent).toBeUndefined();
 });
 
 it('does not hold invalid instances against a solver', () => {
@@ -70,7 +71,7 @@ it('does not hold invalid instances against a solver', () => {
 
 it('gives no figures where no instance is common', () => {
   expect(groupOf(counted({ one: [1, 'timeout'], other: ['timeout', 1] })).figures).toEqual([undefined, undefined]);
-  expect(groupOf(counted({ one: ['error'] }))).toMatchObject({ common: 0, baseline: undefined });
+  expect(groupOf(counted({ one: ['error'] }))).toMatchObject({ common: [], baseline: undefined });
 });
 
 it('covers, in a partial run, the instances that every solver has met', () => {

@@ -2,9 +2,8 @@
 import { expect, it } from 'vitest';
 import { summariseRun } from '../../src/analysis/summary.js';
 import { summaryRows } from '../../src/report/columns.js';
-import { reportMarkdown } from '../../src/report/markdown.js';
-import { Terminal } from '../../src/report/terminal.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
+import { markdownOf, printed, prose } from '../made-runs.js';
 
 const MS = 1e6;
 
@@ -37,8 +36,8 @@ function race(solvers, { instances = 20, rounds = 6, passes = 3, symmetries = 0,
   const summary = summariseRun(run);
   return {
     ...Object.fromEntries(summaryRows(summary).map((row) => [row.solver, row])),
-    text: new Terminal(false).set(summary.sets[0], run),
-    markdown: reportMarkdown(summary),
+    text: printed(summary),
+    markdown: markdownOf(summary),
   };
 }
 
@@ -48,32 +47,47 @@ it('counts stalls in the total, and calls the solver mixed', () => {
   const { stalls, text, markdown } = race({ base, stalls: ({ call }) => MS / 2 + (call % 41 ? 0 : 60 * MS) });
   expect(stalls).toMatchObject({
     speedup: 2,
-    verdict: 'faster',
+    verdict: 'mixed',
     total_speedup: 0.666667,
     total_verdict: 'slower',
     rank: 2,
     par2_ns: 1.5 * MS,
   });
-  expect(text).toMatch(/^stalls .* mixed$/m);
+  expect(text).toMatch(/^stalls .* mixed\b/m);
   expect(markdown).toContain(
-    'stalls is mixed: faster on a typical board, 2.00x (2.00–2.00), but slower in total, 0.667x',
+    'base is mixed against stalls: it ran at 0.500x (0.500–0.500) its speed on a typical board and 1.50x (1.50–1.50) in total.',
   );
 });
 
-it('calls it mixed even where the stalls leave the total undecided', () => {
+it('does not call it faster, nor slower in total, where the stalls leave the total undecided', () => {
   const { stalls, text } = race({
     base,
     stalls: ({ call, round }) => MS / 2 + (call === 7 && round < 2 ? 600 * MS : 0),
   });
-  expect(stalls).toMatchObject({ verdict: 'faster', total_verdict: 'undecided', rank: 2 });
-  expect(text).toMatch(/^stalls .* mixed$/m);
+  expect(stalls).toMatchObject({ verdict: 'undecided', total_verdict: 'undecided', rank: 1 });
+  expect(prose(text)).toMatch(
+    /stalls is undecided against base: it ran at 2.00x .* and 0.\d+x \(0.\d+–[1-9].*\) in total/,
+  );
+});
+
+it('does not let one stall unsettle the verdict on one instance, which has no typical one and no total', () => {
+  const once = ({ call, round }) => MS / 2 + (call === 1 && round === 0 ? 40 * MS : 0);
+  const [hiccup, habit] = [once, ({ call }) => (call === 1 ? 9 * MS : MS / 2)].map((own) =>
+    race({ base, own }, { instances: 1 }),
+  );
+  expect(hiccup.own).toMatchObject({ verdict: 'faster', total_verdict: 'undecided', rank: 1 });
+  expect(habit.own).toMatchObject({ verdict: 'mixed', rank: 2 });
+  expect(prose(habit.text)).toContain(
+    '0.500x (0.500–0.500) its speed as a rule and 3.33x (3.33–3.33) with stalls counted',
+  );
+  expect(hiccup.text + habit.text).not.toMatch(/typical|total/);
 });
 
 it('does not leave it at a tie, where the stalls make the total far longer', () => {
   const { stalls, text } = race({ base, stalls: ({ call }) => MS + (call % 41 ? 0 : 60 * MS) });
-  expect(stalls).toMatchObject({ verdict: 'tie', total_speedup: 0.5 });
-  expect(text).toContain('stalls is close to base on a typical board, but in total time its speedup is 0.500x');
-  expect(race({ base, twin: base }).text).not.toContain('is close to');
+  expect(stalls).toMatchObject({ verdict: 'mixed', total_speedup: 0.5, rank: 2 });
+  expect(prose(text)).toContain('1.00x (1.00–1.00) its speed on a typical board and 2.00x (2.00–2.00) in total');
+  expect(race({ base, twin: base }).twin).toMatchObject({ verdict: 'tie', rank: 1 });
 });
 
 it('never trims a slow process', () => {
@@ -85,8 +99,8 @@ it('never trims a slow process', () => {
 
 it('calls a solver mixed that is quicker on most instances and far slower on a few', () => {
   const { uneven, text } = race({ base, uneven: ({ id }) => (id < 2 ? 20 : 0.25) * MS });
-  expect(uneven).toMatchObject({ verdict: 'faster', total_verdict: 'slower', wins: 18, losses: 2, rank: 2 });
-  expect(text).toMatch(/^uneven .* mixed$/m);
+  expect(uneven).toMatchObject({ verdict: 'mixed', total_verdict: 'slower', wins: 18, losses: 2, rank: 2 });
+  expect(text).toMatch(/^uneven .* mixed\b/m);
 });
 
 it('leaves a quick solver undecided while it solves fewer instances, unless it declines them', () => {
@@ -104,7 +118,8 @@ it('leaves a quick solver undecided while it solves fewer instances, unless it d
     rank: 2,
   });
   expect(declines).toMatchObject({ verdict: 'faster', total_verdict: 'faster' });
-  expect(text).toContain('hangs cannot be called faster: it solved 5 boards fewer than base.');
+  expect(text).toMatch(/^hangs .*2.00x {2}solved fewer/m);
+  expect(text).toMatch(/^declines .* faster, solved fewer/m);
 });
 
 it('does not call a solver slower than a baseline that hangs', () => {
@@ -127,7 +142,15 @@ it('ranks over all instances, and leads with that where the common ones leave ma
   const { weak, strong, text } = race({ weak: ({ id }) => (id < 13 ? MS : 'node-limit'), strong: () => 2 * MS });
   expect(weak).toMatchObject({ rank: 2, par2_ns: (13 * MS + 7 * 2000 * MS) / 20 });
   expect(strong).toMatchObject({ rank: 1, par2_ns: 2 * MS, wins: 7, losses: 13 });
-  expect(text.split('\n')[2]).toBe('Ranking over all 20 boards');
+  expect(text.match(/^solver .*/m)[0].split(/ {2,}/)).toEqual([
+    'solver',
+    'rank',
+    'solved',
+    'with a solution',
+    'without',
+    'PAR-2',
+  ]);
+  expect(text).toMatch(/^virtual best +20\/20 +20 +0 +1.35 ms$/m);
   expect(race({ base, other: base }).text).not.toContain('Ranking');
 });
 
@@ -137,6 +160,26 @@ it('shares a rank where timing cannot tell, and goes by nodes where nothing was 
   const extra = { many: { counters: { nodes: 9 } }, few: { counters: { nodes: 2 } } };
   const { many, few, silent } = race({ many: base, few: base, silent: base }, { rounds: 0, extra });
   expect([many.rank, few.rank, silent.rank, few.par2_ns]).toEqual([2, 1, 3, null]);
+});
+
+it('gives the rank of the baseline to all that cannot be told from it, and to no other', () => {
+  const jumpy = ({ round }) => (round % 2 ? 0.1 : 3) * MS;
+  const rows = race({ base, jumpy, a: () => 0.9 * MS, b: () => 1.1 * MS });
+  const standings = ['a', 'base', 'jumpy', 'b'].map((name) => `${rows[name].rank} ${rows[name].verdict}`);
+  expect(standings).toEqual(['1 faster', '2 null', '2 undecided', '4 slower']);
+});
+
+it('shares a rank with the best, though a surely slower solver lies between them', () => {
+  const jumpy = ({ round }) => (round % 2 ? 0.08 : 0.16) * MS;
+  const { best, second, noisy } = race({ base, best: () => 0.1 * MS, second: () => 0.11 * MS, noisy: jumpy });
+  expect([best.rank, noisy.rank, second.rank]).toEqual([1, 1, 3]);
+});
+
+it('does not let a weak third solver hide the hard instances from a verdict', () => {
+  const weak = ({ id }) => (id < 12 ? MS : 'timeout');
+  const { sprinter, text } = race({ base, sprinter: ({ id }) => (id < 12 ? MS / 2 : 50 * MS), weak });
+  expect(sprinter).toMatchObject({ speedup: 2, total_speedup: 2, verdict: 'mixed', rank: 2 });
+  expect(prose(text)).toContain('and 2.00x (2.00–2.00) on the 12 that all compared solvers solved');
 });
 
 it('shows that a lead from two instances may not hold, however many symmetries they have', () => {
@@ -150,7 +193,7 @@ it('shows that a lead from two instances may not hold, however many symmetries t
   // The logs have the mean 0.4427 and the standard error 0.3183, and t is 2.093.
   expect(once.lucky.sample_speedup_low).toBeCloseTo(0.7997, 3);
   expect(often.lucky.sample_speedup_low).toBeCloseTo(once.lucky.sample_speedup_low, 5);
-  expect(once.text).toContain('the verdict could turn for lucky');
+  expect(prose(once.text)).toContain('the verdict could turn for lucky');
 });
 
 it('compares a batch by its total alone', () => {

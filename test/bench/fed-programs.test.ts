@@ -46,7 +46,7 @@ it('feeds, checks and times programs in every way', async () => {
   const prose = stdout.replaceAll('\n', ' ');
   expect(prose).toMatch(/a process for each puzzle, for argument \(start-up costs about [\d.]+ .?s\)/);
   expect(prose).toMatch(/each batch, for batch \(start-up costs/);
-  expect(prose).toContain('The ns= of boasts (3 puzzles) was longer than the round trip');
+  expect(prose).toContain('The ns= of boasts on 3 of 3 puzzles was longer than the round trip');
   expect(status).toBe(0);
 });
 
@@ -184,5 +184,5 @@ it('grades a folder of modules, names what it leaves out, and marks counts that 
   expect(sheet.stderr).toMatch(/left out 1 file.*ann\.py/);
   const { stdout } = await cli(['--n', '4', '--count-only', '--solvers', 'class/bo.mjs,class/cy.mjs'], { cwd });
   expect(stdout).toMatch(/some .* 3 \(incomplete\)/);
-  expect(stdout).toContain('Counts are incomplete for some (1 board):');
+  expect(stdout).toContain('Counts are incomplete for some:');
 });

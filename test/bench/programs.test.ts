@@ -112,7 +112,7 @@ it('does not use a time that the round trip plainly contradicts', async () => {
       .map((row) => row.time_source);
   expect(sourcesOf('nanoseconds')[1]).toBe('self-reported');
   for (const name of ['microseconds', 'stopped']) expect(sourcesOf(name)).toEqual(['round-trip', 'round-trip']);
-  expect(stdout).toMatch(/The ns= of microseconds, stopped .*was 0, or far too short/s);
+  expect(stdout).toMatch(/The ns= of microseconds and stopped .*was\s0,\sor\sfar\stoo\sshort/s);
 });
 
 it.each([

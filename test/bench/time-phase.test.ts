@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { summariseSet, widestMargin } from '../../src/analysis/summary.js';
+import { widestMargin } from '../../src/analysis/noise.js';
+import { summariseSet } from '../../src/analysis/summary.js';
 import type { Entry } from '../../src/record/entries.js';
-import { timingNotes } from '../../src/report/notes.js';
-import { instancesOf, resultEntries, setEntry, upTo } from '../entries.js';
+import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
+import { saidOf } from '../made-runs.js';
 import { timeFakes } from './fake-timing.js';
 
 const [MS, SECOND, HOUR] = [1e6, 1e9, 3.6e12];
@@ -140,7 +141,7 @@ describe('a failure while timed', () => {
     ).toEqual(new Set([0, 2, 3]));
 
     const [group] = summariseSet(set).groups;
-    expect(group.common).toBe(4);
+    expect(group.common).toHaveLength(4);
     const [a, b] = group.solvers.map(({ rows }) => rows.ids.map((id) => rows.passesOf(id).passesNs.length));
     expect(b).toEqual(a.with(1, 0));
   });
@@ -150,7 +151,7 @@ describe('a failure while timed', () => {
     const { set, processes } = await timeFakes(counted(5, usual), { solve, rounds: 2 });
     expect(statusesOf(set, 0)).toEqual(['skipped', 'skipped', 'timeout', 'timeout', 'timeout']);
     expect(processes.filter(({ solver }) => solver === 'a')).toHaveLength(3);
-    expect(summariseSet(set).groups[0]).toMatchObject({ rounds: 2, baseline: 'b', common: 5 });
+    expect(summariseSet(set).groups[0]).toMatchObject({ rounds: 2, baseline: 'b', common: [0, 1, 2, 3, 4] });
   });
 
   it('skips nothing where it is never to give up', async () => {
@@ -207,7 +208,7 @@ it.each([1, 20, 40, 100])('times the stalls of a solver as often as they come, o
   );
   const { verdict, total } = summariseSet(set).groups[0].solvers[1].figures;
   const truth = 40_000 / (20_000 + (60 * MS) / 41);
-  expect(verdict).toBe('faster');
+  expect(verdict).toBe('mixed');
   expect(Math.abs(Math.log(total.value / truth))).toBeLessThan(Math.log(2));
 });
 
@@ -238,17 +239,21 @@ describe('--precision', () => {
     expect(total.interval.high / total.value).toBeLessThanOrEqual(1.01);
   });
 
+  function saidUnder(precision, set) {
+    const run = runOf([]);
+    run.header.options.precision = precision;
+    return saidOf({ run, sets: [summariseSet(set)] }).join();
+  }
+
   it('says so where there is no speedup to narrow', async () => {
     const lone = counted(1, () => MS, { solvers: ['a'] });
     const { set } = await timeFakes(lone, { solve: () => MS, rounds: 3, precision: 0.01 });
-    expect(timingNotes(summariseSet(set), { precision: 0.01 })).toEqual([expect.stringContaining('added no rounds')]);
+    expect(saidUnder(0.01, set)).toContain('added no rounds');
   });
 
   it('gives up in time, and the report says so', async () => {
     const { set } = await timed(0.5, 0.001);
     expect(set.schedule).toMatchObject([{ outOfTime: true, rounds: set.roundsDone.get(0) }]);
-    expect(timingNotes(summariseSet(set), { precision: 0.001 })).toEqual([
-      expect.stringContaining('0.1% ran out of time'),
-    ]);
+    expect(saidUnder(0.001, set)).toContain('0.1% ran out of time');
   });
 });

@@ -26,6 +26,6 @@ test.each([
   const rivals = [1, 3].map((k) => ({ setting: { k }, solver: { name: `mine[k=${k}]`, origin: origin(k) } }));
   const limits = problems.sudoku.defaultLimits;
   const whole = { ref: 'easy', problem: { name: 'sudoku' }, goal: 'first', shuffled: false, limits, ...plan };
-  const advice = confirmAdvice({ plan: whole, size: 9, best: rivals[1], rivals }, { seed: 1, ...options });
+  const advice = confirmAdvice({ plan: whole, sizes: [8, 9], best: rivals[1], rivals }, { seed: 1, ...options });
   expect(advice.replace(/^.*?(?=run )/, '').replace(/ --goal first.*/, '')).toBe(command);
 });

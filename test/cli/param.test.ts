@@ -74,7 +74,7 @@ test('each setting is a solver, and the page charts them and warns of the choice
   ]);
   const page = readFileSync(join(cwd, 'results', 'latest', 'report.html'), 'utf8');
   expect(page).toContain('Nodes against k');
-  expect(page).toContain('mine[k=2] is the best of 3 settings');
+  expect(page).toContain('mine[k=2] measured best of 3 settings');
   const command = 'run queens --n 5 --solvers ./mine.ts --param k=1,2 --count-only';
   expect(page).toContain(command);
   expect(stderr).toContain(command);

@@ -1,5 +1,6 @@
 // What `solve --trace`, `list` and `convert` print.
 import { describe, expect, it } from 'vitest';
+import { problems } from '../bundled.js';
 import { cli, scratch } from './harness.js';
 
 describe('solve --trace', () => {
@@ -28,8 +29,19 @@ describe('solve --trace', () => {
 });
 
 describe('list', () => {
-  it('gives parents, marks the default solvers, and tells bundled sets from absent ones, in 100 columns', async () => {
+  it('names every problem, solver and bundled set in one screen', async () => {
     const { stdout } = await cli(['list']);
+    const words = stdout.split(/[\s,]+/);
+    for (const { name, solvers, sets } of Object.values(problems)) {
+      const named = [...solvers, ...sets.filter(({ origin }) => !origin)];
+      expect(words).toEqual(expect.arrayContaining([name, ...named.map((one) => one.name)]));
+    }
+    expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+    expect(stdout).toContain('list --problem NAME');
+  });
+
+  it('gives parents, marks the default solvers, and tells bundled sets from absent ones, in 100 columns', async () => {
+    const { stdout } = await cli(['list', '--problem', 'sudoku']);
     expect(stdout).toMatch(/^ {2}boolean \* +naive +The recursion/m);
     expect(stdout).toMatch(/^ {2}copy +boolean /m);
     expect(stdout).toMatch(/^ {2}hard +20 +bundled /m);

@@ -18,10 +18,20 @@ describe('a run', () => {
     expect(run.status).toBe(0);
     expect(run.stdout).toMatch(/^queens: N-Queens, 2 boards, all solutions\n/);
     expect(run.stdout).toMatch(/^8 +2,056 +2,056 +92$/m);
-    expect(run.stdout).toMatch(/^bitmask +boolean +[\d.]+x \(1 round\) +1\.00x/m);
+    expect(run.stdout).toMatch(
+      /\nConclusion\nOn queens, bitmask measured [\d.]+x the speed of boolean in total, in too few/,
+    );
+    expect(run.stdout).not.toContain('What each idea buys');
     expect(run.stderr).toContain('queens: timing');
     expect(run.stderr).not.toContain('warning');
     expect(run.stdout + run.stderr).not.toContain('\x1b');
+  });
+
+  it('prints the rest under --details', async () => {
+    const { stdout, stderr } = await cli(['report', '--details'], { cwd });
+    expect(stdout).toMatch(/^bitmask +boolean +[\d.]+x +1\.00x/m);
+    expect(stdout.split('\n')).toEqual(expect.arrayContaining(run.stdout.split('\n')));
+    expect([run.stderr, stderr].map((text) => text.includes('--details'))).toEqual([true, false]);
   });
 
   it('leaves its files under results/latest', () => {

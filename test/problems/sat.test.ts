@@ -90,7 +90,6 @@ test('a run of many sizes has a row for each, with the share of formulas that ha
   const { stdout } = await cli(['phase-transition', ...flags], { cwd: scratch({}) });
   expect(stdout).toMatch(/^ +100 +[\d.]+ +[\d.]+ +20\/20$/m);
   expect(stdout).toMatch(/^ +1000 +[\d.]+ +[\d.]+ +0\/20$/m);
-  expect(stdout.match(/^Solvers at/gm)).toHaveLength(1);
 });
 
 describe("a program's answer", () => {

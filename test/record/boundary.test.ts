@@ -28,7 +28,7 @@ test('only record/ imports the columns, or asks where in them an instance is', (
 test('what a run gives out is plain data, which a copy keeps whole', () => {
   const run = timedRun();
   const [{ instances, results }] = run.sets;
-  const [rows] = summariseRun(run).sets[0].rows;
+  const [{ rows }] = summariseRun(run).sets[0].whole.solvers;
   const given = [
     ...[instances.ids, instances.get(5), ...instances.byOriginal(instances.ids)],
     ...[results[0].get(5), results[0].get(2), results[0].idsWith(Boolean)],

@@ -5,8 +5,8 @@ import { summariseRun } from '../../src/analysis/summary.js';
 import { mergeShards } from '../../src/record/merge.js';
 import { readRecord } from '../../src/record/read.js';
 import { resultRows, summaryRows } from '../../src/report/columns.js';
-import { runNotes } from '../../src/report/phrases.js';
 import { scratch } from '../cli/harness.js';
+import { saidOf } from '../made-runs.js';
 import { entriesOf, headerOf, mergedLines, recordIn, stored } from './fixtures.js';
 
 function shard(index: number, { of = 3, plan = 'plan', machine = 'here', entries = entriesOf([index - 1]) } = {}) {
@@ -22,7 +22,7 @@ test('shards in any order add up to the unsharded run', async () => {
   const summary = await merged([shard(3), shard(1), shard(2)]);
   expect([...resultRows(summary)]).toEqual([...resultRows(whole)]);
   expect(summaryRows(summary)).toEqual(summaryRows(whole));
-  expect(runNotes(summary)).toEqual([]);
+  expect(saidOf(summary)).toEqual(saidOf(whole));
 });
 
 test('a shard with nothing to time takes no round from the others', async () => {
@@ -39,7 +39,7 @@ test('a shard with nothing to time takes no round from the others', async () => 
 
 test('times from different machines are said to be so', async () => {
   const summary = await merged([shard(1), shard(2, { machine: 'there' }), shard(3)]);
-  expect(runNotes(summary).join()).toContain('2 different machines');
+  expect(saidOf(summary).join()).toContain('2 different machines');
 });
 
 test('one refusal names every fault', async () => {

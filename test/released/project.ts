@@ -70,7 +70,7 @@ export function release(version: string) {
     const columns = Object.keys(released[0]);
     expect(Object.keys(rows[0]).slice(0, columns.length)).toEqual(columns);
     const pinned = columns.filter(isPinned);
-    expect(cells(rows, pinned)).toEqual(cells(released, pinned));
+    expect(cells(rows, pinned)).toEqual(cells(withoutUnreported(released), pinned));
   }
 
   const typed = code.filter((name) => name.endsWith('.ts'));
@@ -109,4 +109,15 @@ export function release(version: string) {
   }
 
   return { fixtures, project, expectReleased, typeFaults, runLibraryProgram };
+}
+
+/** Those releases wrote 0 for a counter that a solver never reports. */
+function withoutUnreported(rows) {
+  return rows.map((row) => {
+    const own = rows.filter(({ set, solver }) => set === row.set && solver === row.solver);
+    const unreported = ['checks', 'checks_mean', 'scans', 'forced'].filter((column) =>
+      own.every((other) => !Number(other[column])),
+    );
+    return { ...row, ...Object.fromEntries(unreported.map((column) => [column, ''])) };
+  });
 }

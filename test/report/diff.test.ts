@@ -3,7 +3,7 @@ import { diffRuns } from '../../src/analysis/diff.js';
 import { gateOf } from '../../src/analysis/gate.js';
 import type { RecordedSolver } from '../../src/record/entries.js';
 import { diffNotes, diffTable, gateSentences } from '../../src/report/diff.js';
-import { type MadeSolver, QUICK, SLOW, summaryOf } from './html-runs.js';
+import { type MadeSolver, QUICK, SLOW, summaryOf } from '../made-runs.js';
 
 const MODULE = { kind: 'module', path: '/quick.ts' } as const;
 const EDITED = { code: 'edited' };

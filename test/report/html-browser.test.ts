@@ -6,7 +6,7 @@ import { advice } from '../../src/cli/show/summary.js';
 import { renderCharts } from '../../src/report/html/charts.js';
 import { renderPage } from '../../src/report/html/page.js';
 import { describeInBrowser } from '../browser.js';
-import { moduleOf, QUICK, SLOW, summaryOf } from './html-runs.js';
+import { moduleOf, QUICK, SLOW, summaryOf } from '../made-runs.js';
 
 const MARKUP = `</svg></title><img src=x.png><script>throw 1</script>"'&amp;`;
 const NAMES = ['<b>bold</b>', 'faulty', '__proto__', `"]+'\\`, `\u0007\uffff${'W'.repeat(200)}`];
@@ -38,16 +38,28 @@ const race = summaryOf([
   },
 ]);
 
+const students = summaryOf([
+  {
+    text: 'An idea that takes a line to explain.',
+    solvers: Array.from({ length: 30 }, (_, at) =>
+      moduleOf({ name: `student${at}`, ns: 1000 + 99 * at, status: () => (at < 20 ? 'wrong' : undefined) }),
+    ),
+  },
+]);
+
 describeInBrowser('report.html', (open) => {
   let folder: string;
   let file: string;
   let raceFile: string;
+  let classFile: string;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'report-'));
     file = join(folder, 'report.html');
     writeFileSync(file, await renderPage(hostile, advice));
     raceFile = join(folder, 'race.html');
     writeFileSync(raceFile, await renderPage(race, advice));
+    classFile = join(folder, 'class.html');
+    writeFileSync(classFile, await renderPage(students, advice));
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -67,9 +79,35 @@ describeInBrowser('report.html', (open) => {
       return (await table.locator('tbody th').allTextContents()).join(' ');
     };
     expect(await order()).toBe('tuned slow mine cheat');
-    expect(await order('typical')).toBe('slow mine tuned cheat');
-    expect(await order('typical')).toBe('tuned mine slow cheat');
+    expect(await order('speedup')).toBe('mine tuned slow cheat');
+    expect(await order('speedup')).toBe('tuned mine slow cheat');
     expect(await order('solver')).toBe('cheat mine slow tuned');
+  });
+
+  test('the first screen of a class has the failure, and a link to the ranking', async () => {
+    const { page } = await open(classFile, { viewport: { width: 1280, height: 720 } });
+    const isInView = async (selector: string) => {
+      const { y, height } = await page.locator(selector).first().boundingBox();
+      return y >= 0 && y + height <= 720;
+    };
+    expect(await page.locator('.headline').textContent()).toMatch(/^On mazes, student0, .* gave a wrong answer/);
+    expect([await isInView('.headline'), await isInView('nav a')]).toEqual([true, true]);
+    await page.locator('nav a').first().click();
+    expect(await isInView('th:has-text("rank")')).toBe(true);
+  });
+
+  test('in print nothing stays folded, and no heading is a button, which would not be repeated', async () => {
+    const { page } = await open(classFile);
+    const folded = page.locator('details:not([open]) table').first();
+    expect(await folded.isVisible()).toBe(false);
+    await page.emulateMedia({ media: 'print' });
+    expect(await folded.evaluate((table) => table.checkVisibility())).toBe(true);
+    expect(
+      await page
+        .locator('thead button')
+        .first()
+        .evaluate((button) => getComputedStyle(button).display),
+    ).toBe('contents');
   });
 
   const OUTLIER = 'maze m4: mine 4.00 ms, slow 400 µs';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { findingsOf } from '../../src/analysis/findings/index.js';
 import { canvasFor, chartsOf, renderCharts } from '../../src/report/html/charts.js';
 import { labelsOf } from '../../src/report/html/labels.js';
 import { renderPage } from '../../src/report/html/page.js';
 import { factorTick, logChannel, TIME } from '../../src/report/html/plots/axes.js';
 import { thin } from '../../src/report/html/plots/chart.js';
-import { type MadeSet, programOf, QUICK, SLOW, summaryOf } from './html-runs.js';
+import { type MadeSet, programOf, QUICK, SLOW, summaryOf } from '../made-runs.js';
 
 const solvers = [SLOW, QUICK];
 const stuck = { ...SLOW, status: () => 'timeout' as const };
@@ -13,7 +14,7 @@ const stuck = { ...SLOW, status: () => 'timeout' as const };
 describe('a set gets the charts that it has data for', () => {
   test.each<[string, MadeSet, string[]]>([
     ['timed', { solvers }, ['ideas', 'speedup', 'cactus', 'against-baseline']],
-    ['symmetries', { solvers, symmetries: 2 }, ['ideas', 'speedup', 'cactus', 'against-baseline', 'spread']],
+    ['symmetries', { solvers, symmetries: 2 }, ['spread', 'ideas', 'speedup', 'cactus', 'against-baseline']],
     ['sizes', { solvers, bySize: true }, ['nodes-by-size', 'time-by-size', 'ideas', 'speedup']],
     ['counts only', { solvers, rounds: 0 }, ['ideas', 'cactus', 'against-baseline']],
     ['a batch', { solvers: [SLOW, programOf({ name: 'c' }, 'batch')] }, ['speedup', 'cactus']],
@@ -25,7 +26,9 @@ describe('a set gets the charts that it has data for', () => {
     ['an empty shard', { solvers, instances: 0, bySize: true }, []],
   ])('%s', async (_, set, kinds) => {
     const summary = summaryOf([set]);
-    expect(chartsOf(summary.sets[0], summary.run, canvasFor(summary, 400)).map(({ kind }) => kind)).toEqual(kinds);
+    expect(chartsOf(summary.sets[0], findingsOf(summary), canvasFor(summary, 400)).map(({ kind }) => kind)).toEqual(
+      kinds,
+    );
     const page = await renderPage(summary);
     expect(page.split('<svg ').length - 1).toBe(kinds.length);
     expect(page.split('<script>')[0]).not.toMatch(/NaN|undefined|Infinity|\[object/);
@@ -74,10 +77,29 @@ test('a slide carries what qualifies it, and draws no faulty solver', async () =
   expect(slides.speedup).toContain('It covers only the 3 of 4 mazes');
   expect(Object.keys(slides)).toHaveLength(3);
   for (const text of Object.values(slides)) {
-    expect(text).toContain('round trips through a pipe for piped.');
-    expect(text).toContain("include the program's start-up for started.");
-    expect(text.match(/.{10}cheat/g)).toEqual(['an error: cheat']);
+    expect(text).toContain('round trips through a pipe, start-up left out, for piped.');
+    expect(text).toContain('starting a process for each maze, for started.');
+    expect(text).toContain('slow reached the timeout of 1 s on 1 of 4 mazes (maze m3).');
+    expect(text.match(/cheat.{20}/g)).toEqual(['cheat gave a wrong answer']);
   }
+});
+
+test('a slide says that the machine was busy, that a setting was chosen on its set, and how its file was read', async () => {
+  const setting = (k: number) => ({
+    ...{ name: `mine[k=${k}]`, nodes: 10 * k, ns: 1000 * k },
+    origin: { kind: 'module', path: '/mine.ts', setting: { k } } as const,
+  });
+  const slides = await slidesOf({
+    solvers: [3, 1, 2].map(setting),
+    otherLoad: 1.5,
+    warning: 'mazes.txt: line 1 is a title',
+  });
+  for (const [kind, text] of Object.entries(slides)) {
+    expect(text).toContain('mine[k=1] measured best of 3 settings, but it was chosen on this set');
+    expect(text).toContain('mazes.txt: line 1 is a title.');
+    expect(text.includes('The machine was busy')).toBe(kind !== 'nodes-by-setting-k');
+  }
+  expect(Object.keys(slides)).toEqual(expect.arrayContaining(['nodes-by-setting-k', 'speedup']));
 });
 
 test('a mixed solver has both its bars', async () => {

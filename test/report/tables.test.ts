@@ -1,42 +1,86 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { featuredGroup } from '../../src/report/groups.js';
-import { setNotes } from '../../src/report/notes.js';
-import { Terminal } from '../../src/report/terminal.js';
-import { type MadeSet, type MadeSolver, QUICK, SLOW, summaryOf } from './html-runs.js';
+import {
+  type MadeSet,
+  type MadeSolver,
+  moduleOf,
+  printed,
+  programOf,
+  prose,
+  QUICK,
+  SLOW,
+  saidOf,
+  summaryOf,
+} from '../made-runs.js';
 
-function drawn(set: MadeSet, colour = false) {
-  const { run, sets } = summaryOf([set]);
-  return new Terminal(colour).set(sets[0], run);
-}
+const drawn = (set: MadeSet, colour = false) => printed(summaryOf([set]), { details: true, colour });
 
 it("splits each idea's speedup into fewer nodes and cheaper nodes", () => {
   expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(/^quick +slow +4\.00x \(4\.00–4\.00\) +10\.0x +0\.400x$/m);
 });
 
 it('says what kind of mean the ideas have, or else which solver they lack', () => {
-  expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(/0\.400x\nGeometric means of each maze's ratio.*\n\n$/);
+  expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(/0\.400x\nGeometric means of each maze's ratio/);
   expect(drawn({ solvers: [SLOW, { ...QUICK, parent: 'plain' }] })).toContain(
     'Add plain to see what the idea of quick buys.',
   );
   expect(drawn({ solvers: [QUICK] })).not.toContain('Add');
 });
 
-it('says where a round trip is mostly the pipe, and names the remedy', () => {
-  const {
-    run,
-    sets: [set],
-  } = summaryOf([{ solvers: [SLOW, { ...QUICK, result: { timeSource: 'round-trip' } }] }]);
+it('says where a round trip is mostly the pipe', () => {
+  const summary = summaryOf([{ solvers: [SLOW, programOf(QUICK, 'kept-alive')] }]);
   // Its times are 20, 40, 60 and 80 µs.
-  expect(setNotes(set, { ...run, pipeNs: 10_000 })).toEqual([expect.stringContaining('add ns=N')]);
-  expect(setNotes(set, { ...run, pipeNs: 35_000 })[1]).toContain('over half of the time of quick (3 mazes)');
+  const said = (pipeNs: number) => saidOf({ ...summary, run: { ...summary.run, pipeNs } }).join(' ');
+  expect(said(10_000)).not.toContain('over half');
+  expect(said(35_000)).toContain('over half of the time of quick on 3 of 4 mazes');
+});
+
+it('gives a piece of advice once in a run, and a timeout no command', () => {
+  const text = 'no answer within 1 s. To reproduce: backtrack-bench solve x';
+  const hangs = programOf({ name: 'hangs', status: (id) => (id === 3 ? 'timeout' : undefined) }, 'per-instance');
+  const sets = ['one', 'two'].map((name) => ({
+    name,
+    text,
+    solvers: [SLOW, hangs, programOf({ name: 'piped' }, 'kept-alive')],
+  }));
+  const whole = prose(printed(summaryOf(sets), { details: true }));
+  expect([/ns=N/g, /--timeout none/g].map((advice) => whole.match(advice).length)).toEqual([1, 1]);
+  expect(printed(summaryOf(sets))).not.toMatch(/^To reproduce/m);
+});
+
+it('shows memory only where solvers of a kind differ in it, or one needs much', () => {
+  const holding = (name: string, megabytes: number) => ({ name, result: { peakBytes: megabytes * 2 ** 20 } });
+  const isShown = (...solvers: MadeSolver[]) => printed(summaryOf([{ solvers }])).includes('memory');
+  expect(isShown(holding('a', 60), holding('b', 66))).toBe(false);
+  expect(isShown(holding('a', 60), { ...programOf({ name: 'c' }, 'kept-alive'), ...holding('c', 2) })).toBe(false);
+  expect(isShown(holding('a', 60), moduleOf(holding('b', 130)))).toBe(true);
+  expect(isShown(holding('a', 400))).toBe(true);
+});
+
+it('keeps the default run and the quick one short, even on a busy machine and with a mixed verdict', () => {
+  const idea = 'Keeps the free columns and the attacked diagonals as bit masks.';
+  const solvers = [
+    SLOW,
+    ...[1, 2, 3, 4].map((at) => ({ ...QUICK, name: `variant-${at}`, ns: 70_000 / at })),
+    { ...QUICK, name: 'uneven', slowdown: (id: number) => (id === 19 ? 99 : 1) },
+    { name: 'tuned', nodes: 1, ns: 10 },
+  ];
+  const lines = (...sets: Partial<MadeSet>[]) =>
+    printed(
+      summaryOf(
+        sets.map((set, at) => ({ name: `set${at}`, solvers, text: idea, otherLoad: 1, instances: 20, ...set })),
+      ),
+    ).split('\n').length - 1;
+  expect(lines({}, { bySize: true, instances: 7 })).toBeLessThanOrEqual(50);
+  expect(lines({}, {}, { bySize: true, instances: 11, lastRounds: 1 })).toBeLessThanOrEqual(75);
 });
 
 it('names a limit with the flag that lifts it, and what the means then cover', () => {
   const text = drawn({ solvers: [{ ...SLOW, status: (id) => (id === 3 ? 'node-limit' : undefined) }, QUICK] });
-  expect(text).toMatch(/^slow +3\/4 /m);
-  expect(text).toContain('Means over the 3 mazes that all compared solvers solved.');
-  expect(text).toContain('slow (1 maze). --max-nodes none lifts the limit.');
+  expect(text).toMatch(/^slow +2 +3\/4 /m);
+  expect(text).toContain('Means over the 3 of 4 mazes that all compared solvers solved.');
+  expect(text).toContain('slow reached the limit of 1,000,000 nodes on 1 of 4 mazes (maze m3).');
+  expect(text).toContain('--max-nodes none lifts the limit');
 });
 
 it('never calls a solver faster that gave a wrong answer', () => {
@@ -58,7 +102,7 @@ it.each([false, true])('keeps many solvers with long paths within 100 columns (b
   const solvers = names.map((name, index) => ({ name, parent: names[index - 1], nodes: 10 ** index, ns: 9 ** index }));
   const lines = drawn({ solvers, bySize }).split('\n');
   expect(lines.filter(({ length }) => length > 100)).toEqual([]);
-  expect(lines.filter((line) => line.includes('verdict'))).toEqual([expect.stringContaining('speedup')]);
+  expect(lines.find((line) => line.includes('verdict'))).toContain('speedup');
 });
 
 it("adds colour without moving anything, and passes on none of a user's escapes", () => {
@@ -78,6 +122,6 @@ describe('the featured size, of 4 to 9', () => {
     ['keeps the baseline', [upTo(7), SLOW, QUICK], 7],
     ['keeps most solvers', [SLOW, upTo(5), upTo(6), upTo(8)], 6],
   ])('%s', (_, solvers, size) => {
-    expect(featuredGroup(summaryOf([{ solvers, bySize: true, instances: 6 }]).sets[0].groups).size).toBe(size);
+    expect(summaryOf([{ solvers, bySize: true, instances: 6 }]).sets[0].featured.size).toBe(size);
   });
 });

@@ -2,7 +2,8 @@
 // milliseconds' worth of instances. Whatever slows the machine then slows all of them alike.
 
 import { mean, sum } from 'simple-statistics';
-import { summariseSet, widestMargin } from '../../analysis/summary.js';
+import { widestMargin } from '../../analysis/noise.js';
+import { summariseSet } from '../../analysis/summary.js';
 import type { Core } from '../../process/shared-core.js';
 import type { GroupSchedule, Header, RoundDone } from '../../record/entries.js';
 import type { Ids } from '../../record/instances.js';

@@ -1,10 +1,10 @@
 // The command that races the best setting of a run again, on instances that it was not chosen on.
 
+import type { Choice } from '../../analysis/tuning.js';
 import type { Problem } from '../../core/problem.js';
 import { paramsCovering, paramWords } from '../../core/setting.js';
 import { BUNDLED_PROBLEMS } from '../../problems/index.js';
 import type { Header } from '../../record/entries.js';
-import type { Choice } from '../../report/choices.js';
 import { commandLine } from '../invocation.js';
 import { limitWords, pathAsTyped, problemWords, programName, sizeWords, solverWord, solverWords } from './words.js';
 
@@ -18,7 +18,7 @@ export function confirmAdvice(choice: Choice, options: Header['options']): strin
     'run',
     ...(others ?? ['SET']),
     ...problemWords(problem.name, problem.file && pathAsTyped(problem.file.path)),
-    ...sizeWords(bundled, choice.size),
+    ...sizeWords(bundled, ...choice.sizes),
     ...rivalWords(choice),
     ...(goal === bundled?.defaultGoal ? [] : ['--goal', goal]),
     ...limitWords(limits, bundled?.defaultLimits),
@@ -28,7 +28,7 @@ export function confirmAdvice(choice: Choice, options: Header['options']): strin
 }
 
 /** Other symmetries, or else another sample, or else the next size. */
-function otherInstances({ plan, size }: Choice, options: Header['options'], bundled?: Problem): string[] | undefined {
+function otherInstances({ plan, sizes }: Choice, options: Header['options'], bundled?: Problem): string[] | undefined {
   const { ref, shuffled, bySize } = plan;
   const { seed, head, sample, symmetries = SYMMETRIES } = options;
   const isMade = bySize && (!bundled || bundled.sets.some(({ name, sizes }) => sizes && name === ref));
@@ -38,8 +38,8 @@ function otherInstances({ plan, size }: Choice, options: Header['options'], bund
     ...['--seed', String(seed + 1)],
   ];
   if (shuffled !== undefined)
-    return [ref, ...(isMade ? ['--n', String(size)] : []), '--symmetries', String(symmetries), ...reseeded];
-  if (isMade) return [ref, '--n', String(Number(size) + 1)];
+    return [ref, ...(isMade ? ['--n', sizes.join()] : []), '--symmetries', String(symmetries), ...reseeded];
+  if (isMade) return [ref, '--n', String(Math.max(...sizes) + 1)];
   return sample ? [ref, ...reseeded] : undefined;
 }
 

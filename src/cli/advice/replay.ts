@@ -7,7 +7,7 @@ import { declaresSteps } from '../../core/solver.js';
 import { BUNDLED_PROBLEMS } from '../../problems/index.js';
 import { revisionOf, settingOf } from '../../record/entries.js';
 import { MAX_LANES } from '../../replay/page-data.js';
-import type { ReplayedSolve, ReplaySolver } from '../../report/html/extremes.js';
+import type { ReplayedSolve, ReplaySolver } from '../../report/html/losses.js';
 import { commandLine } from '../invocation.js';
 import { fitsCommand, LONGEST_WORD, limitWords, problemWords, sizeWords, solverWord, solverWords } from './words.js';
 

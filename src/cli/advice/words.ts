@@ -48,9 +48,9 @@ export function problemWords(name: string, path: string | undefined): string[] {
   return DEFAULT_PROBLEMS.includes(name) && !path ? [] : ['--problem', path ?? name];
 }
 
-/** The flag that gives an instance its size, where the problem can change that. */
-export function sizeWords(problem: Problem | undefined, size: number | undefined): string[] {
-  return problem?.sizing.at && size !== undefined ? [`--${problem.sizing.option}`, String(size)] : [];
+/** The flag that gives an instance these sizes, where the problem can change that. */
+export function sizeWords(problem: Problem | undefined, ...sizes: number[]): string[] {
+  return problem?.sizing.at && sizes.length > 0 ? [`--${problem.sizing.option}`, sizes.join()] : [];
 }
 
 export function pathAsTyped(path: string): string {

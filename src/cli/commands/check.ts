@@ -34,7 +34,7 @@ export default command({
     maxMemoryBytes: SEARCH_OPTIONS.maxMemoryBytes,
     format: {
       ...FORMAT,
-      about: 'Print a sheet with partial credit: table, csv, json, markdown',
+      about: 'Print a sheet with partial credit: table, csv, json, markdown, latex',
       byDefault: 'no sheet',
     },
   },

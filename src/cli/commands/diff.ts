@@ -47,7 +47,10 @@ async function show(report: DiffReport, format: OutputFormat): Promise<void> {
     print([table, terminal.notes(sentences)].filter(Boolean).join('\n\n'));
     return;
   }
-  const { diffCsv, diffJson, diffMarkdown } = await import('../../report/diff-formats.js');
-  write({ csv: diffCsv, json: diffJson, markdown: diffMarkdown }[format](report));
+  const { diffCsv, diffJson, diffDocument } = await import('../../report/diff-formats.js');
+  const { LAYOUTS } = await import('../../report/document.js');
+  write(
+    format === 'csv' ? diffCsv(report) : format === 'json' ? diffJson(report) : diffDocument(report, LAYOUTS[format]),
+  );
   if (format === 'csv') for (const sentence of sentences) console.error(printable(sentence));
 }

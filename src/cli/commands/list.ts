@@ -1,5 +1,5 @@
 import type { NamedSet } from '../../core/instance-set.js';
-import { defaultSolversOf } from '../../core/problem.js';
+import { defaultSolversOf, type Problem } from '../../core/problem.js';
 import type { AnySolver } from '../../core/solver.js';
 import { SET_OPTIONS } from '../../options/table.js';
 import { printable } from '../../text/words.js';
@@ -9,25 +9,39 @@ import { print } from '../stdout.js';
 
 export default command({
   name: 'list',
-  about: 'Show the solvers with their ideas, and the sets',
-  options: { problem: SET_OPTIONS.problem },
+  about: 'Show the problems, or the solvers and sets of one',
+  options: { problem: { ...SET_OPTIONS.problem, about: "Show this one in full, with its solvers' ideas" } },
   examples: {
     list: 'The names that --solvers and SET take',
+    'list --problem ./tour.ts': 'What each solver does, and what each set holds',
   },
   async run(options) {
     const { tabulate } = await import('../help.js');
     const { isPresent } = await import('../../sets/named.js');
     const problems = await withProblems(options, async (problems) => problems);
-    for (const problem of problems) {
-      const solvers = problem.solvers.map((solver) => solverRow(solver, defaultSolversOf(problem)));
-      const sets = problem.sets.map((set) => setRow(set, isPresent(set, problem), problem.file !== undefined));
-      print(`${printable(problem.title)} solvers\n${tabulate([['name', 'parent', 'idea'], ...solvers])}\n`);
-      print(`${printable(problem.title)} sets\n${tabulate([['name', 'size', 'status', 'what'], ...sets], 1)}\n`);
+    if (options.problem === undefined) {
+      print(tabulate(problems.flatMap((problem) => problemRows(problem, (set) => isPresent(set, problem)))));
+      print(`\nFor each solver's idea, and each set: ${commandPrefix()} list --problem NAME`);
+      return;
     }
-    const isDownloadable = problems.some(({ sets }) => sets.some(({ origin }) => origin));
+    const [problem] = problems;
+    const solvers = problem.solvers.map((solver) => solverRow(solver, defaultSolversOf(problem)));
+    const sets = problem.sets.map((set) => setRow(set, isPresent(set, problem), problem.file !== undefined));
+    print(`${printable(problem.title)} solvers\n${tabulate([['name', 'parent', 'idea'], ...solvers])}\n`);
+    print(`${printable(problem.title)} sets\n${tabulate([['name', 'size', 'status', 'what'], ...sets], 1)}\n`);
+    const isDownloadable = problem.sets.some(({ origin }) => origin);
     print(`* runs by default.${isDownloadable ? ` To get an absent set: ${commandPrefix()} download NAME` : ''}`);
   },
 });
+
+function problemRows({ name, solvers, sets }: Problem, isPresent: (set: NamedSet) => boolean): string[][] {
+  const present = sets.filter(isPresent).map((set) => set.name);
+  const absent = present.length < sets.length ? [`and ${sets.length - present.length} to download`] : [];
+  return [
+    [name, 'solvers', solvers.map((solver) => solver.name).join(', ')],
+    ['', 'sets', [...present, ...absent].join(', ')],
+  ];
+}
 
 function solverRow({ name, parent, idea }: AnySolver, defaults: string[]): string[] {
   return [defaults.includes(name) ? `${name} *` : name, parent ?? '', idea ?? ''].map(printable);

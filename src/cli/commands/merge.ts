@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.js';
 import { TEXT } from '../../options/check.js';
 import { command } from '../command.js';
-import { FORMAT, OPEN } from '../flags.js';
+import { DETAILS, FORMAT, OPEN } from '../flags.js';
 import { exitOnInterrupt, warn } from '../invocation.js';
 
 export default command({
@@ -11,6 +11,7 @@ export default command({
   options: {
     out: { ...TEXT, group: 'Output', about: 'The folder for the whole run. Required' },
     format: FORMAT,
+    details: DETAILS,
     open: OPEN,
   },
   examples: {

@@ -3,12 +3,12 @@ import type { RunSummary } from '../../analysis/summary.js';
 import { messageOf, UsageError } from '../../core/errors.js';
 import { TEXT } from '../../options/check.js';
 import type { Run } from '../../record/run.js';
-import { groupLabel, list } from '../../report/phrases.js';
+import { groupLabel } from '../../report/phrases.js';
 import { makeFolder, writeOwnFiles } from '../../system/files.js';
 import { didYouMean } from '../../text/suggest.js';
-import { plural, printable } from '../../text/words.js';
+import { list, plural, printable } from '../../text/words.js';
 import { command } from '../command.js';
-import { FORMAT, OPEN } from '../flags.js';
+import { DETAILS, FORMAT, OPEN } from '../flags.js';
 import { exitOnInterrupt, warn } from '../invocation.js';
 
 const READ_ONLY = ['EACCES', 'EPERM', 'EROFS'];
@@ -19,6 +19,7 @@ export default command({
   takes: { '[run]': "A run's folder or record. By default the newest" },
   options: {
     format: FORMAT,
+    details: DETAILS,
     open: OPEN,
     baseline: { ...TEXT, group: 'Output', about: 'Give speedups over this solver of the run' },
     charts: { ...TEXT, group: 'Output', about: 'Write each chart into this folder, as SVG' },
@@ -77,7 +78,7 @@ function checkBaseline(name: string, { sets }: RunSummary): void {
   );
   const others = compared.filter(({ baseline }) => baseline !== name);
   if (others.length === 0) return;
-  const rule = 'A baseline must solve at least half of a group, with no wrong answer or error.';
+  const rule = 'A baseline must solve at least half of a group, with no wrong answer or error in its set.';
   if (others.length === compared.length) throw new UsageError(printable(`${name} cannot be the baseline. ${rule}`));
   warn(`${name} is not the baseline on ${list(others.map(({ label }) => label))}. ${rule}`);
 }

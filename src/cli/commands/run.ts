@@ -2,7 +2,7 @@ import { UsageError } from '../../core/errors.js';
 import { TEXT } from '../../options/check.js';
 import { RUN_OPTIONS } from '../../options/table.js';
 import { command } from '../command.js';
-import { FAIL_ABOVE, FORMAT, OPEN } from '../flags.js';
+import { DETAILS, FAIL_ABOVE, FORMAT, OPEN } from '../flags.js';
 
 export default command({
   name: 'run',
@@ -12,6 +12,7 @@ export default command({
     ...RUN_OPTIONS,
     failAbove: { ...FAIL_ABOVE, group: 'Solvers', about: `With --against. ${FAIL_ABOVE.about}` },
     format: FORMAT,
+    details: DETAILS,
     open: OPEN,
     resume: { ...TEXT, group: 'Long runs', about: 'Continue the run in this folder' },
   },
@@ -24,16 +25,18 @@ export default command({
     '--problem ./tour.ts': 'A problem of your own',
     '--n 8..12 --format csv': 'N-Queens, as CSV',
   },
-  async run({ failAbove, format, open, resume, ...given }, sets) {
+  async run({ failAbove, format, details, open, resume, ...given }, sets) {
     const options = sets.length > 0 ? { ...given, sets } : given;
     if (sets.includes('')) throw new UsageError('the name of a set is empty.');
     if (resume && Object.keys(options).length > 0) {
-      throw new UsageError('--resume takes the sets and options from the record. Give it only --format or --open.');
+      throw new UsageError(
+        '--resume takes the sets and options from the record. Give it only --format, --details or --open.',
+      );
     }
     if (failAbove !== undefined && !options.against) {
       throw new UsageError('--fail-above needs --against. For two stored runs, give it to diff.');
     }
     const { runAndShow } = await import('../show/run.js');
-    await runAndShow(resume ? { resume } : { options }, { format, open }, failAbove);
+    await runAndShow(resume ? { resume } : { options }, { format, details, open }, failAbove);
   },
 });

@@ -1,10 +1,9 @@
 // What `check` prints: each solver's smallest failure, or a sheet with partial credit.
 import type { Check } from '../../bench/check/scorecard.js';
-import { csvLines } from '../../report/csv.js';
-import { markdownTable } from '../../report/markdown.js';
-import { list } from '../../report/phrases.js';
+import { csvText } from '../../report/csv.js';
+import { LAYOUTS } from '../../report/document.js';
 import { type TextTable, tableOf } from '../../report/tables.js';
-import { plural, shorten, withFullStop } from '../../text/words.js';
+import { list, plural, shorten, withFullStop } from '../../text/words.js';
 import { asInvoked, reproduction } from '../advice/reproduction.js';
 import type { OutputFormat } from '../flags.js';
 import { print, write } from '../stdout.js';
@@ -39,9 +38,9 @@ export function showSheet(checks: Check[], format: OutputFormat): void {
     columns: columns.map((label) => ({ label, align: label === 'cases' || label === 'passed' ? 'right' : 'left' })),
     rows: rows.map((row) => columns.map((column) => String(row[column] ?? ''))),
   });
-  if (format === 'csv') write(csvLines([[...SHEET_COLUMNS], ...rows.map(Object.values)]));
+  if (format === 'csv') write(csvText([[...SHEET_COLUMNS], ...rows.map(Object.values)]));
   if (format === 'json') print(JSON.stringify(rows, null, 2));
-  if (format === 'markdown') print(markdownTable(tableOfRows(SHEET_COLUMNS)));
+  if (format === 'markdown' || format === 'latex') print(LAYOUTS[format].table(tableOfRows(SHEET_COLUMNS)));
   if (format === 'table') {
     const leftOut = [...new Set(checks.flatMap(leftOutSentence))].map((sentence) => terminal.notes([sentence]));
     const notes = checks.flatMap((check) => notesOn(check, sheetName(check)));

@@ -2,8 +2,7 @@
 import type { Miss } from '../../bench/check/missed.js';
 import type { FailedSolve } from '../../bench/set-context.js';
 import type { Step } from '../../process/protocol.js';
-import { list } from '../../report/phrases.js';
-import { plural } from '../../text/words.js';
+import { list, plural } from '../../text/words.js';
 
 const MOST_TRIES_SHOWN = 4;
 const STALE = 'In a fresh process it gives another count, so it keeps something from one solve to the next.';

@@ -1,11 +1,13 @@
 // A run as the terminal sees it: the plan in a line, progress, each table when it is ready, and Ctrl-C.
 
 import { diffVersions, faultsIn } from '../../analysis/diff.js';
+import type { Finding } from '../../analysis/findings/finding.js';
+import { setFindings } from '../../analysis/findings/index.js';
 import { gateOf } from '../../analysis/gate.js';
 import { type RunRequest, runBenchmark } from '../../bench/run.js';
 import type { Run } from '../../record/run.js';
 import { gateSentences } from '../../report/diff.js';
-import { markdownList } from '../../report/markdown.js';
+import { LAYOUTS } from '../../report/document.js';
 import { instancesPhrase } from '../../report/phrases.js';
 import { plural, printable } from '../../text/words.js';
 import { asInvoked, reproduction } from '../advice/reproduction.js';
@@ -42,6 +44,7 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
   const listensLate = 'options' in request && request.options.problem !== undefined;
   if (!listensLate) listen();
 
+  const findings: Finding[] = [];
   let printed = 0;
   try {
     const { folder, summary } = await runBenchmark(request, {
@@ -62,7 +65,8 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
       onSetDone: (set, run) => {
         progress.clear();
         if ((presentation.format ?? 'table') !== 'table') return;
-        write(asInvoked(terminal.set(set, run)));
+        findings.push(...setFindings(set, run));
+        write(asInvoked(terminal.set(set, run, findings, presentation.details)));
         printed++;
       },
     });
@@ -83,7 +87,7 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
 }
 
 function showGate(sentences: string[], { format }: Presentation): void {
-  if (format === 'markdown') print(`\n${markdownList(sentences)}`);
+  if (format === 'markdown' || format === 'latex') print(`\n${LAYOUTS[format].sentences(sentences)}`);
   else console.error(terminal.notes(sentences));
 }
 

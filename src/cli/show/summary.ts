@@ -1,15 +1,15 @@
 // What the commands that show a run put on standard output and standard error.
 import { join } from 'node:path';
+import type { Finding } from '../../analysis/findings/finding.js';
+import { findingsOf, select } from '../../analysis/findings/index.js';
 import type { RunSummary } from '../../analysis/summary.js';
 import { PAGE_FILE } from '../../bench/run-folder.js';
-import { choicesOf } from '../../report/choices.js';
 import { reportJson } from '../../report/columns.js';
 import { resultsCsv } from '../../report/csv.js';
-import { begunGroups } from '../../report/groups.js';
+import { documentOf, LAYOUTS } from '../../report/document.js';
 import type { Advice } from '../../report/html/page.js';
-import { reportMarkdown } from '../../report/markdown.js';
-import { runNotes, timingSentence } from '../../report/phrases.js';
 import { Terminal } from '../../report/terminal.js';
+import { sentencesOf } from '../../report/wording.js';
 import { printable } from '../../text/words.js';
 import { confirmAdvice } from '../advice/confirm.js';
 import { replayAdvice } from '../advice/replay.js';
@@ -20,6 +20,7 @@ import { isRead, write } from '../stdout.js';
 
 export interface Presentation {
   format?: OutputFormat;
+  details?: boolean;
   open?: boolean;
   /** How many sets' tables were printed while the run went on. */
   printed?: number;
@@ -31,41 +32,37 @@ export interface Presentation {
 export async function present(
   summary: RunSummary,
   folder: string | undefined,
-  { format = 'table', open, printed = 0, withoutRecord }: Presentation,
+  presentation: Presentation,
 ): Promise<void> {
-  for (const piece of piecesOf(summary, format, printed)) {
+  const { format = 'table', details, open, withoutRecord } = presentation;
+  const findings = findingsOf(summary);
+  for (const piece of piecesOf(summary, findings, presentation)) {
     if (!isRead()) break;
     await write(piece);
   }
-  if (format === 'csv' || format === 'json') for (const note of runNotes(summary)) console.error(note);
-  if (folder)
-    console.error(
-      printable(`${withoutRecord ? 'The' : 'The record, the'} CSV files and ${PAGE_FILE} are in ${folder}`),
-    );
-  for (const choice of summary.sets.flatMap(choicesOf)) {
-    console.error(printable(confirmAdvice(choice, summary.run.header.options)));
+  const say = (text: string): void => console.error(printable(text));
+  if (format === 'csv' || format === 'json') sentencesOf(select(findings, undefined, 'caution')).forEach(say);
+  if (format === 'table' && !details) say('--details prints more, for run and for report.');
+  if (folder) say(`${withoutRecord ? 'The' : 'The record, the'} CSV files and ${PAGE_FILE} are in ${folder}`);
+  for (const finding of findings) {
+    if (finding.kind === 'chosen') say(confirmAdvice(finding.choice, summary.run.header.options));
   }
   if (open && folder) await openPage(join(folder, PAGE_FILE));
 }
 
-function piecesOf(summary: RunSummary, format: OutputFormat, printed: number): Iterable<string> {
-  switch (format) {
-    case 'csv':
-      return resultsCsv(summary);
-    case 'json':
-      return reportJson(summary);
-    case 'markdown':
-      return [reportMarkdown(summary)];
-    case 'table': {
-      const begun = summary.sets.slice(printed).filter((set) => begunGroups(set).length > 0);
-      return [
-        ...begun.map((set) => asInvoked(terminal.set(set, summary.run))),
-        ...[...runNotes(summary), timingSentence(summary.run) ?? []]
-          .flat()
-          .map((note) => `${terminal.notes([note])}\n`),
-      ];
-    }
-  }
+function piecesOf(
+  summary: RunSummary,
+  findings: Finding[],
+  { format = 'table', details, printed }: Presentation,
+): Iterable<string> {
+  if (format === 'csv') return resultsCsv(summary);
+  if (format === 'json') return reportJson(summary);
+  if (format !== 'table') return [documentOf(summary, LAYOUTS[format])];
+  const begun = summary.sets.slice(printed).filter(({ whole }) => whole.instances > 0);
+  return [
+    ...begun.map((set) => asInvoked(terminal.set(set, summary.run, findings, details))),
+    terminal.closing(findings, details),
+  ];
 }
 
 export const advice: Advice = { replay: replayAdvice, confirm: confirmAdvice };

@@ -1,10 +1,10 @@
-import type { RunSummary, SetSummary } from '../../analysis/summary.js';
-import type { Run } from '../../record/run.js';
-import { printable, shorten } from '../../text/words.js';
+import type { Finding } from '../../analysis/findings/finding.js';
+import { findingsOf, qualifiersOf } from '../../analysis/findings/index.js';
+import { hasUnsolved, isLesson, type RunSummary, type SetSummary } from '../../analysis/summary.js';
+import { printable, sentences, shorten } from '../../text/words.js';
 import { coloursByName } from '../../views/palette.js';
-import { begunGroups, featuredGroup, isLesson } from '../groups.js';
-import { runNotes, setHeading } from '../phrases.js';
-import { leadsWithRanking } from '../tables.js';
+import { commonPhrase, setHeading } from '../phrases.js';
+import { sentenceOf } from '../wording.js';
 import { labelsOf } from './labels.js';
 import { NODES, TIME } from './plots/axes.js';
 import type { Canvas, Chart } from './plots/chart.js';
@@ -12,9 +12,7 @@ import { cactusChart, growthChart } from './plots/curves.js';
 import { ideasChart, speedupChart, spreadChart } from './plots/factors.js';
 import { settingCharts } from './plots/settings.js';
 import { versusChart } from './plots/versus.js';
-import { qualifiersOf } from './qualifiers.js';
 import { drawSvg } from './svg.js';
-import { sentences } from './wording.js';
 
 const SLIDE_WIDTH = 640;
 /** Shared among the sets, so that the size of a page does not grow with the number of instances. */
@@ -34,37 +32,43 @@ export function canvasFor({ sets }: RunSummary, width: number): Canvas {
 }
 
 /** Those charts for which the set has data. */
-export function chartsOf(set: SetSummary, run: Run, canvas: Canvas): Chart[] {
-  const { plan } = set;
-  const groups = begunGroups(set);
-  if (groups.length === 0 || plan.solvers.length === 0) return [];
-  const featured = featuredGroup(groups);
+export function chartsOf(set: SetSummary, findings: Finding[], canvas: Canvas): Chart[] {
+  const { plan, groups, whole } = set;
+  if (whole.instances === 0 || plan.solvers.length === 0) return [];
   const isTimed = groups.every(({ rounds, solvers }) => rounds > 0 || solvers.every(({ solved }) => solved === 0));
   const cost = isTimed ? TIME : NODES;
   const hasManyOfASize = groups.some(({ instances }) => instances > 1);
-  const [speedup, ideas] = [speedupChart(set, featured, canvas), ideasChart(set, featured, canvas)];
-  const factors = isLesson(plan) ? [ideas, speedup] : [speedup, ideas];
+  const [speedup, ideas] = [speedupChart(set, findings, canvas), ideasChart(set, findings, canvas)];
+  const factors = isLesson(set) ? [ideas, speedup] : [speedup, ideas];
   const cactus = hasManyOfASize && cactusChart(set, cost, canvas);
   return [
-    ...settingCharts(set, featured, canvas),
+    ...settingCharts(set, canvas),
+    spreadChart(set, canvas),
     plan.bySize && growthChart(set, NODES, canvas),
     plan.bySize && growthChart(set, TIME, canvas),
-    ...(leadsWithRanking(featured) ? [cactus, ...factors] : [...factors, cactus]),
-    hasManyOfASize && versusChart(set, featured.baseline ?? plan.solvers[0].name, cost, canvas),
-    spreadChart(set, featured, canvas),
-  ].flatMap((chart) =>
-    chart ? { ...chart, caption: sentences(chart.caption, qualifiersOf(chart, set, featured, run)) } : [],
-  );
+    ...(hasUnsolved(set) ? [cactus, ...factors] : [...factors, cactus]),
+    hasManyOfASize && versusChart(set, cost, canvas),
+  ].flatMap((chart) => {
+    if (!chart) return [];
+    const { group, caption } = chart;
+    const isPart = group && group.common.length < group.instances;
+    return { ...chart, caption: sentences(caption, isPart && `It covers only ${commonPhrase(set, group)}.`) };
+  });
 }
 
 /** Each chart as an SVG file that stands alone: titled, and on white whatever lies behind it. */
 export async function renderCharts(summary: RunSummary): Promise<{ file: string; svg: string }[]> {
   const canvas = canvasFor(summary, SLIDE_WIDTH);
+  const findings = findingsOf(summary);
   const files: { file: string; svg: string }[] = [];
   for (const [index, set] of summary.sets.entries()) {
-    const heading = shorten(printable(setHeading(set, summary.run.header.options.symmetries)), 100);
-    for (const { kind, title, caption, spec } of chartsOf(set, summary.run, canvas)) {
-      const subtitle = [heading, caption, ...runNotes(summary)].flatMap(wrap);
+    const heading = shorten(printable(setHeading(set, summary.run)), 100);
+    for (const { kind, title, caption, ofTime, spec } of chartsOf(set, findings, canvas)) {
+      const subtitle = [
+        heading,
+        caption,
+        ...qualifiersOf(findings, set, ofTime).map((one) => sentenceOf(one, set)),
+      ].flatMap(wrap);
       const svg = await drawSvg({
         ...spec,
         background: 'white',

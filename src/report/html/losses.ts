@@ -1,15 +1,33 @@
 // "Where does my solver lose?": each solver's worst and best instances, with the command that replays one.
 
+import { type Extreme, type Extremes, extremesOf } from '../../analysis/extremes.js';
+import { countsNodes, type SolverSummary } from '../../analysis/group.js';
 import type { SetSummary } from '../../analysis/summary.js';
+import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/entries.js';
 import { formatCount, formatFactor, formatNs, shorten } from '../../text/words.js';
-import { countsNodes, type SolverRows } from '../by-solver.js';
-import { instanceTitle } from '../phrases.js';
+import { instanceTitle, nodesPhrase } from '../phrases.js';
 import { tableOf } from '../tables.js';
 import { inputOf } from './details.js';
-import { type Extreme, type Extremes, extremesOf, type ReplayAdvice, type ReplaySolver } from './extremes.js';
 import { html, type Markup } from './markup.js';
 import { type Colours, swatch, tables } from './table.js';
-import { nodesPhrase } from './wording.js';
+
+/** One solve to see again, beside the baseline's. */
+export interface ReplayedSolve {
+  plan: SetPlan;
+  seed: number;
+  instance: RecordedInstance;
+  /** Whether the set holds no other, but for this one at other sizes. */
+  isAlone: boolean;
+  solver: ReplaySolver;
+  baseline: ReplaySolver;
+}
+
+export interface ReplaySolver extends RecordedSolver {
+  countsNodes: boolean;
+}
+
+/** Words the command for it, where there is one. */
+export type ReplayAdvice = (solve: ReplayedSolve) => string | undefined;
 
 export interface LossesContext {
   seed: number;
@@ -21,15 +39,15 @@ export interface LossesContext {
 const MOST_OPEN = 4;
 const LONGEST_NAME = 60;
 
-export function lossesSection(set: SetSummary, baseline: string | undefined, context: LossesContext): Markup | false {
-  const all = extremesOf(set, baseline);
+export function lossesSection(set: SetSummary, context: LossesContext): Markup | false {
+  const all = extremesOf(set.whole);
   if (all.length === 0) return false;
-  const own = all.filter(({ solver }) => solver.origin.kind !== 'bundled' || all.length === 1);
-  const isOpen = (extremes: Extremes): boolean => own.length <= MOST_OPEN && own.includes(extremes);
+  const users = all.filter(({ own }) => own.solver.origin.kind !== 'bundled' || all.length === 1);
+  const isOpen = (extremes: Extremes): boolean => users.length <= MOST_OPEN && users.includes(extremes);
   const { planned } = set;
   const isAlone = planned.ids.every((id) => planned.nameOf(id) === planned.nameOf(planned.ids[0]));
   return html`<div class="losses">
-<h3>Where each solver loses and wins against ${baseline}</h3>
+<h3>Where each solver loses and wins against ${set.whole.baseline}</h3>
 ${all.map((extremes) => fold(set, extremes, { ...context, isOpen: isOpen(extremes), isAlone }))}
 </div>
 `;
@@ -40,14 +58,15 @@ function fold(
   extremes: Extremes,
   { seed, colours, replayAdvice, isOpen, isAlone }: LossesContext & { isOpen: boolean; isAlone: boolean },
 ): Markup {
-  const { solver, baseline, of, worst, best } = extremes;
+  const { own, baseline, of, worst, best } = extremes;
+  const { solver } = own;
   const { noun } = plan.problem;
-  const racers = { solver: replaySolver(solver), baseline: replaySolver(baseline) };
+  const racers = { solver: replaySolver(own), baseline: replaySolver(baseline) };
   const entry = (end: string, extreme: Extreme) => {
-    const [own, base] = [solver, baseline].map((side) => costPhrase(side, extreme.id, of));
+    const [cost, base] = [own, baseline].map((side) => costPhrase(side, extreme.id, of));
     const instance = planned.get(extreme.id);
     return {
-      ...{ end, own, base, instance },
+      ...{ end, cost, base, instance },
       title: shorten(instanceTitle(plan, instance), LONGEST_NAME),
       outcome: outcomeOf(extreme, of),
       command: replayAdvice?.({ plan, seed, instance, isAlone, ...racers }),
@@ -58,7 +77,7 @@ function fold(
     [noun, 'left', ({ title }) => title],
     ['among its', 'left', ({ end }) => end],
     ['outcome', 'left', ({ outcome }) => outcome],
-    [`its ${of}`, 'right', ({ own }) => own],
+    [`its ${of}`, 'right', ({ cost }) => cost],
     ["baseline's", 'right', ({ base }) => base],
     ['command', 'left', ({ command }) => command],
     ['input', 'left', ({ command, instance }) => (command ? undefined : inputOf(instance))],
@@ -71,8 +90,8 @@ ${tables([table], colours)}
 `;
 }
 
-function replaySolver(solver: SolverRows): ReplaySolver {
-  return { ...solver, countsNodes: countsNodes(solver) };
+function replaySolver(own: SolverSummary): ReplaySolver {
+  return { ...own.solver, countsNodes: countsNodes(own) };
 }
 
 function outcomeOf({ ratio }: Extreme, of: Extremes['of']): string {
@@ -82,7 +101,7 @@ function outcomeOf({ ratio }: Extreme, of: Extremes['of']): string {
   return ratio > 1 ? `${formatFactor(ratio)} as long` : `${formatFactor(1 / ratio)} as fast`;
 }
 
-function costPhrase({ rows }: SolverRows, id: number, of: Extremes['of']): string {
+function costPhrase({ rows }: SolverSummary, id: number, of: Extremes['of']): string {
   if (!rows.isOk(id)) return rows.outcomeOf(id).status;
   return of === 'time' ? formatNs(rows.timeOf(id) ?? 0) : formatCount(rows.nodesOf(id) ?? 0);
 }

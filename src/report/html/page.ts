@@ -1,38 +1,37 @@
 // report.html: one file that asks the network for nothing, and can be read without its script.
-import type { GroupSummary, RunSummary, SetSummary } from '../../analysis/summary.js';
+import { type Finding, WEIGHTS, type Weight } from '../../analysis/findings/finding.js';
+import { conclusionOf, failuresElsewhere, findingsOf, select } from '../../analysis/findings/index.js';
+import type { SolverSummary } from '../../analysis/group.js';
+import { hasUnsolved, isLesson, type RunSummary, type SetSummary } from '../../analysis/summary.js';
+import type { Choice } from '../../analysis/tuning.js';
 import type { Header } from '../../record/entries.js';
-import { shorten } from '../../text/words.js';
-import { cautions, doubtCautions, verdictCautions } from '../cautions.js';
-import { type Choice, choicesOf } from '../choices.js';
-import { begunGroups, featuredGroup, isLesson } from '../groups.js';
-import { setNotes, timingNotes } from '../notes.js';
-import { runNotes, setHeading, timingSentence } from '../phrases.js';
-import { leadsWithRanking, setTables } from '../tables.js';
+import type { Run } from '../../record/run.js';
+import { sentences, shorten } from '../../text/words.js';
+import { setTerms, setTitle } from '../phrases.js';
+import { setTables } from '../set-tables.js';
+import { adviceOn, sentencesOf } from '../wording.js';
 import { canvasFor, chartsOf } from './charts.js';
-import { faultsTable, hardestTable, runFacts, solversTables } from './details.js';
-import type { ReplayAdvice } from './extremes.js';
-import { faultWarnings, runHeadline, setHeadline } from './headline.js';
-import { lessonsOf } from './lessons.js';
-import { lossesSection } from './losses.js';
+import { hardestTable, runFacts } from './details.js';
+import { lossesSection, type ReplayAdvice } from './losses.js';
 import { type Content, html, Markup } from './markup.js';
 import type { Canvas, Chart } from './plots/chart.js';
-import { costsTable, rankingTable } from './ranking.js';
 import { SCRIPT, scriptHash } from './script.js';
 import { STYLE } from './style.js';
 import { drawSvg } from './svg.js';
-import { type PageTable, tables } from './table.js';
-import { sentences } from './wording.js';
+import { swatch, tables } from './table.js';
 
 /** About the width of a phone, so that a chart's text is legible there. A wider screen enlarges it. */
 const CHART_WIDTH = 400;
-/** Further sentences of a warning are folded away, so that they do not push the results off the screen. */
-const MOST_WARNINGS = 5;
+/** Further sentences of a box are folded away, so that they do not push the results off the screen. */
+const MOST_IN_A_BOX = 5;
 
-interface PageContext {
-  summary: RunSummary;
+interface Page {
+  run: Run;
+  findings: Finding[];
+  conclusion: Finding[];
   canvas: Canvas;
-  /** The text of the run's headline. */
-  opening: string;
+  /** The solvers whose idea has been given. */
+  explained: Set<string>;
   advice?: Advice;
 }
 
@@ -42,13 +41,20 @@ export function isReportPage(opening: string): boolean {
 
 export async function renderPage(summary: RunSummary, advice?: Advice): Promise<string> {
   const { run, sets } = summary;
+  const findings = findingsOf(summary);
+  const conclusion = conclusionOf(findings);
   const canvas = canvasFor(summary, CHART_WIDTH);
-  const { text, sequel, caveat } = runHeadline(summary);
-  const context = { summary, canvas, opening: text, advice };
+  const page: Page = { run, findings, conclusion, canvas, explained: new Set(), advice };
+  const [headline, ...sequels] = sentencesOf(conclusion);
+  const failures = conclusion.filter(({ weight }) => weight === 'failure').length;
+  const alarms = sequels.splice(0, failures - 1);
+  const named = conclusion
+    .flatMap((finding) => (finding.kind === 'overall' ? finding.races[0] : finding))
+    .flatMap((finding) => ('duel' in finding ? [finding.duel.own, finding.duel.rival] : finding.solvers));
+  const ideas = ideasOf(named, page);
   const sections: Markup[] = [];
-  for (const [index, set] of sets.entries()) sections.push(await setSection(set, index, context));
-  const ideas = tables(solversTables(summary), canvas.colours);
-  const links = sets.map(({ plan }, index) => html`<a href="#set-${index + 1}">${plan.name}</a>`);
+  for (const [index, set] of sets.entries()) sections.push(await setSection(set, index + 1, page));
+  const links = sets.map((set, index) => html`<a href="#ranking-${index + 1}">${shorten(setTitle(set), 60)}</a>`);
 
   return html`<!doctype html>
 <html lang="en">
@@ -56,26 +62,27 @@ export async function renderPage(summary: RunSummary, advice?: Advice): Promise<
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src '${await scriptHash()}'">
-<title>${shorten(['backtrack-bench', ...sets.map(({ plan }) => plan.name)].join(' · '), 100)}</title>
+<title>${shorten(['backtrack-bench', ...sets.map(setTitle)].join(' · '), 100)}</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <header>
 <h1>backtrack-bench report · ${run.header.started.slice(0, 10)}</h1>
-${warning('alarm', faultWarnings(summary))}
-${warning('caution', [...new Set(sets.flatMap(doubtCautions))])}
-<p class="headline">${text} ${[sequel, caveat].map((more) => more && html`<span>${more}</span> `)}</p>
-${warning('caution', runNotes(summary))}
+<nav>Ranking on ${links}<a href="#run">Machine and options</a></nav>
+<p class="headline${failures > 0 && ' bad'}">${headline}</p>
+${box('alarm', alarms)}
+${box('sequel', sequels)}
+${box('caution', sentencesOf(select(findings, undefined, 'caution')))}
+${ideas}
 <p class="aside">A <em>node</em> is one value that a search tries. Node counts are the same on every machine; times are not.
-${timingSentence(run)} Ratios of nodes are geometric means, of nodes + 1.</p>
-<nav>${links}${ideas.length > 0 && html`<a href="#solvers">the solvers</a>`}<a href="#run">machine and options</a></nav>
+A range in brackets is a 95% interval. ${sentencesOf(select(findings, undefined, 'detail'))}</p>
 </header>
 <main>
 ${sections}
-${ideas.length > 0 && html`<section id="solvers"><h2>The solvers</h2>${ideas}</section>`}
 <section id="run">
 <h2>Machine and options</h2>
 <dl>${runFacts(summary).map(([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`)}</dl>
+<p class="aside">${adviceOn(findings)}</p>
 </section>
 </main>
 <script>${SCRIPT}</script>
@@ -84,56 +91,54 @@ ${ideas.length > 0 && html`<section id="solvers"><h2>The solvers</h2>${ideas}</s
 `.source;
 }
 
-async function setSection(set: SetSummary, index: number, context: PageContext): Promise<Markup> {
-  const { summary, canvas, opening, advice } = context;
-  const [{ run }, { plan }, { colours }] = [summary, set, canvas];
-  const { options } = run.header;
-  const about = setHeading(set, options.symmetries).slice(`${plan.name}: `.length);
-  const { text, sequel, caveat } = setHeadline(set);
-  const wasJustSaid = index === 0 && text === opening;
-  const lede = sentences(...(wasJustSaid ? [] : [text, sequel, caveat]), ...lessonsOf(set));
+async function setSection(set: SetSummary, number: number, page: Page): Promise<Markup> {
+  const { run, findings, conclusion, canvas, advice } = page;
+  const [{ options }, { colours }] = [run.header, canvas];
+  const unsaid = select(findings, set, ...WEIGHTS).filter((one) => run.sets.length > 1 || !conclusion.includes(one));
+  const said = (...weights: Weight[]): string[] => sentencesOf(select(unsaid, set, ...weights), set);
+  const lede = sentences(...said('result'));
+  const ideas = ideasOf(set.whole.solvers, page);
 
-  const groups = begunGroups(set);
-  const featured = groups.length > 0 ? featuredGroup(groups) : undefined;
-  const timing = timingNotes(set, options);
-  const ranking = [
-    tables(featured ? [rankingTable(set, featured)] : [], colours),
-    warning('caution', verdictCautions(set)),
-    advice && choicesOf(set).map((choice) => html`<p><code>${advice.confirm(choice, options)}</code></p>`),
-    warning('caution', timing),
-  ];
-  const losses = lossesSection(set, featured?.baseline, { seed: options.seed, colours, replayAdvice: advice?.replay });
+  const { main, rest } = setTables(set);
+  const confirmations = unsaid.flatMap((one) => (one.kind === 'chosen' && advice?.confirm(one.choice, options)) || []);
+  const ranking = html`<div id="ranking-${number}">${tables(main, colours)}</div>
+${box('caution', [...said('caution'), ...confirmations])}
+${box('notes', said('note'))}
+${lossesSection(set, { seed: options.seed, colours, replayAdvice: advice?.replay })}`;
   const figures: Markup[] = [];
-  for (const chart of chartsOf(set, run, canvas)) figures.push(await figure(chart));
+  for (const chart of chartsOf(set, findings, canvas)) figures.push(await figure(chart));
   const charts = figures.length > 0 && html`<div class="charts">${figures}</div>`;
-  const leadsWithCharts = isLesson(plan) && featured && !leadsWithRanking(featured);
 
-  const ofSolvers = (group: GroupSummary): PageTable[] => [
-    ...(group === featured ? [] : [rankingTable(set, group)]),
-    costsTable(set, group),
-  ];
-  const shownAbove = [...cautions(set), ...timing];
-  const notes = setNotes(set, run).filter((note) => !shownAbove.includes(note));
-
-  return html`<section id="set-${index + 1}">
-<h2>${plan.name} <small>${about}</small></h2>
+  return html`<section>
+<h2>${setTitle(set)} <small>${setTerms(set, run)}</small></h2>
+${box('alarm', [...said('failure'), ...sentencesOf(failuresElsewhere(findings, set))])}
 ${lede && html`<p class="lede">${lede}</p>`}
-${tables([faultsTable(set)], colours)}
-${leadsWithCharts ? [charts, ranking, losses] : [ranking, losses, charts]}
-${tables(
-  setTables(set, (_, group) => ofSolvers(group)),
-  colours,
-)}
-${notes.length > 0 && html`<ul class="notes">${notes.map((note) => html`<li>${shorten(note, 2000)}</li>`)}</ul>`}
-${tables([hardestTable(set)], colours)}
+${ideas}
+${isLesson(set) && !hasUnsolved(set) ? [charts, ranking] : [ranking, charts]}
+${tables([...rest, hardestTable(set)], colours)}
+${box('notes', said('detail'))}
 </section>
 `;
 }
 
-function warning(kind: 'alarm' | 'caution', texts: string[]): Content {
+/** What each of these solvers does, unless the page has said so. */
+function ideasOf(solvers: SolverSummary[], { explained, canvas }: Page): Content {
+  const terms = solvers.flatMap(({ solver: { name, idea } }) => {
+    if (!idea || explained.has(name + idea)) return [];
+    explained.add(name + idea);
+    return html`<dt>${swatch(name, canvas.colours)}${name}</dt><dd>${shorten(idea, 300)}</dd>`;
+  });
+  return terms.length > 0 && html`<dl class="ideas">${terms}</dl>`;
+}
+
+/** A sentence that ends in a command has it set apart, so that a click selects it. */
+function box(kind: 'alarm' | 'sequel' | 'caution' | 'notes', texts: string[]): Content {
   if (texts.length === 0) return false;
-  const lines = texts.map((text) => html`<p>${text}</p>`);
-  const rest = lines.splice(MOST_WARNINGS);
+  const lines = texts.map((text) => {
+    const [, words = text, command] = /^(.*To (?:reproduce|confirm .*?): )(.*)$/s.exec(text) ?? [];
+    return html`<p>${words}${command && html`<code>${command}</code>`}</p>`;
+  });
+  const rest = lines.splice(MOST_IN_A_BOX);
   const folded = rest.length > 0 && html`<details><summary>${rest.length} more</summary>${rest}</details>`;
   return html`<div class="${kind}">${lines}${folded}</div>`;
 }

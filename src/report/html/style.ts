@@ -23,16 +23,18 @@ h1 { margin: 0; color: var(--soft); font-size: .95rem; font-weight: 500; }
 h2 { margin: 0; font-size: 1.6rem; line-height: 1.25; }
 h2 small { display: block; margin-top: .2rem; color: var(--soft); font-size: .95rem; font-weight: 400; }
 h3 { margin: 0 0 .5rem; font-size: 1.05rem; }
-section { margin-top: 3rem; padding-top: 1.5rem; border-top: 1px solid var(--line); }
+section { margin-top: 2rem; padding-top: 1.2rem; border-top: 1px solid var(--line); }
 .headline { max-width: 56rem; margin: .6rem 0 1rem; font-size: clamp(1.25rem, 3.2vw, 1.8rem); font-weight: 600; line-height: 1.3; }
-.headline span { display: block; margin-top: .4rem; font-size: 1.1rem; font-weight: 400; }
-.lede { max-width: 56rem; font-size: 1.1rem; }
+.lede, .sequel p { max-width: 56rem; margin: .6rem 0; font-size: 1.1rem; }
+.ideas { max-width: 56rem; gap: .1rem 1rem; margin: .8rem 0; }
+.ideas dt { color: inherit; font-weight: 500; }
 .caution, .alarm { margin: .8rem 0; padding: .5rem .9rem; border-left: 4px solid var(--caution); background: var(--wash); }
 .alarm { border-color: var(--alarm); font-weight: 600; }
 .caution p, .alarm p { margin: .2rem 0; }
 summary { cursor: pointer; }
 .aside, figcaption p { max-width: 56rem; margin: .5rem 0 0; color: var(--soft); font-size: .875rem; }
-nav { display: flex; flex-wrap: wrap; gap: .4rem 1.4rem; margin-top: 1rem; }
+nav { display: flex; flex-wrap: wrap; gap: .2rem .9rem; margin-top: .3rem; color: var(--soft); font-size: .9rem; }
+nav :last-child { margin-left: auto; }
 
 .charts { columns: 24rem; column-gap: 3rem; margin-top: 2.2rem; }
 figure { max-width: 34rem; margin: 0; padding-bottom: 2rem; break-inside: avoid; }
@@ -82,7 +84,7 @@ tbody tr:hover > * { background: var(--wash); }
 code { font: .75rem ui-monospace, Menlo, Consolas, monospace; overflow-wrap: anywhere; user-select: all; }
 @media screen { .long code { display: block; min-width: 26rem; } }
 .swatch { display: inline-block; width: .7em; height: .7em; margin-right: .45em; border-radius: 50%; print-color-adjust: exact; }
-.notes { max-width: 56rem; margin: 1.5rem 0 0; padding-left: 1.2rem; font-size: .9rem; }
+.notes { max-width: 56rem; margin-top: 1.5rem; font-size: .9rem; }
 dl { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: .3rem 1.5rem; font-size: .9rem; }
 dt { color: var(--soft); }
 dd { margin: 0; }
@@ -96,6 +98,9 @@ dd { margin: 0; }
   figure { display: inline-block; width: 46%; margin: 0 1.5%; vertical-align: top; }
   figure svg { max-height: 21cm; }
   .scroll { overflow: visible; background: none; }
+  /* A heading in a button would not be repeated on the next sheet. */
+  thead button { display: contents; }
+  ::details-content { content-visibility: visible; }
   table { font-size: .75rem; }
   th, td { padding: .2rem .35rem; }
   tbody th div { max-width: 11rem; }

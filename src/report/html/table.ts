@@ -2,11 +2,6 @@
 import { hasContent, type TextTable } from '../tables.js';
 import { type Content, html, type Markup } from './markup.js';
 
-export interface PageTable extends TextTable {
-  /** For each cell, the number that it sorts by, if not by its text. Only a table with these can be sorted. */
-  keys?: (number | undefined)[][];
-}
-
 export type Colours = Map<string, string>;
 
 /** A cell with more characters may wrap. */
@@ -26,16 +21,17 @@ export function swatch(name: string, colours: Colours): Content {
   return colours.has(name) && html`<span class="swatch" style="background:${colours.get(name)}"></span>`;
 }
 
-export function tables(all: PageTable[], colours: Colours): Markup[] {
+export function tables(all: TextTable[], colours: Colours): Markup[] {
   return all.filter(hasContent).map((each) => table(upright(each), colours));
 }
 
 /** A table with a column for each of many solvers is turned, so that it grows downwards. */
-function upright(whole: PageTable): PageTable {
+function upright(whole: TextTable): TextTable {
   const { columns, rows } = whole;
   if (columns.length <= Math.max(MOST_COLUMNS, rows.length)) return whole;
   return {
     ...whole,
+    keys: undefined,
     columns: [
       { label: 'solver', align: 'left' },
       ...rows.map(([name]) => ({ label: `${columns[0].label} = ${name}`, align: 'right' as const })),
@@ -50,7 +46,7 @@ function figure(text: string): Content {
   return interval ? html`<span class="wraps"><span>${value}</span> <small>${interval}</small></span>` : text;
 }
 
-function table({ title, columns, rows, caption, keys }: PageTable, colours: Colours): Markup {
+function table({ title, columns, rows, caption, keys }: TextTable, colours: Colours): Markup {
   const namesSolvers = ['solver', 'variant'].includes(columns[0].label);
   const cell = (text: string, column: number, key: number | undefined): Markup => {
     const { label, align } = columns[column];
@@ -71,7 +67,7 @@ function table({ title, columns, rows, caption, keys }: PageTable, colours: Colo
   );
   return html`<div class="table">
 ${title && html`<h3>${title}</h3>`}
-<div class="scroll" tabindex="0"><table${keys && html` class="sortable"`}>
+<div class="scroll" tabindex="0"><table${rows.length > 2 && keys?.flat().some(Boolean) && html` class="sortable"`}>
 <thead><tr>${head}</tr></thead>
 <tbody>${body}</tbody>
 </table></div>

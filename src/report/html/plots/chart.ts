@@ -1,5 +1,7 @@
 // What all charts share. A user's text reaches Vega only as data or as a title, never as a field, key or expression.
+
 import type { TopLevelSpec } from 'vega-lite';
+import type { GroupSummary } from '../../../analysis/group.js';
 import { printable, shorten } from '../../../text/words.js';
 
 /** Text and axes take the colour of what holds the chart, so one drawing serves light and dark pages. */
@@ -12,9 +14,9 @@ export interface Chart {
   title: string;
   /** How to read it, and what it leaves out. */
   caption: string;
-  /** Whether it shows times, and whether it covers only a group's common instances. */
   ofTime: boolean;
-  ofCommon?: boolean;
+  /** The one whose common instances it covers, unless it covers all. */
+  group?: GroupSummary;
   spec: TopLevelSpec;
 }
 

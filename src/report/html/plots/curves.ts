@@ -2,13 +2,12 @@
 
 import { mean } from 'simple-statistics';
 import type { TopLevelSpec } from 'vega-lite';
+import { soundOf } from '../../../analysis/group.js';
 import type { SetSummary } from '../../../analysis/summary.js';
 import { isLimit } from '../../../core/answers.js';
 import { countOf, numbersOf, sortedBy, sumOf } from '../../../core/lists.js';
-import { formatCount } from '../../../text/words.js';
-import { soundRows } from '../../by-solver.js';
+import { formatCount, sentences } from '../../../text/words.js';
 import { instanceTitle } from '../../phrases.js';
-import { sentences } from '../wording.js';
 import { type Cost, logChannel, NODES, noNodesNote } from './axes.js';
 import {
   type Canvas,
@@ -53,7 +52,6 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
     .flatMap(({ size, instances, solvers }) => (size !== undefined && instances > 0 ? [{ size, solvers }] : []))
     .sort((a, b) => a.size - b.size);
   const { sizeLabel, noun } = plan.problem;
-  const sound = soundRows(set).map(({ name }) => name);
   const whole = plan.solvers.map(({ name }, index): Curve => {
     const points = groups.flatMap(({ size, solvers }) => {
       const { rows } = solvers[index];
@@ -66,7 +64,7 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
     const next = groups.find(({ size }) => size > (points.at(-1)?.x ?? Infinity));
     return { name, points, stopped: next?.solvers[index].outcomes.some(({ status }) => isLimit(status)) ?? false };
   });
-  const curves = whole.filter(({ name, points }) => points.length > 0 && sound.includes(name));
+  const curves = whole.filter(({ points }, index) => points.length > 0 && !set.whole.solvers[index].fault);
   if (!curves.some(({ points }) => points.length > 1)) return undefined;
 
   const isMean = set.groups.some(({ instances }) => instances > 1);
@@ -88,13 +86,13 @@ export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
 }
 
 export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart | undefined {
-  const solvers = soundRows(set);
+  const solvers = soundOf(set.whole);
   const total = sumOf(solvers.slice(0, 1), ({ rows }) =>
     countOf(rows.ids, (id) => rows.outcomeOf(id).status !== 'invalid'),
   );
   const { noun } = set.plan.problem;
   const most = Math.min(120, Math.floor(canvas.maxPoints / solvers.length));
-  const curves = solvers.flatMap(({ name, rows }): Curve[] => {
+  const curves = solvers.flatMap(({ solver: { name }, rows, solved }): Curve[] => {
     const ranked = sortedBy(rows.ids, (id) => cost.of(rows, id) || undefined);
     const points = thinPositions(ranked.length, most).map((rank) => {
       const y = cost.of(rows, ranked[rank]) ?? 0;
@@ -104,7 +102,6 @@ export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
         tip: tipOf(`${name} on ${noun} ${instanceTitle(set.plan, set.planned.get(ranked[rank]))}`, cost.phrase(y)),
       };
     });
-    const solved = countOf(rows.ids, rows.isOk);
     return points.length > 0 ? [{ name, points, stopped: solved < total }] : [];
   });
   if (total < 2 || curves.length === 0) return undefined;
@@ -137,7 +134,7 @@ export function crowdNote({ length }: Curve[]): string | false {
 }
 
 function nodesNotes(set: SetSummary): string {
-  const solvers = soundRows(set);
+  const solvers = soundOf(set.whole);
   return sentences(solvers.length > 1 && 'Solvers that walk the same tree share a line.', noNodesNote(solvers));
 }
 

@@ -1,14 +1,16 @@
 // Charts of factors: a line of the chart for each, on a log axis through 1x.
 
 import type { TopLevelSpec } from 'vega-lite';
-import { type Comparison, isMixed, verdictWord } from '../../../analysis/comparison.js';
+import { type Comparison, leadingRatio } from '../../../analysis/comparison.js';
+import type { Finding } from '../../../analysis/findings/finding.js';
+import { failuresElsewhere } from '../../../analysis/findings/index.js';
+import { type GroupSummary, type SolverSummary, soundOf } from '../../../analysis/group.js';
 import type { Ratio } from '../../../analysis/ratio.js';
 import { spreadsAt } from '../../../analysis/spread.js';
-import type { GroupSummary, SetSummary } from '../../../analysis/summary.js';
-import { formatFactor, plural } from '../../../text/words.js';
-import { soundIn } from '../../by-solver.js';
-import { atSize, ratioPhrase } from '../../phrases.js';
-import { nodesPhrase, sentences } from '../wording.js';
+import type { SetSummary } from '../../../analysis/summary.js';
+import { formatFactor, plural, sentences } from '../../../text/words.js';
+import { atSizes, nodesPhrase, ratioPhrase } from '../../phrases.js';
+import { verdictPhrase } from '../../ranking.js';
 import { factorTick, logChannel, NODES, TIME } from './axes.js';
 import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thinPositions, tipOf } from './chart.js';
 
@@ -82,89 +84,91 @@ function upright(height: number, strokeWidth: number) {
   return { type: 'point', shape: 'M0,-1V1', size: height ** 2, color: INK, opacity: 1, strokeWidth } as const;
 }
 
-/** Both speedups and the verdict, in words. */
-function comparisonPhrase(comparison: Comparison, noun: string, rounds: number): string {
-  const { speedup, total } = comparison;
+/** Its speedups in words. */
+function speedsPhrase({ speedup, total }: Comparison, { plan }: SetSummary, { common }: GroupSummary): string {
+  if (common.length === 1) return total ? ratioPhrase(speedup ?? total) : '';
   const parts = [
-    speedup && `${ratioPhrase(speedup, rounds)} on a typical ${noun}`,
-    total && `${ratioPhrase(total, rounds)} in total`,
-    total?.interval && verdictWord(comparison),
+    speedup && `${ratioPhrase(speedup)} on a typical ${plan.problem.noun}`,
+    total && `${ratioPhrase(total)} in total`,
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-export function speedupChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const { noun } = set.plan.problem;
-  const sound = soundIn(set, group);
-  const solvers = sound
-    .flatMap(({ solver: { name }, figures, shortfall = 0 }) => {
-      const lead = figures?.speedup ?? figures?.total;
-      return figures && lead ? [{ name, figures, lead, shortfall }] : [];
-    })
-    .sort((a, b) => a.shortfall - b.shortfall || b.lead.value - a.lead.value);
-  if (solvers.length < 2) return undefined;
+/** On a slide, the word `faster` would be all that is remembered of a solver that failed on another set. */
+function failsElsewhere(findings: Finding[], set: SetSummary, own: SolverSummary): string | undefined {
+  return failuresElsewhere(findings, set, [own]).length > 0 ? 'fails elsewhere' : undefined;
+}
 
+export function speedupChart(set: SetSummary, findings: Finding[], canvas: Canvas): Chart | undefined {
+  const { plan, whole: group } = set;
+  const { noun } = plan.problem;
+  const sound = soundOf(group);
+  const solvers = sound.flatMap((own) => (own.figures?.total ? { own, ...own.figures, total: own.figures.total } : []));
+  if (solvers.length < 2) return undefined;
+  solvers.sort((a, b) => b.own.solved - a.own.solved || leadingRatio(b).value - leadingRatio(a).value);
+
+  const isMany = group.common.length > 1;
   const lines = solvers
-    .flatMap(({ name, figures, lead, shortfall }) => {
-      const isBaseline = name === group.baseline;
-      const tip = tipOf(name, isBaseline ? 'the baseline' : comparisonPhrase(figures, noun, group.rounds));
+    .flatMap(({ own, speedup, total, verdict, totalVerdict }) => {
+      const { name } = own.solver;
+      const remark = (own.overBaseline && failsElsewhere(findings, set, own)) ?? verdictPhrase(group, own);
+      const tip = tipOf(name, own.overBaseline ? speedsPhrase({ speedup, total }, set, group) : 'the baseline');
+      const isPale = /solved fewer|elsewhere|doubt/.test(remark ?? '');
       const line = (left: string, { value, interval }: Ratio, remark: string | undefined) => ({
-        ...{ left, tip, shortfall, factor: value, colour: canvas.colours.get(name), ...interval },
+        ...{ left, tip, isPale, factor: value, colour: canvas.colours.get(name), ...interval },
         right: remark ? `${formatFactor(value)}, ${remark}` : formatFactor(value),
       });
-      const verdict = shortfall > 0 ? 'solved fewer' : lead.interval && verdictWord(figures);
-      const first = line(
-        sentences(canvas.label(name), !figures.speedup && '(total)'),
-        lead,
-        isBaseline ? 'baseline' : verdict,
-      );
-      if (!figures.total || !isMixed(figures)) return [first];
-      return [first, { ...line('in total', figures.total, figures.totalVerdict), emphasis: 0.65 }];
+      const first = line(sentences(canvas.label(name), own.rows.isBatch && '(total)'), speedup ?? total, remark);
+      if (!speedup || verdict !== 'mixed') return [first];
+      return [first, { ...line(isMany ? 'in total' : 'with stalls', total, totalVerdict), emphasis: 0.65 }];
     })
     .map((line, index) => ({ ...line, y: (index + 0.5) * LINE_HEIGHT }));
 
   const factors = lines.flatMap(({ factor, low = factor, high = factor }) => [low, high]);
   const title = `speed, as a multiple of ${canvas.label(group.baseline ?? '')}'s`;
   const left = sound.length - solvers.length;
-  const [whole, short] = [
-    lines.filter(({ shortfall }) => shortfall === 0),
-    lines.filter(({ shortfall }) => shortfall > 0),
-  ];
-  const isTypical = group.common > 1 && solvers.some(({ figures }) => figures.speedup && figures.verdict);
+  const [solid, pale] = [lines.filter(({ isPale }) => !isPale), lines.filter(({ isPale }) => isPale)];
+  const measure = solvers.some(({ own, speedup }) => speedup && own.overBaseline)
+    ? ` on a typical ${noun}`
+    : ' in total';
   return {
     kind: 'speedup',
     ofTime: true,
-    ofCommon: true,
-    title: `Speedup${isTypical ? ` on a typical ${noun}` : ''}${atSize(set.plan, group)}`,
+    group,
+    title: `Speedup${isMany ? measure : ''}${atSizes(set, group.common)}`,
     caption: sentences(
       'Further right is faster.',
       lines.some(({ low }) => low)
         ? `Whiskers are 95% intervals from ${plural(group.rounds, 'round')}: they cover timing noise, not the choice of ${noun}s.`
         : `There are no intervals or verdicts from ${plural(group.rounds, 'round')}.`,
-      lines.length > solvers.length && 'A mixed solver has a second bar, for its total time.',
-      short.length > 0 &&
-        `A pale bar is a solver that solved fewer ${noun}s than the baseline, so it is not called faster.`,
+      lines.length > solvers.length && 'A mixed solver has a second bar.',
+      pale.length > 0 && 'A pale bar is not the whole story: see the words beside it.',
       left > 0 && `Not drawn: ${plural(left, 'solver')} that solved too little to compare.`,
     ),
     spec: factorChart(canvas, title, factors, lines, [
-      bars(whole, 14, 0.9),
-      ...(short.length > 0 ? [bars(short, 14, 0.3)] : []),
+      bars(solid, 14, 0.9),
+      ...(pale.length > 0 ? [bars(pale, 14, 0.3)] : []),
       ...whiskers(lines),
     ]),
   };
 }
 
-export function ideasChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const variants = soundIn(set, group).flatMap(({ solver, figures }) =>
-    figures?.parent?.nodeRatio ? [{ ...figures.parent, nodeRatio: figures.parent.nodeRatio, own: solver.name }] : [],
-  );
+export function ideasChart(set: SetSummary, findings: Finding[], canvas: Canvas): Chart | undefined {
+  const { featured: group } = set;
+  const variants = group.solvers.flatMap(({ overParent: duel }) => {
+    if (!duel?.nodeRatio) return [];
+    const { own, rival, verdict, nodeRatio } = duel;
+    const isShort = rival.rows.unsolved.length < own.rows.unsolved.length;
+    const remark = failsElsewhere(findings, set, own) ?? (isShort ? 'solved fewer' : verdict === 'mixed' && verdict);
+    return { ...duel, own: own.solver.name, name: rival.solver.name, nodeRatio, remark };
+  });
   if (variants.length === 0) return undefined;
 
   const isTimed = variants.some(({ speedup }) => speedup);
   const step = 13;
   const blocks = variants.map((variant, index) => {
-    const { own, name, nodeRatio, speedup } = variant;
-    const gains = [nodesPhrase(nodeRatio), comparisonPhrase(variant, set.plan.problem.noun, group.rounds)];
+    const { own, name, nodeRatio, speedup, remark } = variant;
+    const gains = [nodesPhrase(nodeRatio), speedsPhrase(variant, set, group)];
     const top = LINE_HEIGHT / 2 + index * (step * (isTimed ? 3 : 2) + 9);
     const line = (at: number, left: string, right: string, factor: number) => ({
       y: top + at * step,
@@ -183,12 +187,7 @@ export function ideasChart(set: SetSummary, group: GroupSummary, canvas: Canvas)
       product: speedup
         ? [
             {
-              ...line(
-                2,
-                '',
-                `= ${formatFactor(speedup.value)}${isMixed(variant) ? ', mixed' : ' the speed'}`,
-                speedup.value,
-              ),
+              ...line(2, '', `= ${formatFactor(speedup.value)}${remark ? `, ${remark}` : ' the speed'}`, speedup.value),
               ...speedup.interval,
             },
           ]
@@ -206,8 +205,8 @@ export function ideasChart(set: SetSummary, group: GroupSummary, canvas: Canvas)
   return {
     kind: 'ideas',
     ofTime: isTimed,
-    ofCommon: true,
-    title: `What each idea buys${atSize(set.plan, group)}`,
+    group,
+    title: `What each idea buys${atSizes(set, group.common)}`,
     caption: isTimed
       ? 'Each variant against its parent. An idea can shrink the search (solid bar) or make each node cheaper (pale bar). Their product is the speedup (dot, with any 95% interval). Left of 1x is a loss.'
       : 'How far each variant shrinks the search of its parent. Left of 1x is a loss.',
@@ -215,8 +214,8 @@ export function ideasChart(set: SetSummary, group: GroupSummary, canvas: Canvas)
   };
 }
 
-export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas): Chart | undefined {
-  const spreads = soundIn(set, group).flatMap(({ solver: { name }, rows, spread }) =>
+export function spreadChart(set: SetSummary, canvas: Canvas): Chart | undefined {
+  const spreads = soundOf(set.whole).flatMap(({ solver: { name }, rows, spread }) =>
     spread ? [{ name, rows, ...spread }] : [],
   );
   if (spreads.every(({ known }) => known === 0)) return undefined;
@@ -250,7 +249,7 @@ export function spreadChart(set: SetSummary, group: GroupSummary, canvas: Canvas
   return {
     kind: 'spread',
     ofTime: spreads.some(({ of }) => of === 'time'),
-    title: `The luck of the symmetry${atSize(set.plan, group)}`,
+    title: 'The luck of the symmetry',
     caption: sentences(
       `Symmetries of one ${noun} have the same logic, but not the same cost. A dot is one ${noun}; the stroke and the figure are the median. Cost is in nodes unless marked as time.`,
       spreads.some(({ cutShort }) => cutShort) && 'Where a limit cut a search short, the true spread is wider.',

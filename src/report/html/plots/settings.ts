@@ -1,39 +1,32 @@
 // Cost against a numeric parameter.
 
 import { extent } from 'simple-statistics';
-import type { GroupSummary, SetSummary } from '../../../analysis/summary.js';
+import type { SetSummary } from '../../../analysis/summary.js';
 import { familiesOf, numericParams } from '../../../analysis/tuning.js';
 import { suffixOf } from '../../../core/setting.js';
-import { printable, shorten } from '../../../text/words.js';
-import { atSize } from '../../phrases.js';
-import { sentences } from '../wording.js';
+import { printable, sentences, shorten } from '../../../text/words.js';
+import { atSizes } from '../../phrases.js';
 import { type Cost, NODES, TIME } from './axes.js';
 import { type Canvas, type Chart, tipOf } from './chart.js';
 import { type Curve, crowdNote, curveChart } from './curves.js';
 
 const LONGEST_LABEL = 22;
 
-export function settingCharts(set: SetSummary, group: GroupSummary, canvas: Canvas): (Chart | undefined)[] {
-  return numericParams([...familiesOf(group).values()].flat()).flatMap((param) =>
-    [NODES, TIME].map((cost) => settingChart(set, group, param, cost, canvas)),
+export function settingCharts(set: SetSummary, canvas: Canvas): (Chart | undefined)[] {
+  return numericParams([...familiesOf(set.whole).values()].flat()).flatMap((param) =>
+    [NODES, TIME].map((cost) => settingChart(set, param, cost, canvas)),
   );
 }
 
 /** It has a curve for each solver and each setting of its other parameters. */
-function settingChart(
-  { plan }: SetSummary,
-  group: GroupSummary,
-  param: string,
-  cost: Cost,
-  canvas: Canvas,
-): Chart | undefined {
+function settingChart(set: SetSummary, param: string, cost: Cost, canvas: Canvas): Chart | undefined {
   const byName = new Map<string, Curve>();
   const colours = new Map<string, string>();
-  for (const [family, tuned] of familiesOf(group)) {
-    for (const { solver, figures, setting } of tuned) {
+  for (const [family, tuned] of familiesOf(set.whole)) {
+    for (const { solver, fault, figures, setting } of tuned) {
       const { [param]: x, ...others } = setting;
       const mean = cost === NODES ? figures?.nodesMean : figures?.time?.meanNs;
-      if (typeof x !== 'number' || mean === undefined) continue;
+      if (typeof x !== 'number' || mean === undefined || fault) continue;
       const name = family + suffixOf(others);
       const curve = byName.get(name) ?? { name, points: [], stopped: false };
       const y = Math.max(1, mean);
@@ -51,8 +44,8 @@ function settingChart(
   return {
     kind: `${cost.name}-by-setting-${param}`,
     ofTime: cost !== NODES,
-    ofCommon: true,
-    title: `${cost === NODES ? 'Nodes' : 'Time'} against ${param}${atSize(plan, group)}`,
+    group: set.whole,
+    title: `${cost === NODES ? 'Nodes' : 'Time'} against ${param}${atSizes(set, set.whole.common)}`,
     caption: sentences(
       'Lower is better. A setting that was wrong, or solved under half, has no point.',
       crowdNote(curves),

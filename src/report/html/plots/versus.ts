@@ -1,22 +1,24 @@
 // Each solver against the baseline: a panel a solver, an instance a point.
 
+import { extremesOf } from '../../../analysis/extremes.js';
+import { soundOf } from '../../../analysis/group.js';
 import type { SetSummary } from '../../../analysis/summary.js';
 import { isLimit } from '../../../core/answers.js';
 import { sortedBy } from '../../../core/lists.js';
 import type { Rows } from '../../../record/rows.js';
-import { formatCount } from '../../../text/words.js';
-import { soundRows } from '../../by-solver.js';
+import { formatCount, sentences } from '../../../text/words.js';
 import { instanceTitle } from '../../phrases.js';
-import { extremesOf } from '../extremes.js';
-import { sentences } from '../wording.js';
 import { type Cost, logChannel, NODES, noNodesNote } from './axes.js';
 import { type Canvas, type Chart, INK, OWN_COLOUR, TIP, thin, tipOf } from './chart.js';
 
 const AXIS_WIDTH = 72;
 const SPACING = 12;
 
-export function versusChart(set: SetSummary, baseline: string, cost: Cost, canvas: Canvas): Chart | undefined {
-  const solvers = soundRows(set).filter(({ rows }) => rows.ids.some((id) => cost.of(rows, id)));
+export function versusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart | undefined {
+  const solvers = soundOf(set.whole).flatMap(({ solver: { name }, rows }) =>
+    rows.ids.some((id) => cost.of(rows, id)) ? { name, rows } : [],
+  );
+  const { baseline = set.plan.solvers[0].name } = set.whole;
   const base = solvers.find(({ name }) => name === baseline);
   if (!base || base.rows.ids.length < 2 || solvers.length < 2) return undefined;
 
@@ -29,9 +31,9 @@ export function versusChart(set: SetSummary, baseline: string, cost: Cost, canva
   const { noun } = set.plan.problem;
   const phrase = (rows: Rows, id: number): string =>
     costOf(rows, id) === Infinity ? rows.outcomeOf(id).status : cost.phrase(costOf(rows, id) ?? 0);
-  const extremes = shown.length < ranked.length ? extremesOf(set, baseline) : [];
+  const extremes = shown.length < ranked.length ? extremesOf(set.whole) : [];
   const pairs = others.flatMap(({ name, rows }, panel) => {
-    const { worst = [], best = [] } = extremes.find(({ solver }) => solver.name === name) ?? {};
+    const { worst = [], best = [] } = extremes.find(({ own }) => own.solver.name === name) ?? {};
     return [...new Set([...shown, ...[...worst, ...best].map(({ id }) => id)])].flatMap((id) => {
       const [x, y] = [costOf(base.rows, id), costOf(rows, id)];
       if (!x || !y) return [];

@@ -1,10 +1,14 @@
-// Runs made up for the page's tests, entry by entry as the passes would record them.
+// Runs made up for the tests of reports, entry by entry as the passes would record them.
 
-import { summariseRun } from '../../src/analysis/summary.js';
-import type { Status } from '../../src/core/answers.js';
-import type { Invocation } from '../../src/core/placeholders.js';
-import type { RecordedSolver, Result } from '../../src/record/entries.js';
-import { applyEntry, type Run, startRun } from '../../src/record/run.js';
+import { conclusionOf, findingsOf } from '../src/analysis/findings/index.js';
+import { type RunSummary, summariseRun } from '../src/analysis/summary.js';
+import type { Status } from '../src/core/answers.js';
+import type { Invocation } from '../src/core/placeholders.js';
+import type { RecordedSolver, Result } from '../src/record/entries.js';
+import { applyEntry, type Run, startRun } from '../src/record/run.js';
+import { documentOf, LAYOUTS } from '../src/report/document.js';
+import { Terminal } from '../src/report/terminal.js';
+import { sentencesOf } from '../src/report/wording.js';
 
 export interface MadeSolver {
   name: string;
@@ -16,7 +20,9 @@ export interface MadeSolver {
   noise?: number;
   status?: (id: number) => Status | undefined;
   /** Multiplies its time on an instance. */
-  slowdown?: (id: number) => number;
+  slowdown?: (id: number, round: number) => number;
+  /** In place of `nodes`. */
+  nodesOn?: (id: number) => number;
   /** By default it is bundled. */
   origin?: RecordedSolver['origin'];
   /** Added to each solved row. */
@@ -30,8 +36,17 @@ export interface MadeSet {
   instances?: number;
   /** How many instances have results; by default all. */
   met?: number;
+  /** By default 3. The largest size may have fewer. */
   rounds?: number;
+  lastRounds?: number;
   bySize?: boolean;
+  /** Instances of each size. */
+  ofASize?: number;
+  /** Whether an instance has a solution; by default each has. */
+  isSolvable?: (id: number) => boolean;
+  /** Cores that other programs kept busy. */
+  otherLoad?: number;
+  warning?: string;
   symmetries?: number;
   /** For instance names, ideas and messages. */
   text?: string;
@@ -71,7 +86,12 @@ function addSet(run: Run, made: MadeSet) {
     instances = 4,
     met = instances,
     rounds = 3,
+    lastRounds = rounds,
     bySize = false,
+    ofASize = 1,
+    isSolvable = () => true,
+    otherLoad,
+    warning,
     symmetries,
     text,
   } = made;
@@ -92,37 +112,54 @@ function addSet(run: Run, made: MadeSet) {
       origin,
     })),
   });
+  if (warning) applyEntry(run, { type: 'warning', set, text: warning });
   const items = Array.from({ length: instances }, (_, id) => ({
     id,
     name: text ?? `m${id}`,
     input: text ?? `walls ${id}`,
-    size: bySize ? 4 + id : 9,
+    size: bySize ? 4 + Math.floor(id / ofASize) : 9,
     symmetry: symmetries && (id % symmetries) + 1,
   }));
   applyEntry(run, { type: 'instances', set, items });
 
   const ids = items.slice(0, met).map(({ id }) => id);
-  solvers.forEach(({ nodes, status: statusOf, result, doubt }, solver) => {
+  solvers.forEach(({ nodes, nodesOn, status: statusOf, result, doubt }, solver) => {
     if (doubt) applyEntry(run, { type: 'doubt', set, solver, reason: doubt });
     const results = ids.map((id) => {
       const status = statusOf?.(id) ?? 'ok';
       if (status !== 'ok') return { id, status, message: text ?? 'no good' };
-      return {
-        ...result,
-        id,
-        status,
-        counters: nodes === undefined ? undefined : { nodes: (nodes + 1) * (id + 1) - 1 },
-      };
+      const count = nodesOn?.(id) ?? (nodes === undefined ? undefined : (nodes + 1) * (id + 1) - 1);
+      const counters = count === undefined ? undefined : { nodes: count };
+      return { ...result, id, status, solutions: Number(isSolvable(id)), counters };
     });
     applyEntry(run, { type: 'results', set, solver, items: results });
   });
   for (let round = 0; round < rounds; round++) {
     const ns = solvers.map(({ ns = 1000, noise = 1, slowdown }) =>
-      ids.map((id) => ns * (id + 1) * (slowdown?.(id) ?? 1) * noise ** (round % 2)),
+      ids.map((id) => ns * (id + 1) * (slowdown?.(id, round) ?? 1) * noise ** (round % 2)),
     );
     applyEntry(run, { type: 'turns', set, round, pass: 0, ids, ns });
-    for (const group of bySize ? items.map(({ size }) => size) : [0]) {
-      applyEntry(run, { type: 'round-done', set, group, round });
+    for (const group of bySize ? new Set(items.map(({ size }) => size)) : [0]) {
+      if (bySize && group === items.at(-1).size && round >= lastRounds) continue;
+      applyEntry(run, { type: 'round-done', set, group, round, otherLoad });
     }
   }
 }
+
+/** All that `report` prints. */
+export function printed(summary: RunSummary, { details = false, colour = false } = {}) {
+  const [terminal, findings] = [new Terminal(colour), findingsOf(summary)];
+  const sets = summary.sets.map((set) => terminal.set(set, summary.run, findings, details));
+  return sets.join('') + terminal.closing(findings, details);
+}
+
+export const markdownOf = (summary: RunSummary) => documentOf(summary, LAYOUTS.markdown);
+
+export const conclusionIn = (summary: RunSummary) => sentencesOf(conclusionOf(findingsOf(summary)));
+
+/** Every finding that is not a mere detail, in words. */
+export const saidOf = (summary: RunSummary) =>
+  sentencesOf(findingsOf(summary).filter(({ weight }) => weight !== 'detail'));
+
+/** With its lines unwrapped. */
+export const prose = (text: string) => text.replace(/\s+/g, ' ');

@@ -1,29 +1,9 @@
 // The instances on which each solver did worst and best against the baseline.
 
-import type { SetSummary } from '../../analysis/summary.js';
-import { isLimit } from '../../core/answers.js';
-import { least, where } from '../../core/lists.js';
-import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/entries.js';
-import type { Rows } from '../../record/rows.js';
-import { type SolverRows, soundRows } from '../by-solver.js';
-
-/** One solve to see again, beside the baseline's. */
-export interface ReplayedSolve {
-  plan: SetPlan;
-  seed: number;
-  instance: RecordedInstance;
-  /** Whether the set holds no other, but for this one at other sizes. */
-  isAlone: boolean;
-  solver: ReplaySolver;
-  baseline: ReplaySolver;
-}
-
-export interface ReplaySolver extends RecordedSolver {
-  countsNodes: boolean;
-}
-
-/** Words the command for it, where there is one. */
-export type ReplayAdvice = (solve: ReplayedSolve) => string | undefined;
+import { isLimit } from '../core/answers.js';
+import { least, where } from '../core/lists.js';
+import type { Rows } from '../record/rows.js';
+import { type GroupSummary, type SolverSummary, soundOf } from './group.js';
 
 export interface Extreme {
   id: number;
@@ -34,8 +14,8 @@ export interface Extreme {
 }
 
 export interface Extremes {
-  solver: SolverRows;
-  baseline: SolverRows;
+  own: SolverSummary;
+  baseline: SolverSummary;
   of: 'time' | 'nodes';
   /** Each starts with the most extreme, and no instance is in both. */
   worst: Extreme[];
@@ -45,16 +25,16 @@ export interface Extremes {
 const MOST_EACH_WAY = 3;
 
 /** Of the solvers that are not faulty, solved something, and have a cost of their own for two instances or more. */
-export function extremesOf(set: SetSummary, baselineName: string | undefined): Extremes[] {
-  const solvers = soundRows(set);
-  const baseline = solvers.find(({ name }) => name === baselineName);
+export function extremesOf(group: GroupSummary): Extremes[] {
+  const solvers = soundOf(group);
+  const baseline = solvers.find(({ solver }) => solver.name === group.baseline);
   if (!baseline) return [];
-  return solvers.flatMap((solver) => {
-    if (solver === baseline || !solver.rows.ids.some(solver.rows.isOk)) return [];
-    const isTimed = [solver, baseline].every(({ rows }) => rows.ids.some(rows.ownTimeOf));
+  return solvers.flatMap((own) => {
+    if (own === baseline || own.solved === 0) return [];
+    const isTimed = [own, baseline].every(({ rows }) => rows.ids.some(rows.ownTimeOf));
     const of = isTimed ? 'time' : 'nodes';
-    const ratioOf = (id: number): number => costOf(solver.rows, id, of) / costOf(baseline.rows, id, of);
-    const known = where(solver.rows.ids, (id) => !Number.isNaN(ratioOf(id)));
+    const ratioOf = (id: number): number => costOf(own.rows, id, of) / costOf(baseline.rows, id, of);
+    const known = where(own.rows.ids, (id) => !Number.isNaN(ratioOf(id)));
     const each = Math.min(MOST_EACH_WAY, Math.floor(known.length / 2));
     if (each === 0 || known.every((id) => ratioOf(id) === 1)) return [];
     function* all(): Generator<Extreme> {
@@ -62,7 +42,7 @@ export function extremesOf(set: SetSummary, baselineName: string | undefined): E
     }
     const worst = least(all(), each, worseFirst);
     const best = least(all(), each, (one, other) => worseFirst(other, one));
-    return [{ solver, baseline, of, worst, best }];
+    return [{ own, baseline, of, worst, best }];
   });
 }
 

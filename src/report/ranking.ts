@@ -1,0 +1,149 @@
+// The tables that rank a group's solvers: by what they solved, and by speed.
+
+import { gainOf } from '../analysis/findings/races.js';
+import { byRank, type Figures, type GroupSummary, type SolverSummary, soundOf } from '../analysis/group.js';
+import { type Ratio, ROUNDS_FOR_INTERVAL } from '../analysis/ratio.js';
+import { type Score, scoreOf } from '../analysis/standing.js';
+import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
+import { formatBytes, formatCount, formatFactor, formatNs, plural, sentences } from '../text/words.js';
+import { atSizes, commonPhrase, ratioPhrase } from './phrases.js';
+import { type Cell, type Column, figure, type TextTable, tableOf } from './tables.js';
+
+/** A process of Node holds about 60 MB, whatever its solver does. */
+const MUCH_MEMORY = 256 * 2 ** 20;
+
+export const NAME: Column<{ solver: { name: string } }> = ['solver', 'left', ({ solver }) => solver.name];
+export const MEMORY: Column<SolverSummary> = ['memory', 'right', ({ peakBytes }) => figure(peakBytes, formatBytes)];
+
+export function ratioCell(ratio: Ratio | undefined): Cell {
+  return ratio && [ratioPhrase(ratio), ratio.value];
+}
+
+function standingColumns({ instances, solvers }: GroupSummary): Column<Score & { rank?: number }>[] {
+  return [
+    ['rank', 'right', ({ rank, solved }) => figure(solved > 0 && solvers.length > 1 ? rank : undefined, String)],
+    ['solved', 'right', ({ solved }) => [`${formatCount(solved)}/${formatCount(instances)}`, solved]],
+  ];
+}
+
+export function averageColumn(
+  label: string,
+  value: (figures: Figures) => number | undefined,
+  format = formatNs,
+): Column<SolverSummary> {
+  return [label, 'right', ({ figures }) => figure(figures && value(figures), format)];
+}
+
+/** How a solver stands against the baseline, in tables and charts alike. */
+export function verdictPhrase(group: GroupSummary, own: SolverSummary): string | undefined {
+  const { solver, fault, figures, statuses, rows, overBaseline: { rival } = {} } = own;
+  if (fault || !figures)
+    return fault ?? [...statuses.keys()].find((status) => !['ok', 'invalid', 'skipped'].includes(status));
+  const lead = rival ? rival.rows.unsolved.length - rows.unsolved.length || own.solved - rival.solved : 0;
+  const verdict = figures.total?.interval && figures.verdict;
+  const isPlain = lead === 0 || verdict === (lead > 0 ? 'faster' : 'slower');
+  const words = [
+    solver.name === group.baseline && group.rounds > 0 && group.solvers.length > 1 && 'baseline',
+    (isPlain || verdict !== 'undecided') && verdict,
+    !isPlain && `solved ${lead > 0 ? 'more' : 'fewer'}`,
+    own.doubts.length > 0 && 'in doubt',
+  ];
+  return words.filter(Boolean).join(', ');
+}
+
+/** As the SAT competitions rank solvers. */
+export function solvedTable({ plan, whole }: SetSummary): TextTable {
+  const { noun } = plan.problem;
+  const sound = byRank(soundOf(whole));
+  const team = sound.map(({ rows }) => rows);
+  const best = team.length > 1 ? [{ solver: { name: 'virtual best' }, ...scoreOf(team, plan.limits.timeoutMs) }] : [];
+  const table = tableOf<(typeof best)[number]>(
+    [...sound, ...best],
+    [
+      NAME,
+      ...standingColumns(whole),
+      ['with a solution', 'right', ({ solved, unsolvable }) => figure(solved - unsolvable, formatCount)],
+      ['without', 'right', ({ unsolvable }) => figure(unsolvable, formatCount)],
+      ['PAR-2', 'right', ({ par2Ns }) => figure(whole.rounds > 0 ? par2Ns : undefined, formatNs)],
+    ],
+  );
+  const caption = sentences(
+    table.columns.at(-1)?.label === 'PAR-2' &&
+      `PAR-2 is the mean time, with twice the timeout for an unsolved ${noun}.`,
+    team.length > 1 && `The virtual best takes the best solver for each ${noun}.`,
+  );
+  return { ...table, title: `Ranking over all ${plural(whole.instances, noun)}`, caption };
+}
+
+/** How fast each solver was. Over several sizes it leaves nodes and times to the tables by size. */
+export function speedTable(set: SetSummary, group: GroupSummary): TextTable {
+  const isOfSizes = set.groups.length > 1 && group === set.whole;
+  const [isMany, hasTypical] = [group.common.length > 1, group.solvers.some(({ figures }) => figures?.speedup)];
+  const nodes = ({ figures, outcomes }: SolverSummary): Cell =>
+    figure(figures?.nodesMean, (mean) =>
+      sentences(formatCount(mean), outcomes.some((one) => one.incomplete) && '(incomplete)'),
+    );
+  const speedup = ({ figures, overBaseline }: SolverSummary): Cell => ratioCell(overBaseline && figures?.speedup);
+  const total = ({ figures: { speedup, total, verdict } = {}, overBaseline }: SolverSummary): Cell => {
+    if (!overBaseline || !speedup) return ratioCell(overBaseline && total);
+    return figure(isMany || verdict === 'mixed' ? total?.value : undefined, formatFactor);
+  };
+  const overParent = ({ overParent: duel }: SolverSummary): Cell =>
+    duel && [`${formatFactor(gainOf(duel))} ${duel.rival.solver.name}`, gainOf(duel)];
+  const costs: Column<SolverSummary>[] = [
+    ['nodes', 'right', nodes],
+    averageColumn('checks', ({ checksMean }) => checksMean, formatCount),
+    averageColumn(`time/${set.plan.problem.noun}`, ({ time }) => time?.meanNs),
+  ];
+  const speeds: Column<SolverSummary>[] = [
+    ['speedup (95%)', 'right', speedup],
+    [hasTypical ? (isMany ? 'in total' : 'with stalls') : 'speedup in total (95%)', 'right', total],
+    ['verdict', 'left', (own) => verdictPhrase(group, own)],
+  ];
+  const ideas: Column<SolverSummary> = [
+    group.rounds > 0 ? 'over its parent' : 'fewer nodes than its parent',
+    'left',
+    overParent,
+  ];
+  const hasIdeas = group.solvers.some(
+    ({ overParent: duel }) => duel && (duel.rival.solver.name !== group.baseline || !duel.total),
+  );
+  // A lesson is first about the search, and a race with a user's solver about the speed.
+  const table = tableOf(isLesson(set) && !hasUnsolved(set) ? group.solvers : byRank(group.solvers), [
+    NAME,
+    ...standingColumns(group),
+    ...(isOfSizes ? speeds : isLesson(set) ? [...costs, ...speeds] : [...speeds, ...costs]),
+    ...(hasIdeas && !isOfSizes ? [ideas] : []),
+    ...(tellsOfMemory(group) ? [MEMORY] : []),
+  ]);
+  const spare = isLesson(set)
+    ? ['checks', 'rank', 'in total', 'over its parent']
+    : ['checks', 'over its parent', 'nodes'];
+  const title = set.groups.length > 1 ? `Solvers${atSizes(set, group.common)}` : undefined;
+  return { ...table, spare, title, caption: speedCaption(set, group, isOfSizes) };
+}
+
+/** Whether some solver needs much, or half as much again as another of its kind. */
+function tellsOfMemory({ solvers }: GroupSummary): boolean {
+  return [true, false].some((arePrograms) => {
+    const peaks = solvers.flatMap(({ solver, peakBytes = [] }) =>
+      (solver.origin.kind === 'program') === arePrograms ? peakBytes : [],
+    );
+    return Math.max(...peaks) > Math.min(MUCH_MEMORY, 1.5 * Math.min(...peaks));
+  });
+}
+
+function speedCaption(set: SetSummary, group: GroupSummary, isOfSizes: boolean): string {
+  const { common, instances, rounds, solvers } = group;
+  const { noun } = set.plan.problem;
+  const isLeftOut = solvers.some(({ solved, fault, figures }) => solved > 0 && (fault || !figures));
+  if (common.length === 0) return sentences(isLeftOut && `Too few ${noun}s were solved for a comparison.`);
+  const areTimed = solvers.some(({ overBaseline }) => overBaseline?.total);
+  return sentences(
+    instances > 1 && `${isOfSizes ? 'Totals' : 'Means'} over ${commonPhrase(set, group)}.`,
+    areTimed && common.length > 1 && !isOfSizes && `Speedup is the geometric mean of each ${noun}'s ratio.`,
+    rounds > 0 &&
+      `${plural(rounds, 'round')}${areTimed && rounds < ROUNDS_FOR_INTERVAL ? ', too few for verdicts' : ''}.`,
+    isLeftOut && 'A solver that was at fault, or solved under half, is not compared.',
+  );
+}
