@@ -3,7 +3,7 @@
 import { countOf } from '../core/lists.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
-import { inverseOf, type Ratio, type Verdict, verdictOf } from './ratio.js';
+import { type Ratio, type Verdict, verdictOf } from './ratio.js';
 import { figuresByRound, pairsOf, totalSpeedup, typicalSpeedup } from './speedup.js';
 
 export interface Comparison {
@@ -59,7 +59,10 @@ function verdictOfBoth(typical: Ratio, total: Ratio, instances: number): Verdict
 /** The common instances are the easy ones, so their verdict stands only if all that the two solved bear it out. */
 export function jointVerdict(onCommon: Comparison, onBoth: Comparison): Comparison['verdict'] {
   if (onBoth.verdict === onCommon.verdict) return onBoth.verdict;
-  return onBoth.total?.interval && leadOf(onBoth) !== 0 ? 'mixed' : 'undecided';
+  const differ =
+    [onCommon, onBoth].some(({ verdict }) => verdict === 'mixed') ||
+    areApart(leadingRatio(onCommon), leadingRatio(onBoth));
+  return differ && onBoth.total?.interval && leadOf(onBoth) !== 0 ? 'mixed' : 'undecided';
 }
 
 export function areApart({ interval: one }: Ratio, { interval: other }: Ratio): boolean {
@@ -79,15 +82,4 @@ export function leadOf({ speedup, total, verdict = 'undecided' }: Comparison): L
 /** The speedup that a verdict is first of all about. */
 export function leadingRatio({ speedup, total }: Comparison): Ratio {
   return speedup ?? total ?? { value: 1 };
-}
-
-/** As the other solver sees it. */
-export function reversed({ speedup, total, verdict }: Comparison): Comparison {
-  const opposite = verdict === 'faster' ? 'slower' : verdict === 'slower' ? 'faster' : verdict;
-  return {
-    speedup: speedup && inverseOf(speedup),
-    total: total && inverseOf(total),
-    totalVerdict: undefined,
-    verdict: opposite,
-  };
 }

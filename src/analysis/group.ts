@@ -7,8 +7,8 @@ import type { Outcome } from '../record/results.js';
 import type { Rows } from '../record/rows.js';
 import { groupOf, type SetRun } from '../record/run.js';
 import { type Averages, averagesOf } from './averages.js';
-import { type Comparison, compare, jointVerdict, leadOf } from './comparison.js';
-import type { Interval } from './ratio.js';
+import { type Comparison, compare, jointVerdict, leadingRatio, leadOf } from './comparison.js';
+import type { Interval, Ratio } from './ratio.js';
 import { sampleInterval } from './speedup.js';
 import { type Spread, spreadOf } from './spread.js';
 import { type Contest, ranksOf, type Score, scoreOf, winsAndLosses } from './standing.js';
@@ -41,6 +41,7 @@ export interface SolverSummary extends Score {
   figures?: Figures;
   /** On all that the two solved. That is more than the common instances if a third solved fewer. */
   overBaseline?: Duel;
+  overOldVersion?: Duel;
   /** On the common instances. `speedup / nodeRatio` is how much cheaper a node became. */
   overParent?: Duel;
   /** These cover all the group's instances, and not only the common ones. */
@@ -61,10 +62,13 @@ export interface Duel extends Comparison {
   own: SolverSummary;
   rival: SolverSummary;
   ids: Ids;
-  /** Whether it goes by totals, and not by the typical instance. */
-  isInTotal: boolean;
-  /** The rival's nodes over its own: their totals, or else the geometric means of nodes + 1. */
+  /** The rival's nodes over its own: their totals, or if `hasTypicalNodes` the geometric means of nodes + 1. */
   nodeRatio?: number;
+  hasTypicalNodes: boolean;
+  /** How many more instances it solved: in the whole set, or if that is even, in the group. */
+  moreSolved: number;
+  /** Its speedup on the common instances, where `ids` are more. */
+  onCommon?: Ratio;
 }
 
 export interface Terms {
@@ -153,47 +157,57 @@ function summariseSolver({ plan, doubts }: SetRun, index: number, rows: Rows): S
 }
 
 /** The first is the baseline. */
-function addComparisons(compared: SolverSummary[], common: Ids, { ids, isTimed, hasTypical }: Contest): void {
+function addComparisons(compared: SolverSummary[], common: Ids, { ids, hasTypical }: Contest): void {
   const [baseline] = compared;
+  const onAll = (own: SolverSummary, rival: SolverSummary, onCommon: Comparison): Duel => {
+    const both = where(ids, (id) => rival.rows.isOk(id) && own.rows.isOk(id));
+    if (both.length === common.length) return duelOf(own, rival, common, onCommon);
+    const onBoth = compare(rival.rows, own.rows, both, hasTypical);
+    const verdict = jointVerdict(onCommon, onBoth);
+    return { ...duelOf(own, rival, both, { ...onBoth, verdict }), onCommon: leadingRatio(onCommon) };
+  };
   for (const own of compared) {
     const { rows, solver, figures } = own;
     if (!figures) continue;
-    const parent = compared.find((other) => other.solver.name === solver.parent && other !== own);
-    if (own === baseline) {
-      if (figures.time) Object.assign(figures, { speedup: hasTypical ? { value: 1 } : undefined, total: { value: 1 } });
-    } else {
-      const onCommon = compare(baseline.rows, rows, common, hasTypical);
-      const both = where(ids, (id) => baseline.rows.isOk(id) && rows.isOk(id));
-      const onBoth = both.length > common.length ? compare(baseline.rows, rows, both, hasTypical) : onCommon;
-      const verdict = jointVerdict(onCommon, onBoth);
+    const onCommon = own === baseline ? undefined : compare(baseline.rows, rows, common, hasTypical);
+    if (onCommon) {
+      own.overBaseline = onAll(own, baseline, onCommon);
       const sample = onCommon.speedup && sampleInterval(baseline.rows, rows, common, onCommon.speedup);
-      Object.assign(figures, { ...onCommon, verdict, sample });
-      // Without times, ranks go by total nodes.
-      own.overBaseline = duelOf(own, baseline, both, { ...onBoth, verdict }, !isTimed || !onBoth.speedup);
+      Object.assign(figures, { ...onCommon, verdict: own.overBaseline.verdict, sample });
+    } else if (figures.time) {
+      Object.assign(figures, { speedup: hasTypical ? { value: 1 } : undefined, total: { value: 1 } });
     }
+
+    const parent = compared.find((other) => other.solver.name === solver.parent && other !== own);
     if (!parent) continue;
-    const comparison = parent === baseline ? figures : compare(parent.rows, rows, common, hasTypical);
-    own.overParent = duelOf(own, parent, common, comparison, !hasTypical);
+    const comparison = (parent === baseline && onCommon) || compare(parent.rows, rows, common, hasTypical);
+    own.overParent = duelOf(own, parent, common, comparison, hasTypical);
+    if (revisionOf(parent.solver)) own.overOldVersion = onAll(own, parent, comparison);
   }
 }
 
-function duelOf(own: SolverSummary, rival: SolverSummary, ids: Ids, comparison: Comparison, isInTotal: boolean): Duel {
+function duelOf(
+  own: SolverSummary,
+  rival: SolverSummary,
+  ids: Ids,
+  comparison: Comparison,
+  hasTypicalNodes = false,
+): Duel {
   const [before, after] = [rival, own].map(({ rows }) => {
     const nodesOf = (id: number): number => rows.nodesOf(id) ?? Number.NaN;
-    return isInTotal ? sumOf(ids, nodesOf) : Math.exp(sumOf(ids, (id) => Math.log1p(nodesOf(id))) / ids.length);
+    return hasTypicalNodes ? Math.exp(sumOf(ids, (id) => Math.log1p(nodesOf(id))) / ids.length) : sumOf(ids, nodesOf);
   });
-  const nodeRatio = before === after ? 1 : before / after;
-  const { speedup, total, totalVerdict, verdict } = comparison;
-  return {
-    ...{ speedup, total, totalVerdict, verdict, own, rival, ids, isInTotal },
-    nodeRatio: Number.isNaN(nodeRatio) ? undefined : nodeRatio,
-  };
+  const nodeRatio = Number.isNaN(before + after) ? undefined : before === after ? 1 : before / after;
+  const moreSolved = rival.rows.unsolved.length - own.rows.unsolved.length || own.solved - rival.solved;
+  return { ...comparison, own, rival, ids, nodeRatio, hasTypicalNodes, moreSolved };
 }
 
 function addStandings(sound: SolverSummary[], baseline: SolverSummary | undefined, contest: Contest): void {
-  const entrants = sound.map(({ rows, solved, figures, overBaseline = {} }) => {
-    const isLevel = solved === baseline?.solved && rows.unsolved.length === baseline.rows.unsolved.length;
-    return { rows, solved, lead: isLevel && figures?.total ? leadOf(overBaseline) : undefined };
+  const hasVerdicts = sound.some(({ figures }) => figures?.total?.interval);
+  const entrants = sound.map((own) => {
+    const { rows, solved, overBaseline } = own;
+    const isLevel = own === baseline || overBaseline?.moreSolved === 0;
+    return { rows, solved, lead: isLevel && hasVerdicts ? leadOf(overBaseline ?? {}) : undefined };
   });
   const ranks = ranksOf(entrants, contest);
   for (const [index, own] of sound.entries()) {

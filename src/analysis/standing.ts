@@ -4,7 +4,7 @@ import { mean } from 'simple-statistics';
 import { sumOf, where } from '../core/lists.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
-import { compare, type Lead, leadOf } from './comparison.js';
+import { compare, type Lead, leadOf, plainLead } from './comparison.js';
 import { logRatioOf } from './speedup.js';
 
 export interface Score {
@@ -27,14 +27,16 @@ export function scoreOf(team: Rows[], timeoutMs?: number): Score {
   const score = { solved: 0, unsolvable: 0 };
   let totalNs = 0;
   for (const id of valid) {
-    const solvers = team.filter((rows) => rows.isOk(id));
-    if (solvers.length === 0) {
-      totalNs += 2e6 * (timeoutMs ?? Number.NaN);
-      continue;
+    let [isSolved, hasSolution, leastNs] = [false, false, Infinity];
+    for (const rows of team) {
+      if (!rows.isOk(id)) continue;
+      isSolved = true;
+      hasSolution ||= rows.results.figureOf(id, 'solutions') !== 0;
+      leastNs = Math.min(leastNs, meanNs(rows, id) ?? Number.NaN);
     }
-    score.solved++;
-    if (solvers.every(({ results }) => results.figureOf(id, 'solutions') === 0)) score.unsolvable++;
-    totalNs += Math.min(...solvers.map((rows) => meanNs(rows, id) ?? Number.NaN));
+    score.solved += Number(isSolved);
+    score.unsolvable += Number(isSolved && !hasSolution);
+    totalNs += isSolved ? leastNs : 2e6 * (timeoutMs ?? Number.NaN);
   }
   // A batch has no time for one instance, to set against another solver's.
   const hasTimes = team.length === 1 || !team.some(({ isBatch }) => isBatch);
@@ -95,7 +97,10 @@ export function ranksOf(entrants: Entrant[], { ids, isTimed, hasTypical }: Conte
     const [leader, ...others] = left;
     const rank = entries.length - others.length;
     for (const { index } of left) ranks[index] = rank;
-    left = others.filter((other) => isAhead(leader, other));
+    // Beyond the next, only a close one is worth a walk through the instances.
+    const isFar = (other: Entry): boolean =>
+      other !== others[0] && other.lead !== 0 && plainLead(other.cost / leader.cost) > 0;
+    left = others.filter((other) => isFar(other) || isAhead(leader, other));
   }
   return ranks;
 }

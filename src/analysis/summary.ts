@@ -63,13 +63,11 @@ function summariseSizes(set: SetRun, rows: Rows[], wanted: string | undefined): 
 
   const repeated = summariseGroup(set, rows, { wanted, fewestRounds: ROUNDS_FOR_INTERVAL });
   const speedOf = ({ overBaseline, figures }: SolverSummary): number => Number((overBaseline ?? figures)?.total?.value);
-  const isPlainlyAhead = ({ solvers }: GroupSummary, one: number, other: number): boolean =>
-    plainLead(speedOf(solvers[one]) / speedOf(solvers[other])) > 0;
-  const isUpset = repeated.solvers.some(({ rank = 0 }, one) =>
-    repeated.solvers.some(
-      (rival, other) =>
-        rank >= Number(rival.rank) && isPlainlyAhead(all, one, other) && !isPlainlyAhead(repeated, one, other),
-    ),
+  const isUpset = repeated.solvers.some(({ rank }, one) =>
+    repeated.solvers.some((rival, other) => {
+      const [without, within] = [repeated, all].map(({ solvers }) => speedOf(solvers[one]) / speedOf(solvers[other]));
+      return plainLead(without) > 0 ? within < 1 : plainLead(within) > 0 && Number(rank) >= Number(rival.rank);
+    }),
   );
   return isUpset || repeated.common.length === 0 ? all : repeated;
 }

@@ -29,20 +29,19 @@ export function baselineTable({ plan, whole }: SetSummary): TextTable {
 export function costsTable(set: SetSummary): TextTable {
   const { featured: group } = set;
   const isMean = group.common.length > 1;
-  const mean = isMean ? 'mean ' : '';
   const table = tableOf(soundOf(group), [
     NAME,
-    averageColumn(`${mean}nodes`, ({ nodesMean }) => nodesMean, formatCount),
-    averageColumn(`${mean}checks`, ({ checksMean }) => checksMean, formatCount),
-    averageColumn(`${mean}time`, ({ time }) => time?.meanNs),
+    averageColumn('nodes', ({ nodesMean }) => nodesMean, formatCount),
+    averageColumn('checks', ({ checksMean }) => checksMean, formatCount),
+    averageColumn('time', ({ time }) => time?.meanNs),
     // A batch has no speedup on a typical instance, for want of a time for each.
-    averageColumn('median time', ({ time, speedup }) => (isMean && speedup ? time?.medianNs : undefined)),
-    averageColumn('longest time', ({ time, speedup }) => (isMean && speedup ? time?.maxNs : undefined)),
+    averageColumn('median', ({ time, speedup }) => (isMean && speedup ? time?.medianNs : undefined)),
+    averageColumn('longest', ({ time, speedup }) => (isMean && speedup ? time?.maxNs : undefined)),
     averageColumn('time/node', ({ nsPerNode }) => nsPerNode),
     MEMORY,
   ]);
   const caption = sentences(
-    isMean && `Over ${commonPhrase(set, group)}.`,
+    isMean && `Means over ${commonPhrase(set, group)}, with the median and the longest time.`,
     group.solvers.some(({ peakBytes }) => peakBytes) && "Memory is the most that the solver's whole process held.",
   );
   return { ...table, title: `What a solve costs${atSizes(set, group.common)}`, caption };

@@ -14,7 +14,7 @@ export function documentOf(summary: RunSummary, layout: Layout): string {
   const { run, sets } = summary;
   const findings = findingsOf(summary);
   const sections = sets.flatMap((set) => {
-    const [heading, { main, rest }] = [setHeading(set, run), setTables(set)];
+    const [heading, { main, rest }] = [setHeading(set, run), setTables(findings, set)];
     return [
       layout.heading(heading),
       layout.sentences(sentencesOf(openingOf(findings, set), set)),

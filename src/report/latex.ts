@@ -5,11 +5,15 @@ import { type Layout, withoutColumn } from './tables.js';
 /** A caret is broken up, since TeX reads `^^M` as the end of a line. */
 const comment = (text: string): string => `% ${printable(text).replaceAll('^^', '^ ^')}`;
 
+/** A page has no room for these columns. */
+const IN_OTHER_TABLES = ['checks', 'over its parent'];
+
 export const LATEX: Layout = {
   heading: comment,
   sentences: (texts) => texts.map(comment).join('\n'),
   table(whole, about) {
-    const { title, columns, rows, caption } = (whole.spare ?? []).reduce(withoutColumn, whole);
+    const repeated = (whole.spare ?? []).filter((label) => IN_OTHER_TABLES.includes(label));
+    const { title, columns, rows, caption } = repeated.reduce(withoutColumn, whole);
     const line = (cells: string[]): string => `    ${cells.map(asText).join(' & ')} \\\\`;
     const words = [about, title, caption].flatMap((text) => (text ? asText(withFullStop(text)) : []));
     return [

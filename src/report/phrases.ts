@@ -86,7 +86,7 @@ export function commonPhrase({ plan }: SetSummary, { common, instances, solvers 
   return `the ${formatCount(common.length)} of ${all} that ${isUnsolved ? 'all compared solvers solved' : 'have enough rounds'}`;
 }
 
-export function instanceName({ name, symmetry }: RecordedInstance): string {
+function instanceName({ name, symmetry }: RecordedInstance): string {
   return symmetry === undefined ? name : `${name}, symmetry ${symmetry}`;
 }
 

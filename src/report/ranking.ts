@@ -1,7 +1,10 @@
 // The tables that rank a group's solvers: by what they solved, and by speed.
 
+import { plainLead } from '../analysis/comparison.js';
+import type { Finding } from '../analysis/findings/finding.js';
+import { failuresElsewhere } from '../analysis/findings/index.js';
 import { gainOf } from '../analysis/findings/races.js';
-import { byRank, type Figures, type GroupSummary, type SolverSummary, soundOf } from '../analysis/group.js';
+import { byRank, type Duel, type Figures, type GroupSummary, type SolverSummary, soundOf } from '../analysis/group.js';
 import { type Ratio, ROUNDS_FOR_INTERVAL } from '../analysis/ratio.js';
 import { type Score, scoreOf } from '../analysis/standing.js';
 import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
@@ -21,7 +24,7 @@ export function ratioCell(ratio: Ratio | undefined): Cell {
 
 function standingColumns({ instances, solvers }: GroupSummary): Column<Score & { rank?: number }>[] {
   return [
-    ['rank', 'right', ({ rank, solved }) => figure(solved > 0 && solvers.length > 1 ? rank : undefined, String)],
+    ['rank', 'right', ({ rank }) => figure(solvers.length > 1 ? rank : undefined, String)],
     ['solved', 'right', ({ solved }) => [`${formatCount(solved)}/${formatCount(instances)}`, solved]],
   ];
 }
@@ -34,21 +37,32 @@ export function averageColumn(
   return [label, 'right', ({ figures }) => figure(figures && value(figures), format)];
 }
 
+/** What stands against a solver's speedup, if anything does. */
+export function reservationOf(
+  findings: Finding[],
+  set: SetSummary,
+  { own, rival, moreSolved }: Duel,
+): string | undefined {
+  if (failuresElsewhere(findings, set, [own]).length > 0) return 'fails elsewhere';
+  if (own.doubts.length + rival.doubts.length > 0) return 'in doubt';
+  return moreSolved < 0 ? 'solved fewer' : undefined;
+}
+
 /** How a solver stands against the baseline, in tables and charts alike. */
-export function verdictPhrase(group: GroupSummary, own: SolverSummary): string | undefined {
-  const { solver, fault, figures, statuses, rows, overBaseline: { rival } = {} } = own;
+export function verdictPhrase(
+  findings: Finding[],
+  set: SetSummary,
+  group: GroupSummary,
+  own: SolverSummary,
+): string | undefined {
+  const { fault, figures, statuses, overBaseline: duel } = own;
   if (fault || !figures)
     return fault ?? [...statuses.keys()].find((status) => !['ok', 'invalid', 'skipped'].includes(status));
-  const lead = rival ? rival.rows.unsolved.length - rows.unsolved.length || own.solved - rival.solved : 0;
+  if (!duel) return group.rounds > 0 && group.solvers.length > 1 ? 'baseline' : undefined;
   const verdict = figures.total?.interval && figures.verdict;
-  const isPlain = lead === 0 || verdict === (lead > 0 ? 'faster' : 'slower');
-  const words = [
-    solver.name === group.baseline && group.rounds > 0 && group.solvers.length > 1 && 'baseline',
-    (isPlain || verdict !== 'undecided') && verdict,
-    !isPlain && `solved ${lead > 0 ? 'more' : 'fewer'}`,
-    own.doubts.length > 0 && 'in doubt',
-  ];
-  return words.filter(Boolean).join(', ');
+  const reservation = reservationOf(findings, set, duel);
+  if (reservation) return verdict === 'slower' && reservation !== 'in doubt' ? verdict : reservation;
+  return duel.moreSolved > 0 && verdict !== 'faster' ? 'solved more' : verdict;
 }
 
 /** As the SAT competitions rank solvers. */
@@ -76,7 +90,7 @@ export function solvedTable({ plan, whole }: SetSummary): TextTable {
 }
 
 /** How fast each solver was. Over several sizes it leaves nodes and times to the tables by size. */
-export function speedTable(set: SetSummary, group: GroupSummary): TextTable {
+export function speedTable(findings: Finding[], set: SetSummary, group: GroupSummary): TextTable {
   const isOfSizes = set.groups.length > 1 && group === set.whole;
   const [isMany, hasTypical] = [group.common.length > 1, group.solvers.some(({ figures }) => figures?.speedup)];
   const nodes = ({ figures, outcomes }: SolverSummary): Cell =>
@@ -86,19 +100,24 @@ export function speedTable(set: SetSummary, group: GroupSummary): TextTable {
   const speedup = ({ figures, overBaseline }: SolverSummary): Cell => ratioCell(overBaseline && figures?.speedup);
   const total = ({ figures: { speedup, total, verdict } = {}, overBaseline }: SolverSummary): Cell => {
     if (!overBaseline || !speedup) return ratioCell(overBaseline && total);
-    return figure(isMany || verdict === 'mixed' ? total?.value : undefined, formatFactor);
+    if (!total || !(isMany || verdict === 'mixed')) return undefined;
+    // One stall can move a total a long way, and its interval then shows that.
+    return plainLead(Number(total.interval?.high) / total.value) > 0
+      ? ratioCell(total)
+      : figure(total.value, formatFactor);
   };
   const overParent = ({ overParent: duel }: SolverSummary): Cell =>
     duel && [`${formatFactor(gainOf(duel))} ${duel.rival.solver.name}`, gainOf(duel)];
+  const time = `time/${set.plan.problem.noun}`;
   const costs: Column<SolverSummary>[] = [
     ['nodes', 'right', nodes],
     averageColumn('checks', ({ checksMean }) => checksMean, formatCount),
-    averageColumn(`time/${set.plan.problem.noun}`, ({ time }) => time?.meanNs),
+    averageColumn(time, (figures) => figures.time?.meanNs),
   ];
   const speeds: Column<SolverSummary>[] = [
     ['speedup (95%)', 'right', speedup],
     [hasTypical ? (isMany ? 'in total' : 'with stalls') : 'speedup in total (95%)', 'right', total],
-    ['verdict', 'left', (own) => verdictPhrase(group, own)],
+    ['verdict', 'left', (own) => verdictPhrase(findings, set, group, own)],
   ];
   const ideas: Column<SolverSummary> = [
     group.rounds > 0 ? 'over its parent' : 'fewer nodes than its parent',
@@ -118,7 +137,7 @@ export function speedTable(set: SetSummary, group: GroupSummary): TextTable {
   ]);
   const spare = isLesson(set)
     ? ['checks', 'rank', 'in total', 'over its parent']
-    : ['checks', 'over its parent', 'nodes'];
+    : ['checks', 'nodes', 'over its parent', time];
   const title = set.groups.length > 1 ? `Solvers${atSizes(set, group.common)}` : undefined;
   return { ...table, spare, title, caption: speedCaption(set, group, isOfSizes) };
 }

@@ -1,4 +1,5 @@
 // Which tables a set gets.
+import type { Finding } from '../analysis/findings/finding.js';
 import { type Figures, faultIn, type GroupSummary, type SolverSummary, soundOf } from '../analysis/group.js';
 import { scoreOf } from '../analysis/standing.js';
 import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
@@ -8,7 +9,11 @@ import { solvedTable, speedTable } from './ranking.js';
 import { type Column, hasContent, type TextTable, tableOf } from './tables.js';
 
 /** `main` is all that the terminal prints, unless `--details` asks for the rest. */
-export function setTables(set: SetSummary, withDetails = true): { main: TextTable[]; rest: TextTable[] } {
+export function setTables(
+  findings: Finding[],
+  set: SetSummary,
+  withDetails = true,
+): { main: TextTable[]; rest: TextTable[] } {
   if (set.whole.instances === 0) return { main: [], rest: [] };
   const isBySize = set.groups.length > 1;
   // Between bundled solvers, the tables by size say enough.
@@ -16,10 +21,10 @@ export function setTables(set: SetSummary, withDetails = true): { main: TextTabl
   const main = [
     ...(hasUnsolved(set) && set.whole.instances > 1 ? [solvedTable(set)] : []),
     spreadTable(set),
-    ...(isRace ? [speedTable(set, set.whole)] : []),
+    ...(isRace ? [speedTable(findings, set, set.whole)] : []),
     ...(isBySize ? sizeTables(set) : []),
   ];
-  const ofOneSize = isBySize ? [growthTable(set), speedTable(set, set.featured)] : [];
+  const ofOneSize = isBySize ? [growthTable(set), speedTable(findings, set, set.featured)] : [];
   const rest = withDetails ? [...ofOneSize, ideasTable(set), costsTable(set), baselineTable(set)] : [];
   return { main: main.filter(hasContent), rest: rest.filter(hasContent) };
 }

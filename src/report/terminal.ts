@@ -45,7 +45,7 @@ export class Terminal {
 
   /** What it shows, its main tables, and what qualifies them. `findings` are those of the run so far. */
   set(set: SetSummary, run: Run, findings: Finding[], withDetails = false): string {
-    const { main, rest } = setTables(set, withDetails);
+    const { main, rest } = setTables(findings, set, withDetails);
     const opening = [this.paint('bold', wrap(setHeading(set, run))), this.lead(openingOf(findings, set), set)];
     const tables = [...main, ...rest].map((table) => this.table(table));
     const notes = this.notes(sentencesOf(select(findings, set, ...weightsUnder(withDetails)), set));

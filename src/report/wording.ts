@@ -1,15 +1,14 @@
 // Each kind of finding in words, once for all reports.
 
 import { extent } from 'simple-statistics';
-import { leadingRatio } from '../analysis/comparison.js';
 import type { Finding, Kind, RowKind } from '../analysis/findings/finding.js';
 import type { GroupSummary, SolverSummary } from '../analysis/group.js';
 import type { SharedGrowth } from '../analysis/growth.js';
 import type { SetSummary } from '../analysis/summary.js';
-import { LIMITS } from '../core/answers.js';
+import { LIMITS, type Status } from '../core/answers.js';
 import { giveUpAfterOf, revisionOf } from '../record/entries.js';
 import { formatCount, formatFactor, formatNs, list, plural, sentences, shorten, withFullStop } from '../text/words.js';
-import { duelPhrase, overallSentence, subjectOf } from './duels.js';
+import { duelPhrase, overallSentence, scopeOf } from './duels.js';
 import { atSizes, growthPhrase, instanceTitle, namesOf, partsOf, setTitle, someOf, timingPhrase } from './phrases.js';
 
 const MOST_INSTANCES_NAMED = 4;
@@ -47,7 +46,7 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
       repeat,
     );
   },
-  unconfirmed: (rows) => `Not confirmed by the set, by a checking solver or by the other solvers: ${tally(rows)}.`,
+  unconfirmed: (rows) => `Nothing confirms the answers of ${tally(rows)}.`,
   incomplete: (rows) =>
     `Counts are incomplete for ${tally(rows)}: the values that it placed and forced through the probe do not add up to its solution.`,
   randomised: ({ solvers, run }) =>
@@ -97,17 +96,18 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
   idea: (idea) =>
     `${idea.isBest ? `The idea of ${namesOf(idea.solvers)} buys most: it` : namesOf(idea.solvers)} ${duelPhrase(idea, false)}.`,
   dear: (idea) => `A smaller search need not be a quicker one: ${namesOf(idea.solvers)} ${duelPhrase(idea)}.`,
-  race: (race) => `${subjectOf([race])} ${duelPhrase(race)}.`,
+  race: (race) => `${namesOf(race.solvers)}${race.isFirst ? ' ranks first: it' : ''} ${duelPhrase(race)}.`,
   mixed: (race) => `${namesOf(race.solvers)} ${duelPhrase(race)}.`,
   level({ set, solvers }) {
-    const speeds = solvers.flatMap(({ overBaseline }) => (overBaseline?.total ? leadingRatio(overBaseline).value : []));
-    const range = speeds.length === solvers.length && extent(speeds).map(formatFactor).join(' to ');
-    const why = range
-      ? `, at ${range} the speed of ${set.whole.baseline}`
-      : set.whole.rounds > 0
-        ? ''
-        : ', with as many nodes';
-    return `${namesOf(solvers)} share rank ${solvers[0].rank}${why}.`;
+    const duels = solvers.flatMap(({ overBaseline }) => overBaseline ?? []);
+    const shared = `${namesOf(solvers)} share rank ${solvers[0].rank}`;
+    if (!duels[0].total) return `${shared}, with as many nodes.`;
+    if (duels.length < solvers.length) return `${shared}: the timings tell none of them from ${set.whole.baseline}.`;
+    const batch = duels.find(({ speedup }) => !speedup);
+    const speeds = extent(duels.map(({ speedup, total }) => Number((batch ? total : speedup)?.value))).map(
+      formatFactor,
+    );
+    return `${shared}, at ${[...new Set(speeds)].join(' to ')} the speed of ${set.whole.baseline}${scopeOf({ set, duel: batch ?? duels[0] })}.`;
   },
   'no-solution'({ set: { whole, plan }, count }) {
     if (whole.instances === 1) return `The ${plan.problem.noun} has no solution.`;
@@ -123,7 +123,7 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
     return `On other ${set.plan.problem.noun}s like these, the verdict could turn for ${ranges}.`;
   },
   'same-code': ({ solvers: [current, old] }) =>
-    `${current.solver.name} compiles to the same code as ${old.solver.name}.`,
+    `${current.solver.name} compiles to the same code as ${old.solver.name}. If you edited its code and committed that, race it against an earlier revision.`,
   chosen: ({ solvers, choice }) =>
     `${namesOf(solvers)} measured best of ${choice.settings} settings, but it was chosen on this set, which flatters it.`,
   'no-parent'({ solvers }) {
@@ -162,7 +162,6 @@ const ADVICE: Partial<Record<Kind, string>> = {
   underclaimed: 'An ns= must be the whole solve, in nanoseconds.',
   piped: OWN_CLOCK,
   started: OWN_CLOCK,
-  'same-code': 'If you have committed your edit, race it against an earlier revision.',
 };
 
 /** Where the finding is not about the set `here`, it names its own. */
@@ -175,7 +174,12 @@ export function sentenceOf<K extends Kind>(finding: Finding<K>, here?: SetSummar
 
 /** Each names its set, unless the one before it has. */
 export function sentencesOf(findings: Finding[], here?: SetSummary): string[] {
-  return findings.map((finding, at) => sentenceOf(finding, at > 0 ? findings[at - 1].set : here));
+  const isFailure = ({ weight }: Finding): boolean => weight === 'failure';
+  return findings.map((finding, at) => {
+    const before = at > 0 ? findings[at - 1] : undefined;
+    // A conclusion's results stand apart from its failures.
+    return sentenceOf(finding, before && (here || isFailure(before) === isFailure(finding)) ? before.set : here);
+  });
 }
 
 /** What the variant does, if this result sets one against its parent. */
@@ -199,8 +203,8 @@ function tally({ set, solvers, ids }: Finding<RowKind>, verb?: string): string {
     return `${who} on ${share}`;
   if (set.groups.length === planned.size) return `${who} on ${share},${atSizes(set, ids[0])}`;
   // Without the noun, an instance that is named by its position would read as a count.
-  const names = someOf(ids[0], (id) => instanceTitle(plan, planned.get(id)));
-  return `${who} on ${share} (${plan.problem.noun}${most > 1 ? 's' : ''} ${names})`;
+  const names = [...new Set(ids[0].map((id) => planned.nameOf(id)))];
+  return `${who} on ${share} (${plan.problem.noun}${names.length > 1 ? 's' : ''} ${someOf(names)})`;
 }
 
 function withStartUps({ set, solvers }: Finding<RowKind>): string {
@@ -210,7 +214,7 @@ function withStartUps({ set, solvers }: Finding<RowKind>): string {
   });
 }
 
-function solvedSentence({ set, solvers, behind }: Finding<'solved'>): string {
+function solvedSentence({ set, solvers, behind, isFirst }: Finding<'solved'>): string {
   const { plan, planned, whole } = set;
   const { noun } = plan.problem;
   if (planned.size === 0) return `This run holds no ${noun}.`;
@@ -221,10 +225,18 @@ function solvedSentence({ set, solvers, behind }: Finding<'solved'>): string {
 
   const score = `solved ${whole.instances > 1 ? `${formatCount(solved)} of ${plural(whole.instances, noun)}` : `the ${noun}`}`;
   if (behind.length > 0) {
+    const isCause = (limit: Status): boolean =>
+      behind.every(({ statuses, isUsers }) => statuses.has(limit) && !statuses.has('unsupported') && !isUsers);
     // The limits of a user's solver have been told as its failure.
-    const limit = LIMITS.find((limit) => behind.every(({ statuses, isUsers }) => statuses.has(limit) && !isUsers));
-    const rest = `${limit ? `${STOPPED[limit](set)}, and ` : ''}solved ${behind[0].solved > 0 ? `only ${formatCount(behind[0].solved)}` : 'none'}`;
-    return `${namesOf(solvers)}${solvers.length === 1 ? ' ranks first: it' : ''} ${score}; ${namesOf(behind)} ${rest}.`;
+    const limit = LIMITS.find(isCause);
+    const count =
+      behind[0].solved > 0
+        ? `solved only ${formatCount(behind[0].solved)}`
+        : whole.instances > 1
+          ? 'solved none'
+          : !limit && 'did not';
+    const rest = [limit && STOPPED[limit](set), count].filter(Boolean).join(', and ');
+    return `${namesOf(solvers)}${isFirst ? ' ranks first: it' : ''} ${score}; ${namesOf(behind)} ${rest}.`;
   }
   const costs = [
     time && formatNs(time.meanNs),

@@ -119,7 +119,7 @@ it('leaves a quick solver undecided while it solves fewer instances, unless it d
   });
   expect(declines).toMatchObject({ verdict: 'faster', total_verdict: 'faster' });
   expect(text).toMatch(/^hangs .*2.00x {2}solved fewer/m);
-  expect(text).toMatch(/^declines .* faster, solved fewer/m);
+  expect(text).toMatch(/^declines .* solved fewer/m);
 });
 
 it('does not call a solver slower than a baseline that hangs', () => {
@@ -179,7 +179,19 @@ it('does not let a weak third solver hide the hard instances from a verdict', ()
   const weak = ({ id }) => (id < 12 ? MS : 'timeout');
   const { sprinter, text } = race({ base, sprinter: ({ id }) => (id < 12 ? MS / 2 : 50 * MS), weak });
   expect(sprinter).toMatchObject({ speedup: 2, total_speedup: 2, verdict: 'mixed', rank: 2 });
-  expect(prose(text)).toContain('and 2.00x (2.00–2.00) on the 12 that all compared solvers solved');
+  expect(prose(text)).toContain('and 2.00x (2.00–2.00) on just the 12 that all compared solvers solved');
+});
+
+it('does not call it mixed where the common instances only say too little', () => {
+  const weak = ({ id }) => (id < 12 ? MS : 'timeout');
+  const own = ({ id, round }) => (id < 12 ? (round % 2 ? 0.25 : 1.2) : round % 2 ? 1.2 : 0.25) * MS;
+  expect(race({ base, own }).own.verdict).toBe('faster');
+  expect(race({ base, own, weak }).own).toMatchObject({ verdict: 'undecided', rank: 1 });
+});
+
+it('tells times apart by 1.5x where there are no verdicts, whatever lies between them', () => {
+  const { quick, slow } = race({ base, quick: () => 0.7 * MS, slow: () => 1.4 * MS }, { rounds: 1 });
+  expect([quick.rank, slow.rank]).toEqual([1, 3]);
 });
 
 it('shows that a lead from two instances may not hold, however many symmetries they have', () => {

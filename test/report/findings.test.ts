@@ -48,7 +48,7 @@ describe('the conclusion', () => {
     [
       'a sure gain before a larger one in doubt',
       { solvers: [SLOW, { name: 'jumpy', ns: 100, noise: 500 }, { name: 'steady', ns: 40_000 }] },
-      'steady ranks first: it was 2.00x as fast as slow on mazes.',
+      'steady was 2.00x as fast as slow on mazes.',
     ],
     [
       'a tie',
@@ -58,7 +58,7 @@ describe('the conclusion', () => {
     [
       'students who tie',
       { solvers: [SLOW, ...['a', 'b', 'c', 'd'].map((name) => moduleOf({ name, ns: 20_000 }))] },
-      'On mazes, a, b, c and d share rank 1, at 4.00x to 4.00x the speed of slow.',
+      'On mazes, a, b, c and d share rank 1, at 4.00x the speed of slow.',
     ],
     [
       'too much noise',
@@ -105,7 +105,7 @@ describe('the conclusion', () => {
     [
       'a quick solver that hangs now and then',
       { solvers: [SLOW, moduleOf({ ...QUICK, status: only(19, 'timeout') })], instances: 20 },
-      'On mazes, quick reached the timeout of 1 s on 1 of 20 mazes (maze m19). slow ranks first: it solved 20 of 20 mazes; quick solved only 19.',
+      'On mazes, quick reached the timeout of 1 s on 1 of 20 mazes (maze m19). On mazes, slow ranks first: it solved 20 of 20 mazes; quick solved only 19.',
     ],
     [
       'a sound gain, and not one that may come from a cache',
@@ -134,7 +134,7 @@ describe('the conclusion', () => {
     [
       'two ideas that buy about the same',
       { solvers: [SLOW, QUICK, { ...QUICK, name: 'near', noise: 1.1 }] },
-      'On mazes, quick was 4.00x as fast as slow, with 10.0x fewer nodes. quick and near share rank 1, at 3.87x to 4.00x the speed of slow.',
+      'On mazes, quick was 4.00x as fast as slow, with 10.0x fewer nodes on a typical maze. quick and near share rank 1, at 3.87x to 4.00x the speed of slow.',
     ],
     [
       'the setting that is best over all sizes',
@@ -184,7 +184,37 @@ describe('the conclusion', () => {
     [
       'only faulty solvers',
       { solvers: [{ ...SLOW, status: () => 'wrong' }] },
-      'On mazes, slow gave a wrong answer on 4 of 4 mazes. No solver was free of faults.',
+      'On mazes, slow gave a wrong answer on 4 of 4 mazes. On mazes, no solver was free of faults.',
+    ],
+    [
+      'an answer that nothing confirms, before its solver ranks',
+      {
+        solvers: [{ ...SLOW, status: limited(0) }, moduleOf({ name: 'stub', result: { confirmed: false } })],
+        instances: 1,
+      },
+      'On mazes/m0, nothing confirms the answers of stub. stub ranks first: it solved the maze; slow reached the limit of 1,000,000 nodes.',
+    ],
+    [
+      "the runner-up of a user's baseline",
+      { solvers: [moduleOf({ name: 'mine', ns: 1000 }), SLOW, { name: 'good', ns: 1100 }] },
+      'mine ranks first: it was 1.10x as fast as good on mazes.',
+    ],
+    [
+      'no race with a baseline that is in doubt',
+      { solvers: [moduleOf({ name: 'memo', ns: 1, doubt: 'prepare' }), moduleOf(SLOW)] },
+      'On mazes, memo works in prepare, which is not timed, for far longer than in solve. On mazes, memo and slow solved 4 of 4 mazes.',
+    ],
+    [
+      'a size with one round that reverses the others',
+      {
+        solvers: [
+          { ...SLOW, slowdown: (id) => (id === 3 ? 999 : 1) },
+          moduleOf({ ...QUICK, slowdown: (id) => (id === 3 ? 5600 : 1) }),
+        ],
+        bySize: true,
+        lastRounds: 1,
+      },
+      'On mazes, quick measured 0.714x the speed of slow in total, in too few rounds for a verdict.',
     ],
     ['no results yet', { solvers: [SLOW], met: 0 }, 'On mazes, no maze has a result from every solver yet.'],
     ['an empty shard', { solvers: [SLOW], instances: 0 }, 'On mazes, this run holds no maze.'],
@@ -208,6 +238,35 @@ describe('the conclusion', () => {
       'quick was 10.0x as fast as slow on set0 and 4.00x on set1.',
       'quick was slower than slow, at 0.500x its speed on set2.',
     ]);
+  });
+
+  test('names the loss of a winner on a set that another wins', () => {
+    const sets = [800, 8_000_000].map((ns, at) => ({
+      name: `set${at}`,
+      solvers: [SLOW, moduleOf({ name: 'a', ns }), moduleOf({ name: 'b', ns: 40_000 })],
+    }));
+    expect(conclusionIn(summaryOf(sets))).toContain('a was slower than slow, at 0.0100x its speed on set1.');
+  });
+
+  test('credits neither a bundled solver that gives out before the first does, nor a setting that is wrong elsewhere', () => {
+    const hanging = [undefined, limited(0)].map((status, at) => ({
+      name: `set${at}`,
+      solvers: [SLOW, { ...QUICK, status }],
+    }));
+    expect(conclusionIn(summaryOf(hanging)).join(' ')).toMatch(/^On set1, quick reached the limit(?!.*as fast)/);
+    const swept = [undefined, only(0, 'wrong')].map((status, at) => ({
+      name: `set${at}`,
+      solvers: [1, 2, 3].map((k) => ({ ...setting(k, () => k), status: k === 1 ? status : undefined })),
+    }));
+    expect(saidOf(summaryOf(swept)).join(' ')).not.toMatch(/k=1\] (measured best|ranks|was)|slower than mine\[k=1/);
+  });
+
+  test('keeps the gain of a solver that reaches a limit on another set less often than its rival', () => {
+    const sets = [4, 3].map((first, at) => ({
+      name: `set${at}`,
+      solvers: [{ ...SLOW, status: limited(first - at) }, moduleOf({ ...QUICK, status: limited(first) })],
+    }));
+    expect(conclusionIn(summaryOf(sets)).at(-1)).toMatch(/^quick was 4.00x as fast as slow on set0/);
   });
 
   test.each(['wrong', 'timeout'])(
@@ -244,7 +303,7 @@ test('a standing is for the whole set, at each of its sizes', () => {
   for (const name of ['hangs', 'capped'])
     expect([seen(name, 'rank'), seen(name, 'verdict')]).toEqual([[2], ['undecided', null]]);
   expect(conclusionIn(summary).at(-1)).toBe(
-    'slow ranks first: it solved 7 of 7 mazes; hangs and capped solved only 5.',
+    'On mazes, slow ranks first: it solved 7 of 7 mazes; hangs and capped solved only 5.',
   );
 });
 
@@ -264,6 +323,12 @@ test('each edited solver meets its own old version', () => {
     'a was 3.00x as fast as a@HEAD on mazes.',
     'b was slower than b@HEAD, at 0.500x its speed on mazes.',
   ]);
+  // A third solver leaves only the easy instances in common.
+  const sprinter = moduleOf({ name: 'a', parent: 'a@HEAD', ns: 4500, slowdown: (id) => (id < 2 ? 1 : 100) });
+  const [last] = conclusionIn(
+    summaryOf([{ solvers: [{ ...SLOW, status: limited(2) }, old('a', 9000), sprinter] }]),
+  ).slice(-1);
+  expect(last).toMatch(/^a is mixed against a@HEAD: .* 0.0284x .* in total and 2.00x /);
 });
 
 test('it is said how many instances have no solution, unless nothing confirms that', () => {
@@ -275,7 +340,7 @@ test('it is said how many instances have no solution, unless nothing confirms th
 test('a lesson is drawn only from sure timings', () => {
   const solvers = [SLOW, QUICK, { name: 'fussy', parent: 'slow', nodes: 9, ns: 160_000 }];
   expect(prose(markdownOf(summaryOf([{ solvers }])))).toContain(
-    'A smaller search need not be a quicker one: fussy was slower than slow, at 0.500x (0.500–0.500) its speed, with 100x fewer nodes.',
+    'A smaller search need not be a quicker one: fussy was slower than slow, at 0.500x (0.500–0.500) its speed, with 100x fewer nodes on a typical maze.',
   );
   expect(markdownOf(summaryOf([{ solvers, rounds: 2 }]))).not.toMatch(/need not be|buys most/);
 });

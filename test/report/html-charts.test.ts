@@ -104,7 +104,7 @@ test('a slide says that the machine was busy, that a setting was chosen on its s
 
 test('a mixed solver has both its bars', async () => {
   const { speedup } = await slidesOf({ solvers: [SLOW, { ...QUICK, slowdown: (id) => (id === 3 ? 16 : 1) }] });
-  expect(speedup).toContain('2.00x, mixed 0.571x, slower');
+  expect(speedup).toContain('2.00x, mixed 0.571x');
 });
 
 test('a spread that limits hid is unknown, and not 1x', async () => {

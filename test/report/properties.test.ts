@@ -24,7 +24,7 @@ const FIGURE = String.raw`([\d.,]+)x(?: \(([\d.,]+)–([\d.,]+)\))?`;
 const conduct = fc.record({
   ns: fc.constantFrom(1000, 1000, 1000, 1005, 1300, 4000, 50_000),
   noise: fc.constantFrom(0, 0, 0.01, 0.2, 1.5),
-  unevenness: fc.constantFrom(0, 0, 0, 1, 5),
+  unevenness: fc.constantFrom(0, 0, 0, 4, 8),
   stalls: fc.constantFrom(false, false, false, true),
   ending: fc.constantFrom(
     ...Array(14).fill(undefined),
@@ -36,6 +36,7 @@ const conduct = fc.record({
     'unsupported',
   ),
   from: fc.nat(7),
+  doubt: fc.constantFrom(...Array(24).fill(undefined), 'caching'),
   seed: fc.nat(),
 });
 
@@ -50,7 +51,7 @@ const madeSet = fc.record({
 });
 
 const madeRun = fc.record({
-  origins: fc.array(fc.constantFrom('bundled', 'bundled', 'bundled', 'module', 'module', 'batch'), {
+  origins: fc.array(fc.constantFrom('bundled', 'bundled', 'bundled', 'module', 'module', 'module', 'batch'), {
     minLength: 2,
     maxLength: NAMES.length,
   }),
@@ -59,10 +60,10 @@ const madeRun = fc.record({
 
 function setOf({ conducts, isLastSlow, ...set }, index: number, origins: string[]): MadeSet {
   const solvers = origins.map((origin, at) => {
-    const { ns, noise, unevenness, stalls, ending, from, seed } = conducts[at];
+    const { ns, noise, unevenness, stalls, ending, from, doubt, seed } = conducts[at];
     const jitter = (width: number, key: number) => Math.exp(width * (new Random(seed, key).fraction() - 0.5));
     const solver = {
-      ...{ name: NAMES[at], parent: NAMES[at - 1], ns, nodes: ns / 10 },
+      ...{ name: NAMES[at], parent: NAMES[at - 1], ns, nodes: ns / 10, doubt },
       slowdown: (id: number, round: number) =>
         jitter(unevenness, id) * jitter(noise, 100 + round) * (stalls && id === 0 && round === 1 ? 300 : 1),
       status: (id: number) => (id === from || (id > from && ending !== 'wrong') ? ending : undefined),
@@ -73,20 +74,29 @@ function setOf({ conducts, isLastSlow, ...set }, index: number, origins: string[
 }
 
 /** What is true of a solver in a set, from how it was made. */
-function truthOf({ solvers, instances }: MadeSet, name: string) {
-  const { status, origin } = solvers.find((solver) => solver.name === name);
-  const statuses = Array.from({ length: instances }, (_, id) => status(id) ?? 'ok');
-  const isFaulty = statuses.some((one) => one === 'wrong' || one === 'error');
-  const isStopped = statuses.some((one) => one === 'timeout' || one === 'node-limit');
-  return {
-    isFaulty,
-    hasFailed: isFaulty || (isStopped && !!origin),
-    solved: statuses.filter((one) => one === 'ok').length,
-    declines: statuses.includes('unsupported'),
-  };
+function truthOf(set: MadeSet, name: string) {
+  const all = set.solvers.map(({ name, status, origin, doubt }) => {
+    const statuses = Array.from({ length: set.instances }, (_, id) => status(id) ?? 'ok');
+    const has = (...some: string[]) => statuses.some((one) => some.includes(one));
+    const solved = statuses.filter((one) => one === 'ok').length;
+    return {
+      name,
+      origin,
+      doubt,
+      solved,
+      isFaulty: has('wrong', 'error'),
+      isStopped: has('timeout', 'node-limit'),
+      declines: has('unsupported'),
+    };
+  });
+  const own = all.find((solver) => solver.name === name);
+  const sound = all.filter(({ isFaulty }) => !isFaulty);
+  // A limit is a failure where it puts a solver behind the first of the others. The first bundled one is the yardstick.
+  const isBehind = own.solved < sound.find((other) => other !== own)?.solved && (!!own.origin || own !== sound[0]);
+  return { ...own, hasFailed: own.isFaulty || (own.isStopped && isBehind) };
 }
 
-const RUNS = fc.sample(madeRun, { seed: 1, numRuns: 200 }).map(({ origins, sets }) => {
+const RUNS = fc.sample(madeRun, { seed: 1, numRuns: 250 }).map(({ origins, sets }) => {
   const made = sets.map((set, index) => setOf(set, index, origins));
   const summary = summaryOf(made);
   return { made, names: NAMES.slice(0, origins.length), summary, text: printed(summary, { details: true }) };
@@ -116,7 +126,9 @@ test('no report credits a solver that failed', () => {
     const conclusion = conclusionIn(summary);
     const failsOn = (name: string) => made.filter((set) => truthOf(set, name).hasFailed);
     if (names.some((name) => failsOn(name).length > 0))
-      expect(conclusion[0]).toMatch(/wrong answer|an error|reached the/);
+      expect(conclusion[0]).toMatch(/wrong answer|an error|reached the|caching/);
+    if (made.some((set) => names.some((name) => truthOf(set, name).isFaulty)))
+      expect(conclusion[0]).toMatch(/wrong answer|an error/);
     met.credits += creditedIn(conclusion.join(' ')).length;
 
     for (const [at, set] of made.entries()) {
@@ -126,7 +138,7 @@ test('no report credits a solver that failed', () => {
       ];
       const most = Math.max(...names.map((name) => (truthOf(set, name).isFaulty ? 0 : truthOf(set, name).solved)));
       for (const name of names) {
-        const { isFaulty, solved, declines } = truthOf(set, name);
+        const { isFaulty, solved, declines, doubt } = truthOf(set, name);
         const own = rows.filter(({ solver }) => solver === name);
         if (isFaulty) {
           met.faulty++;
@@ -144,12 +156,11 @@ test('no report credits a solver that failed', () => {
           );
           if (!declines) expect(lost.map(({ verdict }) => verdict)).not.toContain('faster');
         }
+        if (doubt) expect(creditedIn(sections[at])).not.toContain(name);
         if (failsOn(name).some((other) => other !== set) && labels.has(name)) {
           met.elsewhere++;
           expect(labels.get(name)).not.toContain('faster');
-          expect(
-            conclusion.filter((sentence) => creditedIn(sentence).includes(name) && sentence.includes(set.name)),
-          ).toEqual([]);
+          expect(creditedIn(sections[at])).not.toContain(name);
         }
       }
     }
@@ -177,9 +188,8 @@ test('each claim lies within its interval', () => {
     for (const [, speeds] of matchesIn(text, String.raw`is mixed against [^:]*: it ran at (.*?[a-z])\.`)) {
       const intervals = matchesIn(speeds, FIGURE).map((match) => match.slice(2).map(numberOf));
       met.mixed++;
-      // The figures disagree, and one of them is sure.
-      expect(intervals.length).toBeGreaterThan(1);
-      expect(intervals.some(([low, high]) => low > 1 || high < 1)).toBe(true);
+      const isApart = intervals.some(([low]) => intervals.some(([, high]) => low >= high));
+      expect([isApart, intervals.some(([low, high]) => low > 1 || high < 1)]).toEqual([true, true]);
     }
     for (const [at, section] of sectionsOf(text).entries()) {
       if (made[at].instances === 1) expect(section).not.toMatch(/typical|in total/);
@@ -207,6 +217,28 @@ test('ranks agree with verdicts', () => {
     }
   }
   expect(Math.min(...Object.values(met))).toBeGreaterThan(10);
+});
+
+test('a sentence about two solvers agrees with their ranks', () => {
+  let met = 0;
+  for (const { summary, text } of RUNS) {
+    for (const [at, section] of sectionsOf(text).entries()) {
+      const { solvers, baseline } = summary.sets[at].whole;
+      const rankOf = (name: string) => solvers.find(({ solver }) => solver.name === name).rank;
+      for (const [, name] of matchesIn(section, `${NAME} ranks first`))
+        expect(solvers.filter(({ rank }) => rank === 1).map(({ solver }) => solver.name)).toEqual([name]);
+      // Those about one size, or a part of the set, say so after the rival's name.
+      for (const [, own, rival] of matchesIn(
+        section,
+        `${NAME} was ${FIGURE.replace(/\((?=\[)/g, '(?:')} as fast as ${NAME}(?! at| on \\d)`,
+      )) {
+        if (![own, rival].includes(baseline)) continue;
+        expect(rankOf(own)).toBeLessThan(rankOf(rival));
+        met++;
+      }
+    }
+  }
+  expect(met).toBeGreaterThan(20);
 });
 
 test('the terminal, Markdown, the CSV file and the charts give the same verdicts and figures', () => {

@@ -24,13 +24,14 @@ export type RowKind =
 
 /** The data of each kind of finding about one set. */
 interface OfASet extends Record<RowKind, { ids: Ids[]; run: Run }>, Record<Bare, unknown> {
-  race: { duel: Duel };
+  /** `isFirst` where its solver is surely ahead of several others. */
+  race: { duel: Duel; isFirst?: boolean };
   mixed: { duel: Duel };
   idea: { duel: Duel; isBest: boolean };
   /** A variant that searches less than its parent, and takes longer. */
   dear: { duel: Duel };
   /** Its solvers solved most. */
-  solved: { behind: SolverSummary[] };
+  solved: { behind: SolverSummary[]; isFirst: boolean };
   peak: { peak: GroupSummary; ends: GroupSummary[] };
   growth: { most: SharedGrowth; least: SharedGrowth };
   'no-solution': { count: number };

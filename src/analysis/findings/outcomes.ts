@@ -24,17 +24,18 @@ export function outcomeFindings(set: SetSummary, run: Run): Finding[] {
     return found.length > 0 ? [{ kind, weight, set, run, solvers, ids }] : [];
   };
   const [all, sound] = [set.whole.solvers, soundOf(set.whole)];
-  const bundled = all.filter(({ solver }) => solver.origin.kind === 'bundled');
-  const others = all.filter((own) => !bundled.includes(own));
-
+  // A textbook solver is meant to give out somewhere, though not before the first of them does.
+  const excused = all.filter(({ solver, solved }) => solver.origin.kind === 'bundled' && !(solved < sound[0]?.solved));
+  const others = all.filter((own) => !excused.includes(own));
   const ofStatuses = IN_ORDER.flatMap((kind) => {
     const test: Test = ({ status }) => status === kind;
-    // A textbook solver is meant to give out somewhere.
-    if (isLimit(kind)) return [...find(kind, 'failure', others, test), ...find(kind, 'caution', bundled, test)];
+    if (isLimit(kind)) return [...find(kind, 'failure', others, test), ...find(kind, 'caution', excused, test)];
     return find(kind, isFault(kind) ? 'failure' : 'caution', all, test);
   });
+  const isUnconfirmed: Test = ({ confirmed }) => confirmed === false;
+  const isInQuestion = sound.some((own) => own.isUsers && own.outcomes.some((outcome) => isUnconfirmed(outcome, own)));
   const ofCounts = [
-    ...find('unconfirmed', 'caution', sound, ({ confirmed }) => confirmed === false),
+    ...find('unconfirmed', isInQuestion ? 'result' : 'caution', sound, isUnconfirmed),
     ...find('incomplete', 'caution', sound, ({ incomplete }) => incomplete),
     ...find('randomised', 'caution', sound, ({ random }) => random),
     ...all.flatMap((own) => find('cause', 'note', [own], needsExplaining)),

@@ -65,7 +65,7 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
       onSetDone: (set, run) => {
         progress.clear();
         if ((presentation.format ?? 'table') !== 'table') return;
-        findings.push(...setFindings(set, run));
+        findings.push(...setFindings(set, run, findings));
         write(asInvoked(terminal.set(set, run, findings, presentation.details)));
         printed++;
       },

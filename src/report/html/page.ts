@@ -48,10 +48,12 @@ export async function renderPage(summary: RunSummary, advice?: Advice): Promise<
   const [headline, ...sequels] = sentencesOf(conclusion);
   const failures = conclusion.filter(({ weight }) => weight === 'failure').length;
   const alarms = sequels.splice(0, failures - 1);
-  const named = conclusion
-    .flatMap((finding) => (finding.kind === 'overall' ? finding.races[0] : finding))
-    .flatMap((finding) => ('duel' in finding ? [finding.duel.own, finding.duel.rival] : finding.solvers));
-  const ideas = ideasOf(named, page);
+  const hasOneProblem = new Set(sets.map(({ plan }) => plan.problem.name)).size === 1;
+  const ideas = conclusion.flatMap((finding) => {
+    const named = finding.kind === 'overall' ? finding.races[0] : finding;
+    const solvers = 'duel' in named ? [named.duel.own, named.duel.rival] : named.solvers;
+    return ideasOf(solvers, page, hasOneProblem ? '' : `In ${named.set?.plan.problem.title}: `);
+  });
   const sections: Markup[] = [];
   for (const [index, set] of sets.entries()) sections.push(await setSection(set, index + 1, page));
   const links = sets.map((set, index) => html`<a href="#ranking-${index + 1}">${shorten(setTitle(set), 60)}</a>`);
@@ -73,7 +75,7 @@ export async function renderPage(summary: RunSummary, advice?: Advice): Promise<
 ${box('alarm', alarms)}
 ${box('sequel', sequels)}
 ${box('caution', sentencesOf(select(findings, undefined, 'caution')))}
-${ideas}
+${ideas.length > 0 && html`<dl class="ideas">${ideas}</dl>`}
 <p class="aside">A <em>node</em> is one value that a search tries. Node counts are the same on every machine; times are not.
 A range in brackets is a 95% interval. ${sentencesOf(select(findings, undefined, 'detail'))}</p>
 </header>
@@ -99,7 +101,7 @@ async function setSection(set: SetSummary, number: number, page: Page): Promise<
   const lede = sentences(...said('result'));
   const ideas = ideasOf(set.whole.solvers, page);
 
-  const { main, rest } = setTables(set);
+  const { main, rest } = setTables(findings, set);
   const confirmations = unsaid.flatMap((one) => (one.kind === 'chosen' && advice?.confirm(one.choice, options)) || []);
   const ranking = html`<div id="ranking-${number}">${tables(main, colours)}</div>
 ${box('caution', [...said('caution'), ...confirmations])}
@@ -113,7 +115,7 @@ ${lossesSection(set, { seed: options.seed, colours, replayAdvice: advice?.replay
 <h2>${setTitle(set)} <small>${setTerms(set, run)}</small></h2>
 ${box('alarm', [...said('failure'), ...sentencesOf(failuresElsewhere(findings, set))])}
 ${lede && html`<p class="lede">${lede}</p>`}
-${ideas}
+${ideas.length > 0 && html`<dl class="ideas">${ideas}</dl>`}
 ${isLesson(set) && !hasUnsolved(set) ? [charts, ranking] : [ranking, charts]}
 ${tables([...rest, hardestTable(set)], colours)}
 ${box('notes', said('detail'))}
@@ -122,13 +124,12 @@ ${box('notes', said('detail'))}
 }
 
 /** What each of these solvers does, unless the page has said so. */
-function ideasOf(solvers: SolverSummary[], { explained, canvas }: Page): Content {
-  const terms = solvers.flatMap(({ solver: { name, idea } }) => {
+function ideasOf(solvers: SolverSummary[], { explained, canvas }: Page, where = ''): Markup[] {
+  return solvers.flatMap(({ solver: { name, idea } }) => {
     if (!idea || explained.has(name + idea)) return [];
     explained.add(name + idea);
-    return html`<dt>${swatch(name, canvas.colours)}${name}</dt><dd>${shorten(idea, 300)}</dd>`;
+    return html`<dt>${swatch(name, canvas.colours)}${name}</dt><dd>${where}${shorten(idea, 300)}</dd>`;
   });
-  return terms.length > 0 && html`<dl class="ideas">${terms}</dl>`;
 }
 
 /** A sentence that ends in a command has it set apart, so that a click selects it. */

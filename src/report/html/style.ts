@@ -32,6 +32,7 @@ section { margin-top: 2rem; padding-top: 1.2rem; border-top: 1px solid var(--lin
 .alarm { border-color: var(--alarm); font-weight: 600; }
 .caution p, .alarm p { margin: .2rem 0; }
 summary { cursor: pointer; }
+[id] { scroll-margin-top: 1rem; }
 .aside, figcaption p { max-width: 56rem; margin: .5rem 0 0; color: var(--soft); font-size: .875rem; }
 nav { display: flex; flex-wrap: wrap; gap: .2rem .9rem; margin-top: .3rem; color: var(--soft); font-size: .9rem; }
 nav :last-child { margin-left: auto; }

@@ -3,14 +3,13 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { type Comparison, leadingRatio } from '../../../analysis/comparison.js';
 import type { Finding } from '../../../analysis/findings/finding.js';
-import { failuresElsewhere } from '../../../analysis/findings/index.js';
-import { type GroupSummary, type SolverSummary, soundOf } from '../../../analysis/group.js';
+import { type GroupSummary, soundOf } from '../../../analysis/group.js';
 import type { Ratio } from '../../../analysis/ratio.js';
 import { spreadsAt } from '../../../analysis/spread.js';
 import type { SetSummary } from '../../../analysis/summary.js';
 import { formatFactor, plural, sentences } from '../../../text/words.js';
 import { atSizes, nodesPhrase, ratioPhrase } from '../../phrases.js';
-import { verdictPhrase } from '../../ranking.js';
+import { reservationOf, verdictPhrase } from '../../ranking.js';
 import { factorTick, logChannel, NODES, TIME } from './axes.js';
 import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thinPositions, tipOf } from './chart.js';
 
@@ -94,11 +93,6 @@ function speedsPhrase({ speedup, total }: Comparison, { plan }: SetSummary, { co
   return parts.filter(Boolean).join(', ');
 }
 
-/** On a slide, the word `faster` would be all that is remembered of a solver that failed on another set. */
-function failsElsewhere(findings: Finding[], set: SetSummary, own: SolverSummary): string | undefined {
-  return failuresElsewhere(findings, set, [own]).length > 0 ? 'fails elsewhere' : undefined;
-}
-
 export function speedupChart(set: SetSummary, findings: Finding[], canvas: Canvas): Chart | undefined {
   const { plan, whole: group } = set;
   const { noun } = plan.problem;
@@ -109,18 +103,22 @@ export function speedupChart(set: SetSummary, findings: Finding[], canvas: Canva
 
   const isMany = group.common.length > 1;
   const lines = solvers
-    .flatMap(({ own, speedup, total, verdict, totalVerdict }) => {
-      const { name } = own.solver;
-      const remark = (own.overBaseline && failsElsewhere(findings, set, own)) ?? verdictPhrase(group, own);
-      const tip = tipOf(name, own.overBaseline ? speedsPhrase({ speedup, total }, set, group) : 'the baseline');
-      const isPale = /solved fewer|elsewhere|doubt/.test(remark ?? '');
-      const line = (left: string, { value, interval }: Ratio, remark: string | undefined) => ({
+    .flatMap(({ own, speedup, total }) => {
+      const {
+        solver: { name },
+        overBaseline: duel,
+      } = own;
+      const tip = tipOf(name, duel ? speedsPhrase({ speedup, total }, set, group) : 'the baseline');
+      const isPale = duel && (duel.verdict === 'mixed' || reservationOf(findings, set, duel) !== undefined);
+      const line = (left: string, { value, interval }: Ratio, remark?: string) => ({
         ...{ left, tip, isPale, factor: value, colour: canvas.colours.get(name), ...interval },
         right: remark ? `${formatFactor(value)}, ${remark}` : formatFactor(value),
       });
-      const first = line(sentences(canvas.label(name), own.rows.isBatch && '(total)'), speedup ?? total, remark);
-      if (!speedup || verdict !== 'mixed') return [first];
-      return [first, { ...line(isMany ? 'in total' : 'with stalls', total, totalVerdict), emphasis: 0.65 }];
+      const label = sentences(canvas.label(name), own.rows.isBatch && '(total)');
+      const first = line(label, speedup ?? total, verdictPhrase(findings, set, group, own));
+      if (!duel?.total || duel.verdict !== 'mixed') return [first];
+      const other = duel.onCommon ? 'on all it solved' : isMany ? 'in total' : 'with stalls';
+      return [first, { ...line(other, duel.total), emphasis: 0.65 }];
     })
     .map((line, index) => ({ ...line, y: (index + 0.5) * LINE_HEIGHT }));
 
@@ -158,8 +156,7 @@ export function ideasChart(set: SetSummary, findings: Finding[], canvas: Canvas)
   const variants = group.solvers.flatMap(({ overParent: duel }) => {
     if (!duel?.nodeRatio) return [];
     const { own, rival, verdict, nodeRatio } = duel;
-    const isShort = rival.rows.unsolved.length < own.rows.unsolved.length;
-    const remark = failsElsewhere(findings, set, own) ?? (isShort ? 'solved fewer' : verdict === 'mixed' && verdict);
+    const remark = reservationOf(findings, set, duel) ?? (verdict === 'mixed' && verdict);
     return { ...duel, own: own.solver.name, name: rival.solver.name, nodeRatio, remark };
   });
   if (variants.length === 0) return undefined;

@@ -23,10 +23,11 @@ function settingChart(set: SetSummary, param: string, cost: Cost, canvas: Canvas
   const byName = new Map<string, Curve>();
   const colours = new Map<string, string>();
   for (const [family, tuned] of familiesOf(set.whole)) {
-    for (const { solver, fault, figures, setting } of tuned) {
+    const most = Math.max(...tuned.map(({ fault, solved }) => (fault ? 0 : solved)));
+    for (const { solver, fault, solved, figures, setting } of tuned) {
       const { [param]: x, ...others } = setting;
       const mean = cost === NODES ? figures?.nodesMean : figures?.time?.meanNs;
-      if (typeof x !== 'number' || mean === undefined || fault) continue;
+      if (typeof x !== 'number' || mean === undefined || fault || solved < most) continue;
       const name = family + suffixOf(others);
       const curve = byName.get(name) ?? { name, points: [], stopped: false };
       const y = Math.max(1, mean);
@@ -47,7 +48,7 @@ function settingChart(set: SetSummary, param: string, cost: Cost, canvas: Canvas
     group: set.whole,
     title: `${cost === NODES ? 'Nodes' : 'Time'} against ${param}${atSizes(set, set.whole.common)}`,
     caption: sentences(
-      'Lower is better. A setting that was wrong, or solved under half, has no point.',
+      'Lower is better. A setting that was wrong, or solved fewer than another, has no point.',
       crowdNote(curves),
     ),
     spec: curveChart({ ...canvas, colours, label }, curves, {
