@@ -33,7 +33,7 @@ describe('a bad solver spoils only its own rows', () => {
 
   it.each(FAULTS)('%s', (name, _, status, message) => {
     expect(rowOf(name)).toMatchObject({ status, nodes: '', time_ns: '', message: expect.stringMatching(message) });
-    expect(run.stdout).toMatch(new RegExp(`^${name} +0/1 +${status}$`, 'm'));
+    expect(run.stdout).toMatch(new RegExp(`^${name} +(\\d +)?0/1 +${status}$`, 'm'));
     expect(run.stdout).toContain(`${name}: ${status} on puzzle 1: `);
   });
 
