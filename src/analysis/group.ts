@@ -193,10 +193,10 @@ function duelOf(
   comparison: Comparison,
   hasTypicalNodes = false,
 ): Duel {
-  const [before, after] = [rival, own].map(({ rows }) => {
-    const nodesOf = (id: number): number => rows.nodesOf(id) ?? Number.NaN;
-    return hasTypicalNodes ? Math.exp(sumOf(ids, (id) => Math.log1p(nodesOf(id))) / ids.length) : sumOf(ids, nodesOf);
-  });
+  // Typical nodes are asked for only on the common instances, which the figures cover.
+  const [before, after] = [rival, own].map(({ rows, figures }) =>
+    hasTypicalNodes ? Number(figures?.nodesGeomean) : sumOf(ids, (id) => rows.nodesOf(id) ?? Number.NaN),
+  );
   const nodeRatio = Number.isNaN(before + after) ? undefined : before === after ? 1 : before / after;
   const moreSolved = rival.rows.unsolved.length - own.rows.unsolved.length || own.solved - rival.solved;
   return { ...comparison, own, rival, ids, nodeRatio, hasTypicalNodes, moreSolved };

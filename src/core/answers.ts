@@ -13,11 +13,11 @@ export type Status = (typeof STATUSES)[number];
 export const TIME_SOURCES = ['measured', 'self-reported', 'round-trip'] as const;
 export type TimeSource = (typeof TIME_SOURCES)[number];
 
-export function isLimit(status: string): boolean {
+export function isLimit(status: Status): boolean {
   return LIMITS.some((limit) => limit === status);
 }
 
-export function isFault(status: string): boolean {
+export function isFault(status: Status): boolean {
   return FAULTS.some((fault) => fault === status);
 }
 

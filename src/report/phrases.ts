@@ -28,18 +28,18 @@ export function setTitle({ plan: { name, ref, bySize, shuffled }, planned }: Set
   if (planned.size === 0 || (planned.size > 1 && !bySize && !shuffled)) return name;
   const first = planned.nameOf(planned.ids[0]);
   const isNamed = first !== name && (first !== '1' || ref.endsWith('/1'));
-  return isNamed && planned.ids.every((id) => planned.nameOf(id) === first) ? `${name}/${shorten(first, 60)}` : name;
+  return isNamed && hasOneName(planned) ? `${name}/${shorten(first, 60)}` : name;
+}
+
+/** As one instance has, at any size and under any symmetry. */
+export function hasOneName(instances: Instances): boolean {
+  const first = instances.nameOf(instances.ids[0]);
+  return instances.ids.every((id) => instances.nameOf(id) === first);
 }
 
 /** `Sudoku, 20 puzzles, first solution, no symmetries` */
-export function setTerms(
-  set: SetSummary,
-  {
-    header: {
-      options: { symmetries },
-    },
-  }: Run,
-): string {
+export function setTerms(set: SetSummary, run: Run): string {
+  const { symmetries } = run.header.options;
   const [{ plan, planned }, left] = [set, notYetRun(set)];
   const rest = left > 0 ? ` (${formatCount(left)} not yet run)` : '';
   const parts = [plan.problem.title, instancesPhrase(plan, planned) + rest, GOAL_PHRASE[plan.goal]];

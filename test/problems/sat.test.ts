@@ -90,6 +90,7 @@ test('a run of many sizes has a row for each, with the share of formulas that ha
   const { stdout } = await cli(['phase-transition', ...flags], { cwd: scratch({}) });
   expect(stdout).toMatch(/^ +100 +[\d.]+ +[\d.]+ +20\/20$/m);
   expect(stdout).toMatch(/^ +1000 +[\d.]+ +[\d.]+ +0\/20$/m);
+  expect(stdout).not.toMatch(/^Solvers at/m);
 });
 
 describe("a program's answer", () => {

@@ -1,10 +1,10 @@
-import { isFault, isLimit } from '../../core/answers.js';
+import { FAULTS, LIMITS } from '../../core/answers.js';
 import { countOf } from '../../core/lists.js';
 import type { Run } from '../../record/run.js';
 import { type SolverSummary, soundOf } from '../group.js';
 import type { RunSummary, SetSummary } from '../summary.js';
 import { runCautions, setCautions } from './cautions.js';
-import { type Finding, WEIGHTS, type Weight } from './finding.js';
+import { type Finding, type Kind, WEIGHTS, type Weight } from './finding.js';
 import { outcomeFindings } from './outcomes.js';
 import { gainOf, raceFindings } from './races.js';
 import { shapeFindings } from './shapes.js';
@@ -28,6 +28,10 @@ export function setFindings(set: SetSummary, run: Run, others: Finding[]): Findi
       ({ kind, solvers }) => kind !== 'chosen' || isTrusted(others, set, solvers[0]),
     ),
   ].sort((a, b) => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight));
+}
+
+function isOneOf(kinds: readonly Kind[], kind: Kind): boolean {
+  return kinds.includes(kind);
 }
 
 function isTrusted(findings: Finding[], set: SetSummary, own: SolverSummary): boolean {
@@ -54,7 +58,7 @@ export function failuresElsewhere(findings: Finding[], set: SetSummary, solvers 
     if (weight !== 'failure' || other === set || other?.plan.problem.name !== set.plan.problem.name) return false;
     const isBehind = (own: SolverSummary): boolean =>
       own.solved < Number(soundOf(other.whole).find((rival) => rival !== own)?.solved);
-    return failed.some((own) => names.includes(own.solver.name) && (!isLimit(kind) || isBehind(own)));
+    return failed.some((own) => names.includes(own.solver.name) && (!isOneOf(LIMITS, kind) || isBehind(own)));
   });
 }
 
@@ -69,8 +73,10 @@ export function conclusionOf(findings: Finding[]): Finding[] {
   const [idea] = results.filter((one) => one.kind === 'idea').sort((a, b) => gainOf(b.duel) - gainOf(a.duel));
   const races = findings.filter((one) => one.kind === 'race');
   const conclusion = [
-    ...findings.filter(({ weight }) => weight === 'failure').sort((a, b) => +isFault(b.kind) - +isFault(a.kind)),
-    ...results.filter((one) => one === idea || !['idea', 'race', 'no-solution'].includes(one.kind)),
+    ...findings
+      .filter(({ weight }) => weight === 'failure')
+      .sort((a, b) => +isOneOf(FAULTS, b.kind) - +isOneOf(FAULTS, a.kind)),
+    ...results.filter((one) => one === idea || !isOneOf(['idea', 'race', 'no-solution'], one.kind)),
     ...overall([...races, ...lossesOf(races, findings)]),
   ];
   return conclusion.length > 0 ? conclusion : [{ kind: 'no-sets', weight: 'result', solvers: [] }];

@@ -1,4 +1,3 @@
-import { list } from '../../text/words.js';
 // One solver's marks in a check, and what they add up to.
 
 import { isFault } from '../../core/answers.js';
@@ -8,6 +7,7 @@ import type { Terms } from '../../load/launcher.js';
 import type { LoadedSolver } from '../../load/solvers.js';
 import type { Failure } from '../../process/protocol.js';
 import type { Result } from '../../record/entries.js';
+import { list } from '../../text/words.js';
 import type { Ruled } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
 import type { Case } from './cases.js';

@@ -1,3 +1,4 @@
+// Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
 import type { KnownCount } from '../../core/instance-set.js';
 import { type Evidence, Judge, type Testimony } from '../../core/judge.js';
 import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';

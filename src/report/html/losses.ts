@@ -5,7 +5,7 @@ import { countsNodes, type SolverSummary } from '../../analysis/group.js';
 import type { SetSummary } from '../../analysis/summary.js';
 import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/entries.js';
 import { formatCount, formatFactor, formatNs, shorten } from '../../text/words.js';
-import { instanceTitle, nodesPhrase } from '../phrases.js';
+import { hasOneName, instanceTitle, nodesPhrase } from '../phrases.js';
 import { tableOf } from '../tables.js';
 import { inputOf } from './details.js';
 import { html, type Markup } from './markup.js';
@@ -44,8 +44,7 @@ export function lossesSection(set: SetSummary, context: LossesContext): Markup |
   if (all.length === 0) return false;
   const users = all.filter(({ own }) => own.solver.origin.kind !== 'bundled' || all.length === 1);
   const isOpen = (extremes: Extremes): boolean => users.length <= MOST_OPEN && users.includes(extremes);
-  const { planned } = set;
-  const isAlone = planned.ids.every((id) => planned.nameOf(id) === planned.nameOf(planned.ids[0]));
+  const isAlone = hasOneName(set.planned);
   return html`<div class="losses">
 <h3>Where each solver loses and wins against ${set.whole.baseline}</h3>
 ${all.map((extremes) => fold(set, extremes, { ...context, isOpen: isOpen(extremes), isAlone }))}
