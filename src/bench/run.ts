@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunSummary, type SetSummary, summariseSet } from '../analysis/summary.js';
 import type { Warn } from '../core/errors.js';
 import type { Problem } from '../core/problem.js';
-import { type Launch, type Launcher, withLauncher } from '../load/launcher.js';
+import { type Launch, type Launcher, type LauncherOptions, withLauncher } from '../load/launcher.js';
 import type { RunOptions } from '../options/table.js';
 import { SolveFailure } from '../process/protocol.js';
 import { ANY_CORE, canShareCore, SharedCore } from '../process/shared-core.js';
@@ -32,7 +32,7 @@ const SIGNAL_LAG_MS = 100;
 
 export type RunRequest = { options: RunOptions } | { resume: string };
 
-export interface Listeners extends Pick<SetContext, 'adviseOn'> {
+export interface Listeners extends Pick<SetContext, 'adviseOn'>, Pick<LauncherOptions, 'tell'> {
   /** Once the record exists, aborting ends the run as a partial one. Before that, it rejects. */
   signal?: AbortSignal;
   warn: Warn;

@@ -9,6 +9,7 @@ import type { RunOptions } from '../options/table.js';
 import { didYouMean } from '../text/suggest.js';
 import { refuseSwallowedFlags, warn } from './invocation.js';
 import { flagsOf, type Line, optionsIn } from './line.js';
+import { tellerFor } from './stdout.js';
 
 export interface Command<Options extends Table = Table> {
   name: string;
@@ -31,11 +32,11 @@ export function command<Options extends Table>(declared: Command<Options>): Comm
 
 /** Lends `use` the problems that `--problem` allows, and a launcher. What solvers print is dropped, unless it is asked for. */
 export function withProblems<T>(
-  { problem }: RunOptions,
+  { problem, format }: RunOptions & { format?: string },
   use: (problems: Problem[], launcher: Launcher) => Promise<T>,
   onPrint: (text: string) => void = () => {},
 ): Promise<T> {
-  return lendProblems(problem, { warn, onPrint }, use);
+  return lendProblems(problem, { warn, onPrint, tell: tellerFor(format) }, use);
 }
 
 /** Its own, and those that the problems add. */

@@ -1,6 +1,7 @@
 // All that goes to standard output. A command finishes its work whatever becomes of that, so its exit status holds.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf } from '../system/files.js';
+import { printable } from '../text/words.js';
 
 const CANNOT_WRITE = 2;
 
@@ -53,4 +54,9 @@ export function write(text: string): Promise<void> | undefined {
 
 export function print(line: string): Promise<void> | undefined {
   return write(`${line}\n`);
+}
+
+/** For a line that opens a command's output. Where a program may read that output, the line goes to standard error. */
+export function tellerFor(format: string = 'table'): (sentence: string) => void {
+  return (sentence) => void (format === 'table' ? print : console.error)(printable(sentence));
 }

@@ -1,6 +1,7 @@
 // What a problem's file exports. The bundled problems are defined in just this way.
 // A definition runs in the harness, in solver processes and in the replay page.
 import type { Constraints } from './constraints.js';
+import type { Functions } from './functions/shape.js';
 import type { ListedInstance, NamedSet, SetBySize, SetInstance } from './instance-set.js';
 import type { ProgramForms } from './program-forms.js';
 import type { Files } from './reader.js';
@@ -55,6 +56,7 @@ export interface ProblemDefinition<Instance = unknown> {
   variables?: Variables<Instance>;
   solutions?: Partial<SolutionForms<Instance>>;
   files?: Files;
+  functions?: Functions<Instance>;
   programs?: ProgramForms<Instance>;
   view?: View<Instance>;
 }

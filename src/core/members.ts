@@ -124,6 +124,21 @@ const FURTHER: Shape = {
       generator: members({ kinds: z.record(z.string(), TEXT, 'a plain object'), open: FUNCTION }, {}),
     },
   ),
+  functions: members(
+    {
+      shapes: z
+        .record(
+          z.string(),
+          members({ takes: TEXT, must: TEXT, ...functions('give', 'read') }, functions('valueIn')),
+          'a plain object',
+        )
+        .check(z.refine((shapes) => Object.keys(shapes).length > 0, 'an object with a shape in it')),
+      samples: z
+        .array(members({ input: TEXT }, { count: WHOLE }), 'a list')
+        .check(z.minLength(1, 'a list with a sample in it')),
+    },
+    { names: NAMES },
+  ),
   programs: members(
     {},
     {

@@ -28,8 +28,13 @@ export class CountingProbe implements Probe {
 
   constructor(private readonly maxNodes: number = Infinity) {}
 
-  place(_variable: number, _value: number): void {
+  /** Also for a node that is no step, such as a call of a plain function. */
+  countNode(): void {
     if (++this.nodes > this.maxNodes) throw new NodeLimitReached();
+  }
+
+  place(_variable: number, _value: number): void {
+    this.countNode();
     const depth = this.nodes - this.backtracks;
     if (depth > this.maxDepth) this.maxDepth = depth;
   }

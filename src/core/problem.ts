@@ -12,7 +12,7 @@ import { type Random, withRandom } from './random.js';
 import { type Setting, solverFrom } from './setting.js';
 import { type AnySolver, GOALS, type Goal, type SolverOf } from './solver.js';
 
-type AsDefined = 'name' | 'parse' | 'read' | 'constraints' | 'variables' | 'files' | 'programs' | 'view';
+type AsDefined = 'name' | 'parse' | 'read' | 'constraints' | 'variables' | 'files' | 'functions' | 'programs' | 'view';
 type Filled = 'title' | 'noun' | 'verify' | 'describe' | 'goals' | 'defaultGoal';
 
 export interface Problem<Instance = unknown>

@@ -27,6 +27,10 @@ export interface FileForm<Instance = unknown> {
   lines?(instance: Instance): string[];
 }
 
+/** The ways in which people say that there is no solution. */
+export const SAYS_NONE =
+  /\bno (\w+ )?solution|\bunsat|\b(un|in|not )solvable|\b(im|not )possible\b(?! to (?!solve))|\binfeasible|(not|n't|unable to) (be )?solve|(not|n't|unable to|failed to) find (a|any) solution|solution (does not|doesn't|not) (exist|found)/i;
+
 /** What follows a heading such as `Solution 3:` or `Solved in 2 ms:`, or else the whole line. */
 export function afterHeading(line: string): string {
   return line.replace(/^\W*\p{L}{2}[^:=]*[:=]/u, '');

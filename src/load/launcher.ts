@@ -4,9 +4,10 @@ import type { Warn } from '../core/errors.js';
 import type { Params } from '../core/setting.js';
 import { SolveFailure, type SolverDescription, type SolverSource } from '../process/protocol.js';
 import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
-import type { RecordedProblem, RecordedSolver, SetPlan } from '../record/entries.js';
+import type { ModuleOrigin, RecordedProblem, RecordedSolver, SetPlan } from '../record/entries.js';
 import { packagePath } from '../system/package.js';
 import { type Bundle, Bundler, builtFrom, bundledSolverPath, problemPath } from './bundle/bundler.js';
+import type { FunctionFile } from './functions/files.js';
 import { type OldCopy, Revisions } from './revision.js';
 
 /** Enough to find a solver's code, or a problem's. */
@@ -29,6 +30,8 @@ export interface LauncherOptions {
   warn: Warn;
   /** Gets what solvers print. Without it, that is dropped with a warning. */
   onPrint?(text: string): void;
+  /** Hears which function of a file is called, and how. */
+  tell?(sentence: string): void;
 }
 
 /** Lends `use` a launcher, and ends every process that is left afterwards. */
@@ -45,6 +48,7 @@ export async function withLauncher<T>(options: LauncherOptions, use: (launcher: 
 export class Launcher {
   private readonly bundler = new Bundler();
   private revisions?: Revisions;
+  private readonly functionFiles = new Map<string, Promise<FunctionFile>>();
   private readonly warned = new Set<string>();
   private readonly launched = new Set<string>();
   private readonly closing = new AbortController();
@@ -57,24 +61,27 @@ export class Launcher {
     options.signal?.addEventListener('abort', this.abort);
   }
 
-  readonly launch: Launch = async ({ name, origin }, { problem, goal, seed, limits, isDisputed }) => {
+  readonly launch: Launch = (solver, terms) => {
+    const dropped = (): void => this.warn(`${solver.name} prints while it runs. That is not shown, but it is timed`);
+    return this.start(solver, terms, this.options.onPrint ?? dropped);
+  };
+
+  /** For a trial, of which the user sees nothing. */
+  readonly launchQuietly: Launch = (solver, terms) => this.start(solver, terms, () => {});
+
+  private async start(
+    { name, origin }: SolverRef,
+    terms: Terms,
+    onPrint: (text: string) => void,
+  ): Promise<SolverProcess> {
+    const { problem, goal, seed, limits, isDisputed } = terms;
     this.signal.throwIfAborted();
     if (origin.kind === 'module' && origin.loadError)
       throw new SolveFailure({ status: 'error', message: origin.loadError });
-    const solver: SolverSource =
-      origin.kind === 'program'
-        ? { ...origin, folder: this.bundler.folder }
-        : {
-            kind: 'module',
-            file: (await this.compileSolver({ name, origin }, problem.name)).file,
-            name: origin.kind === 'module' && origin.inProblem ? (origin.revision?.of ?? name) : undefined,
-            setting: origin.kind === 'module' ? origin.setting : undefined,
-            cwd: (await this.oldCopyOf(origin))?.cwd,
-          };
+    const solver = await this.sourceOf({ name, origin }, problem.name);
     const problemFile = problem.file
       ? (await this.bundler.module(problem.file.path)).file
       : await builtFrom(problemPath(problem.name));
-    const dropped = (): void => this.warn(`${name} prints while it runs. That is not shown, but it is timed`);
     if (origin.kind === 'program' && limits.maxMemoryBytes && platform !== 'linux') {
       this.warn('--max-memory caps programs on Linux only');
     }
@@ -84,11 +91,23 @@ export class Launcher {
     const process = await this.spawn({
       ...(origin.kind === 'program' ? { hasProgram: true } : { capBytes: limits.maxMemoryBytes }),
       onHint: isFirst ? (hint) => this.warn(`${name} ${hint}`) : undefined,
-      onPrint: this.options.onPrint ?? dropped,
+      onPrint,
     });
     await process.ask('set-up', { solver, problemFile, goal, seed, isDisputed, ...limits });
     return process;
-  };
+  }
+
+  private async sourceOf({ name, origin }: SolverRef, problem: string): Promise<SolverSource> {
+    if (origin.kind === 'program') return { ...origin, folder: this.bundler.folder };
+    const { file } = await this.compileSolver({ name, origin }, problem);
+    if (origin.kind === 'bundled') return { kind: 'module', file };
+    const cwd = (await this.oldCopyOf(origin))?.cwd;
+    if (origin.function) return { ...(await (await this.functionFile(origin)).sourceFor(origin.function)), cwd };
+    const ownName = origin.inProblem ? (origin.revision?.of ?? name) : undefined;
+    return { kind: 'module', file, name: ownName, setting: origin.setting, cwd };
+  }
+
+  readonly tell = (sentence: string): void => this.options.tell?.(sentence);
 
   /** Gives each message once. */
   readonly warn: Warn = (message) => {
@@ -98,8 +117,18 @@ export class Launcher {
 
   async compileSolver({ name, origin }: SolverRef, problem: string): Promise<Bundle> {
     if (origin.kind !== 'module') return this.bundler.own(bundledSolverPath(problem, name));
+    if (origin.function) return (await this.functionFile(origin)).compile(origin.function);
     const old = await this.oldCopyOf(origin);
-    return this.bundler.module(old?.file ?? origin.path, origin.revision?.isBundled);
+    return this.bundler.module(old?.file ?? origin.path, { isBundled: origin.revision?.isBundled });
+  }
+
+  async functionFile(origin: ModuleOrigin): Promise<FunctionFile> {
+    const path = (await this.oldCopyOf(origin))?.file ?? origin.path;
+    const file =
+      this.functionFiles.get(path) ??
+      import('./functions/files.js').then(({ openFile }) => openFile(path, this.bundler));
+    this.functionFiles.set(path, file);
+    return file;
   }
 
   private oldCopyOf(origin: SolverRef['origin']): Promise<OldCopy> | undefined {

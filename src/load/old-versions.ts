@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Problem } from '../core/problem.js';
+import type { ModuleOrigin } from '../record/entries.js';
 import { packagePath } from '../system/package.js';
 import { bundledSolverPath } from './bundle/bundler.js';
 import type { Launcher } from './launcher.js';
@@ -25,7 +26,7 @@ export async function withOldVersions(
   if (!solvers.some(hasHistory)) throw new UsageError(whyNoHistory(solvers, problem));
   const all: LoadedSolver[] = [];
   for (const solver of solvers) {
-    const old = hasHistory(solver) ? await oldVersion(solver, problem.name, revision, launcher) : undefined;
+    const old = hasHistory(solver) ? await oldVersion(solver, problem, revision, launcher) : undefined;
     all.push(...(old ? [old, { ...solver, parent: old.name }] : [solver]));
   }
   return all;
@@ -44,26 +45,29 @@ function whyNoHistory(solvers: LoadedSolver[], problem: Problem): string {
 
 async function oldVersion(
   { name, origin, typed }: LoadedSolver,
-  problem: string,
+  problem: Problem,
   revision: string,
   launcher: Launcher,
 ): Promise<LoadedSolver> {
   const current = origin.kind === 'module' ? origin : undefined;
-  const path = current?.path ?? bundledSolverPath(problem, name);
+  const path = current?.path ?? bundledSolverPath(problem.name, name);
   const label = typed ?? (current ? basename(path) : name);
   const commit = await commitOf(path, revision, label);
-  const old: LoadedSolver = {
-    name: `${name}@${revision}`,
-    problem,
-    idea: `${name} as it was at commit ${commit.slice(0, 7)}.`,
-    origin: {
-      ...current,
-      kind: 'module',
-      path,
-      revision: { commit, of: name, isBundled: !current },
-    },
-  };
-  await launcher.compileSolver(old, problem).catch((error) => {
+  const then: ModuleOrigin = { ...current, kind: 'module', path, revision: { commit, of: name, isBundled: !current } };
+  if (then.function) {
+    // It may have had another name or shape, or searched in another way.
+    const { fitFunction } = await import('./functions/fit.js');
+    const wanted = { typed: `${basename(path)}@${revision}`, origin: then, chosen: then.function.chosen };
+    const { call } = await fitFunction({ ...wanted, problems: [problem], known: [problem] }, launcher).catch(
+      (error) => {
+        throw new UsageError(`${label} at ${revision}: ${messageOf(error)}`);
+      },
+    );
+    then.function = call;
+  }
+  const idea = `${name} as it was at commit ${commit.slice(0, 7)}.`;
+  const old: LoadedSolver = { name: `${name}@${revision}`, problem: problem.name, idea, origin: then };
+  await launcher.compileSolver(old, problem.name).catch((error) => {
     throw new UsageError(
       `${label} does not compile at ${revision}: ${messageOf(error)}. Only committed files are there`,
     );

@@ -52,7 +52,13 @@ export const SOLVER_OPTIONS = {
     ...NAMES,
     ...solvers,
     flags: ['solvers', 'solver'],
-    about: 'Names, modules or folders, joined by commas; or all',
+    about: 'Names, files or folders, joined by commas; or all. FILE#NAME is a function of a file',
+  },
+  shape: {
+    ...TEXT,
+    ...solvers,
+    about: 'How a plain function takes an instance, such as chars or numbers',
+    byDefault: 'the one that works',
   },
   programs: {
     ...PROGRAMS,

@@ -4,6 +4,7 @@
 
 import type { HeapProfiler, Profiler } from 'node:inspector';
 import type { Status } from '../core/answers.js';
+import type { FunctionCall } from '../core/functions/shape.js';
 import type { Invocation } from '../core/placeholders.js';
 import type { Params, Setting } from '../core/setting.js';
 import type { Counter, Goal } from '../core/solver.js';
@@ -14,12 +15,25 @@ export const REPLY_FD = 4;
 export const LARGEST_BATCH = 1000;
 /** A solver process's cap, unless another is given. A program has none by default. */
 export const MEMORY_CAP_BYTES = 2 ** 30;
+export const LOAD_TIMEOUT_MS = 20_000;
+/** Why a Python file did not load, if it is a program. */
+export const READS_INPUT = 'it reads standard input as it loads';
 
 /** A compiled file. With `name` it is a problem's, and the solver is its own of that name. It runs in `cwd`, if given. */
 export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting; cwd?: string };
 /** A solver process is ended without notice, so a program's files go into `folder`, which the harness removes. */
 export type ProgramSource = { kind: 'program'; command: string; cwd: string; folder: string; invocation: Invocation };
-export type SolverSource = ModuleSource | ProgramSource;
+/** A plain function's file is compiled twice, to be timed and to be counted. A Python file is only copied. */
+export interface FunctionSource {
+  kind: 'function';
+  file: string;
+  countedFile: string;
+  call: FunctionCall;
+  /** The file's own path, that of driver.py, and the name of its recursive function. */
+  python?: { path: string; driver: string; search?: string };
+  cwd?: string;
+}
+export type SolverSource = ModuleSource | FunctionSource | ProgramSource;
 
 export interface Setup {
   solver: SolverSource;
@@ -60,8 +74,12 @@ export interface Counted extends Omit<Result, 'confirmed'> {
   prepareNs?: number;
   /** Whether it placed or forced a value through the probe. */
   stepped?: boolean;
-  /** A program's line, to be quoted if the count is wrong. */
-  line?: string;
+  /** A sentence to add if the count is wrong, such as what a program printed. */
+  remark?: string;
+  /** The board that a function left or gave, in the one-line form of a solution, unless that is right or unchanged. */
+  left?: string;
+  /** Those that a function's kind of answer can meet. */
+  goals?: Goal[];
   /** A program's `ns=`. */
   ownNs?: number;
 }
@@ -97,6 +115,12 @@ export interface Profiled {
   allocations: HeapProfiler.SamplingHeapProfileNode;
 }
 
+/** One look at a function that V8 does not run. Its frames are from the outermost, and their lines count from 1. */
+export interface SampledStack {
+  frames: [name: string, path: string, line: number][];
+  us: number;
+}
+
 export interface Tasks {
   /** These two only try a file: whether it loads, and has the right shape. */
   'try-solver': { request: { file: string; params: Params }; reply: SolverDescription[] };
@@ -109,6 +133,8 @@ export interface Tasks {
   /** As `warm`, under the profiler, after a warm-up of its own. */
   profile: { request: Tasks['warm']['request']; reply: Profiled };
   'profile-uninlined': { request: Tasks['warm']['request']; reply: Profiler.Profile };
+  /** As `warm`, for a Python function, whose driver looks at its stack. */
+  'sample-stacks': { request: Tasks['warm']['request']; reply: SampledStack[] };
   turn: { request: TurnRequest; reply: number[] };
   /** Nanoseconds for a fixed piece of work. */
   yardstick: { request: object; reply: number };
@@ -142,11 +168,13 @@ export type Misclaim = 'overclaimed' | 'underclaimed';
 
 export type Request = { [T in keyof Tasks]: { task: T } & Tasks[T]['request'] }[keyof Tasks];
 
-export interface Failure {
+export interface Failure extends Pick<Counted, 'left' | 'goals'> {
   status: Status;
   message: string;
   /** The instance that was running, where that is known. */
   id?: number;
+  /** Whether a function's file did not load. */
+  isOfLoading?: boolean;
 }
 
 export type Reply =

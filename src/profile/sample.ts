@@ -9,9 +9,10 @@ import type { SetInstance } from '../core/instance-set.js';
 import type { Problem } from '../core/problem.js';
 import type { Launcher, SolverRef, Terms } from '../load/launcher.js';
 import { type Counted, SolveFailure } from '../process/protocol.js';
+import { runsApart } from '../record/entries.js';
 import type { InstanceSet } from '../sets/open.js';
 import { withInlinedCalls } from './inlined.js';
-import { type Stack, stacksOf } from './stacks.js';
+import { type Stack, stackOf, stacksOf } from './stacks.js';
 
 /** A large set is counted for this long, and the profile covers the instances that were reached. */
 const COUNT_MS = 5000;
@@ -41,6 +42,10 @@ export async function sampleSolver(
   const ms = Math.max(LEAST_PROFILE_MS, sum(solved.map(({ roughNs = 0 }) => roughNs)) / 1e6);
 
   const warm = await launcher.launch(solver, terms);
+  if (runsApart(solver)) {
+    const stacks = await warm.ask('sample-stacks', { instances, ms }).finally(() => warm.stop());
+    return { instances: instances.length, stacks: stacks.map(stackOf) };
+  }
   const { time, allocations } = await warm.ask('profile', { instances, awaits, ms });
   warm.stop();
   const fresh = await launcher.launch(solver, terms);

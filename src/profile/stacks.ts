@@ -4,7 +4,7 @@ import type { SourceMap } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sum } from 'simple-statistics';
-import type { Profiled } from '../process/protocol.js';
+import type { Profiled, SampledStack } from '../process/protocol.js';
 
 /** One sample. */
 export interface Stack {
@@ -20,7 +20,7 @@ export interface Compiled {
 }
 
 const GARBAGE_COLLECTOR = '(garbage collector)';
-/** The module driver's methods that call `solve`. */
+/** The drivers' functions that call the solver. */
 const TIMED = ['solveAll', 'awaitAll'];
 /** Those that run the user's code outside the clock: `parse`, `prepare` and `verify`. */
 const UNTIMED = ['sampleOf', 'samples'];
@@ -48,6 +48,14 @@ export function stacksOf({ time, allocations }: Profiled, compiled: Compiled): S
     const share = stack.at(-1)?.functionName === GARBAGE_COLLECTOR ? ownGarbage : 1;
     return stack.length > 0 ? { frames: stack, us: Math.round(share * Math.max(0, timeDeltas[at])) } : [];
   });
+}
+
+/** From a Python function's driver. */
+export function stackOf({ frames, us }: SampledStack): Stack {
+  const frameOf = ([functionName, path, line]: SampledStack['frames'][number]): Frame => {
+    return { functionName, scriptId: '0', url: pathToFileURL(path).href, lineNumber: line - 1, columnNumber: 0 };
+  };
+  return { frames: frames.map(frameOf), us };
 }
 
 /** Undefined for the harness, Node and the engine's built-in functions, whose time goes to whoever called them. */

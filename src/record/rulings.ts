@@ -15,11 +15,9 @@ export function ruled<T extends Result>(result: T, judgement: Judgement): T | Re
   return { id: result.id, status: 'wrong', refuted: true, message: judgement.message, invocation: result.invocation };
 }
 
-/** Adds what a program printed to a result that the judge refutes. */
-export function quoting<T extends Result>(result: T, line: string | undefined): T {
-  return result.refuted && line !== undefined
-    ? { ...result, message: `${result.message}. It printed "${line}"` }
-    : result;
+/** Adds a solve's remark, such as what a program printed, to a result that the judge refutes. */
+export function remarking<T extends Result>(result: T, remark: string | undefined): T {
+  return result.refuted && remark ? { ...result, message: `${result.message}. ${remark}` } : result;
 }
 
 export type ErrataWarner = (instance: string, judge: Judge) => void;

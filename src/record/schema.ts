@@ -47,6 +47,16 @@ const header = z.object({
 /** The values that `--param` gave it. Its name ends in them. */
 const setting = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional();
 
+/** How a plain function of the file is called. core/functions/shape.ts says what each member means. */
+const functionCall = z.object({
+  name: z.string(),
+  shape: z.string(),
+  zeros: whole.optional(),
+  goals: z.array(z.enum(GOALS)).optional(),
+  nodes: z.enum(['writes', 'calls']).optional(),
+  chosen: z.object({ name: z.string().optional(), shape: z.string().optional() }).optional(),
+});
+
 const solver = z.object({
   name: z.string(),
   idea: z.string().optional(),
@@ -67,6 +77,7 @@ const solver = z.object({
       loadError: z.string().optional(),
       /** The name that it gives itself, where it shares that with another solver and so goes by its path. */
       sharedName: z.string().optional(),
+      function: functionCall.optional(),
       setting,
     }),
     z.object({

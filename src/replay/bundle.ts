@@ -5,7 +5,10 @@ import { basename, dirname } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { libraryAlias, problemPath } from '../load/bundle/bundler.js';
 import { compile, entryAt } from '../load/bundle/compile.js';
+import { loaderOf as loaderOfFile } from '../load/bundle/digest.js';
+import { type Edits, sourceOf } from '../load/bundle/user-files.js';
 import type { ProblemRef } from '../load/launcher.js';
+import { MODULE_FILE } from '../load/problems.js';
 import { packagePath } from '../system/package.js';
 
 const ownPath = (relative: string): string => packagePath('src', 'replay', relative);
@@ -42,13 +45,11 @@ const NOTHING = `const nothing = new Proxy(function () {}, {
 });
 module.exports = Object.create(nothing, { __esModule: { value: false } });`;
 
-/**
- * A problem may use Node for what the page has no need of, such as reading its sets from files. So Node's modules are
- * there but do nothing, and `lacking` names those that it imports.
- */
-export async function bundleProblem({ name, file }: ProblemRef): Promise<{ source: string; lacking: string[] }> {
-  const lacking = new Set<string>();
-  const withoutNode: Plugin = {
+const NO_PLACE = { 'import.meta.url': '"file:///"', 'import.meta.dirname': '""', __dirname: '""' };
+
+/** Node's modules are there but do nothing. `lacking` gets those that are imported. */
+function withoutNode(lacking: Set<string> = new Set()): Plugin {
+  return {
     name: 'without-node',
     setup(builder) {
       builder.onResolve({ filter: /^[a-z]/ }, ({ path }) => {
@@ -59,6 +60,27 @@ export async function bundleProblem({ name, file }: ProblemRef): Promise<{ sourc
       builder.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: NOTHING }));
     },
   };
+}
+
+/** A plain function's file, as it is counted. Its demo may use Node. */
+export function bundleFunction(path: string, edits: Edits): Promise<string> {
+  const edited: Plugin = {
+    name: 'edited',
+    setup(builder) {
+      builder.onLoad({ filter: MODULE_FILE, namespace: 'file' }, (file) => ({
+        contents: sourceOf(file.path, path, edits),
+        loader: 'default',
+      }));
+    },
+  };
+  // As standard input, a script is not made strict by the package or the tsconfig.json around it.
+  const stdin = { contents: edits.entry, resolveDir: dirname(path), loader: loaderOfFile(path) };
+  return loaderOf({ stdin, tsconfigRaw: {}, plugins: [withoutNode(), edited], define: NO_PLACE }, '');
+}
+
+/** A problem may use Node for what the page has no need of, such as reading its sets from files. */
+export async function bundleProblem({ name, file }: ProblemRef): Promise<{ source: string; lacking: string[] }> {
+  const lacking = new Set<string>();
   const path = file?.path ?? problemPath(name);
   // The formats and the code that tries them must be in one bundle, to know each other's errors by their classes.
   const contents = `const file = require(${JSON.stringify(`./${basename(path)}`)});
@@ -67,8 +89,8 @@ export async function bundleProblem({ name, file }: ProblemRef): Promise<{ sourc
   const options: BuildOptions = {
     stdin: { contents, resolveDir: dirname(path) },
     absWorkingDir: dirname(path),
-    plugins: [withoutNode],
-    define: { 'import.meta.url': '"file:///"', 'import.meta.dirname': '""', __dirname: '""' },
+    plugins: [withoutNode(lacking)],
+    define: NO_PLACE,
   };
   const source = await loaderOf(options, 'loaded');
   return { source, lacking: [...lacking] };

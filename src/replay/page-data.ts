@@ -1,6 +1,7 @@
 // What the command hands to the page, as JSON.
 
 import type { Warn } from '../core/errors.js';
+import type { FunctionCall } from '../core/functions/shape.js';
 import type { SetInstance } from '../core/instance-set.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
@@ -45,6 +46,8 @@ export interface PageSolver {
   /** For a module, the source of a function that loads the solver and returns it. Any other is the problem's own. */
   source?: string;
   setting?: Setting;
+  /** For a plain function, whose file `source` only runs. */
+  call?: FunctionCall;
 }
 
 export interface PageSet {

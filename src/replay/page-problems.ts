@@ -32,7 +32,7 @@ const wordFor = ({ typed, name, origin }: LoadedSolver): string =>
 export async function pageProblems(request: ReplayRequest, launcher: Launcher): Promise<PageProblem[]> {
   const { options, problems } = request;
   const set = await chosenSet(request, launcher);
-  const named = await loadSolvers(options, problems, launcher);
+  const named = await loadSolvers(options, set ? [set.problem] : problems, launcher);
   // Where none is named, `--param` means the solvers that take it.
   const chosen = options.solvers ? named : named.filter(settingOf);
   const strangersTo = ({ name }: Problem): string[] =>
@@ -55,7 +55,7 @@ async function chosenSet(
   if (ref !== undefined) return openSet(ref, problems, options, warn);
   if (problems.length === 1)
     throw new UsageError(`${problems[0].title} has no sets. Name a file, or paste an instance.`);
-  const { solvers: _, goal: __, seed: ___, params: ____, ...ofSets } = options;
+  const { solvers: _, goal: __, seed: ___, params: ____, shape: _____, ...ofSets } = options;
   if (Object.keys(ofSets).length > 0) throw new UsageError('The options for sets need a SET, such as hard.');
   return undefined;
 }
@@ -72,7 +72,7 @@ async function pageProblem(
     ...ownSolvers(problem),
     ...chosen.filter((solver) => solver.typed || settingOf(solver)),
   ])) {
-    const fit = await pageSolver(solver, problem, launcher.launch);
+    const fit = await pageSolver(solver, problem, launcher);
     if (fit) shown.set(wordFor(solver), fit);
   }
   const words = solversFor(problem.name, chosen).map(wordFor);

@@ -3,32 +3,41 @@ import { casesOf } from '../bench/check/cases.js';
 import { SolveRunner } from '../bench/count/solve-runner.js';
 import { termsOf } from '../bench/terms.js';
 import { UsageError } from '../core/errors.js';
+import { BOARD_COUNTERS } from '../core/functions/solver.js';
 import type { Problem } from '../core/problem.js';
 import { declaresSteps } from '../core/solver.js';
-import type { Launch } from '../load/launcher.js';
+import type { Launch, Launcher } from '../load/launcher.js';
 import type { LoadedSolver } from '../load/solvers.js';
 import { identityOf } from '../record/evidence.js';
-import { bundleSolver } from './bundle.js';
+import { bundleFunction, bundleSolver } from './bundle.js';
 import type { PageSolver } from './page-data.js';
 
 const TRIAL = { goal: 'first', maxNodes: 1, timeoutMs: 2000 } as const;
+const OFF_THE_BOARD = 'has no steps to show. A function is replayed only if it searches on the board that it is given.';
 
 /** Undefined for one that has no steps to show. */
 export async function pageSolver(
   solver: LoadedSolver,
   problem: Problem,
-  launch: Launch,
+  launcher: Launcher,
 ): Promise<PageSolver | undefined> {
   const { name, idea, counters, origin, typed } = solver;
   const { lineage } = identityOf(solver);
   if (origin.kind !== 'module') return declaresSteps(solver) ? { name, lineage, idea, counters } : undefined;
   if (origin.loadError) throw new UsageError(`${typed}: ${origin.loadError}`);
-  const source = origin.inProblem
-    ? undefined
-    : await bundleSolver(origin.path).catch((error) => {
-        throw new UsageError(`${typed} cannot be bundled for a browser: ${error.message}`);
-      });
-  return (await isSilent(solver, problem, launch))
+  const refuse = (error: Error): never => {
+    throw new UsageError(`${typed} cannot be bundled for a browser: ${error.message}`);
+  };
+  const call = origin.function;
+  if (call) {
+    const edits = (await launcher.functionFile(origin)).countingEdits?.(call);
+    if (!edits) throw new UsageError(`${typed} is Python, which is not replayed. solve --trace prints its search.`);
+    if (call.nodes !== 'writes') throw new UsageError(`${typed} ${OFF_THE_BOARD}`);
+    const source = await bundleFunction(origin.path, edits).catch(refuse);
+    return { name, lineage, counters: BOARD_COUNTERS, source, call };
+  }
+  const source = origin.inProblem ? undefined : await bundleSolver(origin.path).catch(refuse);
+  return (await isSilent(solver, problem, launcher.launch))
     ? undefined
     : { name, lineage, idea, counters, source, setting: origin.setting };
 }

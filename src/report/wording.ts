@@ -49,6 +49,8 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
   unconfirmed: (rows) => `Nothing confirms the answers of ${tally(rows)}.`,
   incomplete: (rows) =>
     `Counts are incomplete for ${tally(rows)}: the values that it placed and forced through the probe do not add up to its solution.`,
+  'by-calls': ({ solvers }) =>
+    `For ${namesOf(solvers)}, a node is a call of its recursive function after the first, and not a value that it tries.`,
   randomised: ({ solvers, run }) =>
     `Randomised: ${namesOf(solvers)}. These figures hold for --seed ${run.header.options.seed}.`,
 

@@ -19,7 +19,7 @@ export type Weight = (typeof WEIGHTS)[number];
 /** The kinds that are about some rows of each of their solvers: how they ended, and what their figures are worth. */
 export type RowKind =
   | Exclude<Status, 'ok'>
-  | ('cause' | 'unconfirmed' | 'incomplete' | 'randomised')
+  | ('cause' | 'unconfirmed' | 'incomplete' | 'by-calls' | 'randomised')
   | ('self-timed' | 'overclaimed' | 'underclaimed' | 'piped' | 'mostly-pipe' | 'started' | 'batched');
 
 /** The data of each kind of finding about one set. */

@@ -1,7 +1,7 @@
 // Findings about how solves ended: faults, limits, and what their counts and times are worth.
 import { FAULTS, isFault, isLimit, LIMITS, NOT_RUN } from '../../core/answers.js';
 import { where } from '../../core/lists.js';
-import { traitsOf } from '../../record/entries.js';
+import { functionOf, traitsOf } from '../../record/entries.js';
 import type { Outcome } from '../../record/results.js';
 import type { Run } from '../../record/run.js';
 import { type SolverSummary, soundOf } from '../group.js';
@@ -37,6 +37,12 @@ export function outcomeFindings(set: SetSummary, run: Run): Finding[] {
   const ofCounts = [
     ...find('unconfirmed', isInQuestion ? 'result' : 'caution', sound, isUnconfirmed),
     ...find('incomplete', 'caution', sound, ({ incomplete }) => incomplete),
+    ...find(
+      'by-calls',
+      'caution',
+      sound,
+      ({ status }, { solver }) => status === 'ok' && functionOf(solver)?.nodes === 'calls',
+    ),
     ...find('randomised', 'caution', sound, ({ random }) => random),
     ...all.flatMap((own) => find('cause', 'note', [own], needsExplaining)),
   ];
@@ -68,11 +74,11 @@ export function outcomeFindings(set: SetSummary, run: Run): Finding[] {
 
 /**
  * A fault does. For a user's solver, a limit other than the node limit may be a fault too, though a plain timeout needs no
- * more words. A program is `unsupported` only for something that it left out of its answer.
+ * more words. A program or a function is `unsupported` for a reason that the user did not state.
  */
 function needsExplaining({ status }: Outcome, { solver, fault, rows }: SolverSummary, id?: number): boolean {
   if (fault) return isFault(status);
-  if (status === 'unsupported') return solver.origin.kind === 'program';
+  if (status === 'unsupported') return solver.origin.kind === 'program' || functionOf(solver) !== undefined;
   if (solver.origin.kind === 'bundled' || !isLimit(status) || status === 'node-limit') return false;
   return id === undefined || !rows.results.messageOf(id)?.startsWith('no answer within');
 }

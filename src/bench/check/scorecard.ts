@@ -6,7 +6,7 @@ import type { Goal } from '../../core/solver.js';
 import type { Terms } from '../../load/launcher.js';
 import type { LoadedSolver } from '../../load/solvers.js';
 import type { Failure } from '../../process/protocol.js';
-import type { Result } from '../../record/entries.js';
+import { functionOf } from '../../record/entries.js';
 import { list } from '../../text/words.js';
 import type { Ruled } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
@@ -39,7 +39,7 @@ export interface Check {
 interface Mark {
   instance: Case;
   terms: Terms;
-  result: Result;
+  result: Ruled;
   /** Whether there is evidence enough to say what the right answer is. */
   isSettled: boolean;
   tooFew?: TooFew;
@@ -108,7 +108,7 @@ export class Scorecard {
 
   mark({ instance, terms, result, isSettled, tooFew }: Mark): void {
     const { solver, problem, rules } = this;
-    const { status, message = '', confirmed, solutions } = result;
+    const { status, message = '', confirmed, solutions, left } = result;
     const tally = this.tallies[this.tallies.length - 1];
     const isLeftOut = rules.isSheet && !isSettled;
     const isDeclined = status === 'unsupported' && rules.mayDecline;
@@ -122,7 +122,7 @@ export class Scorecard {
     if (status === 'ok' || isDeclined || (isLeftOut && !isFault(status))) return;
     const hasFailedBefore = this.failure && (rules.isSheet || tally.failed > 1);
     if (hasFailedBefore) return;
-    this.failure = { status, message, solve: { problem, ref: instance.ref, terms, solver, instance }, tooFew };
+    this.failure = { status, message, left, solve: { problem, ref: instance.ref, terms, solver, instance }, tooFew };
   }
 
   check(): Check {
@@ -165,7 +165,8 @@ export class Scorecard {
       return 'no instance of the sets is small enough';
     if (declined === 0) return undefined;
     if (this.solver.origin.kind === 'program') return why;
-    return hasFoundAny || failed > 0 ? undefined : 'its supports() declines every case that has a solution';
+    if (hasFoundAny || failed > 0) return undefined;
+    return functionOf(this.solver) ? why : 'its supports() declines every case that has a solution';
   }
 }
 

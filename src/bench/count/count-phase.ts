@@ -2,11 +2,11 @@
 
 import type { Status } from '../../core/answers.js';
 import { Judge } from '../../core/judge.js';
-import { type Counted, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
+import { type Counted, type Failure, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf, traitsOf } from '../../record/entries.js';
 import { evidenceIn, identityOf, testimonyOf } from '../../record/evidence.js';
-import { quoting, ruled, rulingsOn } from '../../record/rulings.js';
+import { remarking, ruled, rulingsOn } from '../../record/rulings.js';
 import type { SetRun } from '../../record/run.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
 import { Inquiry, type InquiryOptions, type KnownInstance } from './inquiry.js';
@@ -82,7 +82,10 @@ async function judgedAlone(set: SetRun, solver: number, counted: Counted, inquir
   const [own, instance] = [set.plan.solvers[solver], set.instances.get(result.id)];
   const testimony = testimonyOf(identityOf(own), result);
   const evidence = await inquiry.evidenceOn(instance, testimony);
-  const judged = quoting(ruled(result, new Judge(evidence).weigh(testimony.lineage, result.solutions)), counted.line);
+  const judged = remarking(
+    ruled(result, new Judge(evidence).weigh(testimony.lineage, result.solutions)),
+    counted.remark,
+  );
   if (!judged.refuted) return [judged];
   const revision = revisionOf(own);
   if (revision) await inquiry.askOldReference(evidence, revision.commit, instance);
@@ -90,7 +93,17 @@ async function judgedAlone(set: SetRun, solver: number, counted: Counted, inquir
 }
 
 /** The part that a record keeps. */
-function resultOf({ solution, stepped, prepareNs, ownNs, line, ...result }: Counted): Result {
+function resultOf({
+  solution,
+  stepped,
+  prepareNs,
+  ownNs,
+  remark,
+  left,
+  goals,
+  isOfLoading,
+  ...result
+}: Counted & Partial<Failure>): Result {
   return result;
 }
 

@@ -8,7 +8,7 @@ import { type Counted, type Failure, LARGEST_BATCH, type Show, SolveFailure } fr
 import type { ReplyListeners, SolverProcess } from '../../process/solver-process.js';
 import { type Result, traitsOf } from '../../record/entries.js';
 import { identityOf, testimonyOf } from '../../record/evidence.js';
-import { quoting, ruled } from '../../record/rulings.js';
+import { remarking, ruled } from '../../record/rulings.js';
 import { Inquiry, solverOf } from './inquiry.js';
 
 export interface SolveRequest {
@@ -124,8 +124,10 @@ export class SolveRunner {
       const { lineage, count } = own[position];
       if (count === undefined) return counted;
       const judgement = judge.weigh(lineage, count);
-      if (judgement.is === 'wrong' || !lapse) return { ...quoting(ruled(counted, judgement), counted.line), judgement };
-      return { id: counted.id, status: lapse.status, message: `while timed: ${lapse.message}` };
+      if (judgement.is === 'wrong' || !lapse) {
+        return { ...remarking(ruled(counted, judgement), counted.remark), left: counted.left, judgement };
+      }
+      return { id: counted.id, status: lapse.status, message: `while timed: ${lapse.message}`, left: lapse.left };
     });
     const most = evidence.testimonies.reduce((most, { shown }) => Math.max(most, shown), 1);
     const witness = evidence.testimonies.find(({ shown }) => shown === most);

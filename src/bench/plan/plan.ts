@@ -35,8 +35,11 @@ export async function planRun(given: RunOptions, launcher: Launcher): Promise<Pl
   const { warn } = launcher;
   const options = withDefaults(given);
   const problems = await loadProblems(options.problem, launcher);
-  const solvers = await loadSolvers(options, problems, launcher);
-  const sets = await planSets(given, options, problems, solvers, warn);
+  // The sets that are named tell a plain function's problem. Where none is, the solvers tell the sets.
+  const named = given.sets?.length ? await planSets(given, options, problems, [], warn) : undefined;
+  const meant = named ? [...new Set(named.map(({ problem }) => problem))] : problems;
+  const solvers = await loadSolvers(options, meant, launcher);
+  const sets = named ?? (await planSets(given, options, problems, solvers, warn));
 
   const plans: SetPlan[] = [];
   for (const set of sets) {

@@ -3,6 +3,7 @@
 import { UsageError, type Warn } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { MODULE_FILE } from '../../load/problems.js';
+import { isSource } from '../../load/solver-files.js';
 import { type LoadedSolver, solversCalled } from '../../load/solvers.js';
 import type { RunOptions } from '../../options/table.js';
 import { BUNDLED_PROBLEMS, DEFAULT_PROBLEMS } from '../../problems/index.js';
@@ -74,7 +75,7 @@ async function openSets(refs: string[], problems: Problem[], options: RunOptions
     }
     sets.push(
       await withWarnings(warn, (warn) => openSet(ref, problems, options, warn)).catch((error) => {
-        const isSolver = MODULE_FILE.test(ref) || solversCalled(ref, problems).some(({ name }) => name === ref);
+        const isSolver = isSource(ref) || solversCalled(ref, problems).some(({ name }) => name === ref);
         if (!isSolver) throw error;
         const advice = 'Solvers follow --solvers, joined by commas with no spaces';
         const orProblem = MODULE_FILE.test(ref) ? ". A problem's file follows --problem" : '';

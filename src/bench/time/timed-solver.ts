@@ -3,7 +3,7 @@ import type { Traits } from '../../core/placeholders.js';
 import { type Failure, type Misclaim, SolveFailure, type Tasks, type TimedInstance } from '../../process/protocol.js';
 import { ANY_CORE, type Core } from '../../process/shared-core.js';
 import type { SolverProcess } from '../../process/solver-process.js';
-import { traitsOf } from '../../record/entries.js';
+import { runsApart, traitsOf } from '../../record/entries.js';
 import type { Ids } from '../../record/instances.js';
 import type { Outcome, Results } from '../../record/results.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
@@ -45,7 +45,7 @@ export class TimedSolver {
   private readonly awaits: boolean;
   /** Whether one core is all that it needs. Nothing is known of a program's threads. */
   private readonly needsOneCore: boolean;
-  private readonly isProgram: boolean;
+  private readonly isApart: boolean;
   private readonly traits: Traits;
   /** The times of the latest batch that no turn has taken yet, by instance. */
   private batchNs = new Map<number, number | null>();
@@ -60,9 +60,9 @@ export class TimedSolver {
     this.results = context.set.results[solver];
     this.seenNs = new Float64Array((context.set.instances.ids.at(-1) ?? 0) + 1).fill(Infinity);
     this.awaits = this.results.idsWith(({ awaited }) => awaited).length > 0;
-    this.isProgram = context.set.plan.solvers[solver].origin.kind === 'program';
+    this.isApart = runsApart(context.set.plan.solvers[solver]);
     this.traits = traitsOf(context.set.plan.solvers[solver]);
-    this.needsOneCore = !this.isProgram && !isParallel(this.results);
+    this.needsOneCore = !this.isApart && !isParallel(this.results);
   }
 
   /** Starts a process and warms it up, unless nothing is left to time. */
@@ -77,7 +77,7 @@ export class TimedSolver {
         this.process = await launch(set.plan.solvers[this.solver], terms);
         const request = { instances: this.toSend(warmUp, 1), awaits: this.awaits };
         // A program has started once it has answered, and only then does its warm-up begin.
-        if (this.isProgram) await this.process.ask('warm', { ...request, ms: 0 });
+        if (this.isApart) await this.process.ask('warm', { ...request, ms: 0 });
         const times = await this.process.ask('warm', { ...request, ms: warmupMs });
         this.note(warmUp, times);
         this.repeats.clear();

@@ -5,11 +5,20 @@ import type { Problem } from '../../core/problem.js';
 import { type Params, paramsCovering, paramWords, settingsOf } from '../../core/setting.js';
 import { declaresSteps } from '../../core/solver.js';
 import { BUNDLED_PROBLEMS } from '../../problems/index.js';
-import { revisionOf, settingOf } from '../../record/entries.js';
+import { functionOf, revisionOf, runsApart, settingOf } from '../../record/entries.js';
 import { MAX_LANES } from '../../replay/page-data.js';
 import type { ReplayedSolve, ReplaySolver } from '../../report/html/losses.js';
 import { commandLine } from '../invocation.js';
-import { fitsCommand, LONGEST_WORD, limitWords, problemWords, sizeWords, solverWord, solverWords } from './words.js';
+import {
+  fitsCommand,
+  LONGEST_WORD,
+  limitWords,
+  problemWords,
+  shapeWords,
+  sizeWords,
+  solverWord,
+  solverWords,
+} from './words.js';
 
 /**
  * It races the solver against the baseline. One that has no steps to show, such as a program, solves the instance
@@ -38,6 +47,7 @@ export function replayAdvice(solve: ReplayedSolve): string | undefined {
       '--solvers',
       [...new Set(racers.map((racer) => solverWord(racer)))].join(','),
       ...paramWords(paramsFor(racers)),
+      ...shapeWords(solver),
       ...terms,
     );
   }
@@ -71,7 +81,7 @@ function instanceWords({ plan, instance, isAlone }: ReplayedSolve, bundled: Prob
 }
 
 function hasSteps({ name, origin, countsNodes }: ReplaySolver, bundled: Problem | undefined): boolean {
-  if (origin.kind === 'program') return false;
+  if (runsApart({ origin }) || functionOf({ origin })?.nodes === 'calls') return false;
   const own = origin.kind === 'bundled' && bundled?.solvers.find((solver) => solver.name === name);
   return own ? declaresSteps(own) : countsNodes;
 }

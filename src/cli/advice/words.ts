@@ -3,7 +3,7 @@ import { isAbsolute, relative } from 'node:path';
 import type { Problem } from '../../core/problem.js';
 import { paramsCovering, paramWords, suffixOf } from '../../core/setting.js';
 import { DEFAULT_PROBLEMS } from '../../problems/index.js';
-import { type RecordedSolver, type SetPlan, settingOf } from '../../record/entries.js';
+import { functionOf, type RecordedSolver, type SetPlan, settingOf } from '../../record/entries.js';
 import { limitFlags } from '../../report/phrases.js';
 
 type Limits = SetPlan['limits'];
@@ -27,7 +27,7 @@ export function limitWords(limits: Limits, usual: Limits | undefined): string[] 
 export function solverWords(solver: Named, writePath?: (path: string) => string): string[] {
   if (solver.origin.kind !== 'program') {
     const params = paramWords(paramsCovering([settingOf(solver) ?? {}]));
-    return ['--solver', solverWord(solver, writePath), ...params];
+    return ['--solver', solverWord(solver, writePath), ...params, ...shapeWords(solver)];
   }
   return ['--exec', `${programName(solver)}=${solver.origin.command}`];
 }
@@ -40,7 +40,14 @@ export function programName({ name }: Named): string {
 /** What `--solvers` takes for one that is not a program. */
 export function solverWord({ name, origin }: Named, writePath = (path: string): string => path): string {
   if (origin.kind !== 'module') return name;
-  return origin.inProblem ? name.replace(suffixOf(origin.setting), '') : writePath(origin.path);
+  if (origin.inProblem) return name.replace(suffixOf(origin.setting), '');
+  const picked = origin.function?.chosen?.name;
+  return writePath(origin.path) + (picked ? `#${picked}` : '');
+}
+
+export function shapeWords(solver: Named): string[] {
+  const shape = functionOf(solver)?.chosen?.shape;
+  return shape ? ['--shape', shape] : [];
 }
 
 /** The flag that names the problem, unless it is one of the usual ones. `path` is that of a user's. */

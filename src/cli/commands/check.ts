@@ -21,7 +21,7 @@ const OF_A_SET = ['head', 'sample', 'as', 'skipBad'];
 export default command({
   name: 'check',
   about: 'Try solvers on small cases with known answers',
-  takes: { '[solvers..]': 'Modules, folders of them, or names' },
+  takes: { '[solvers..]': 'Files, folders of them, or names' },
   options: {
     ...SOLVER_OPTIONS,
     solvers: { ...SOLVER_OPTIONS.solvers, about: 'The same as the arguments' },
@@ -39,7 +39,7 @@ export default command({
     },
   },
   examples: {
-    'check ./mine.ts': 'Is it right?',
+    'check sudoku.js': 'Is this function or module right?',
     'check homework': 'Each solver file in a folder',
     'check --exec "mine=./queens" --problem queens': 'A program',
     'check --exec "class/*.py=python3 {path} {instance}" --set easy --format csv': 'Grade a class',
@@ -49,7 +49,7 @@ export default command({
     const named = words.length > 0 ? (NAMES.gather?.(words) as string[]) : [];
     const options = named.length > 0 ? { ...given, solvers: [...named, ...(given.solvers ?? [])] } : given;
     const isSheet = ref !== undefined || format !== undefined;
-    const checks = await withProblems(options, (problems, launcher) =>
+    const checks = await withProblems({ ...options, format }, (problems, launcher) =>
       checkAll(ref, { options, isSheet }, problems, launcher),
     );
     if (checks.length === 0) {
@@ -81,7 +81,7 @@ async function checkAll(
   const { options } = plan;
   if (ref === undefined) refuseSetOptions(options, problems);
   const set = ref === undefined ? undefined : await casesOfSet(ref, problems, options, launcher.warn);
-  const named = await loadSolvers(options, problems, launcher);
+  const named = await loadSolvers(options, set ? [set.problem] : problems, launcher);
   const loaded = named.length === 0 && problems[0].file ? ownSolvers(problems[0]) : named;
   const usual = set?.problem.name ?? (problemsSizedBy(options, problems).at(0) ?? problems[0]).name;
   const solvers = loaded.map((solver) => ({ ...solver, problem: solver.problem ?? usual }));

@@ -9,7 +9,8 @@ export default command({
   about: "Show where a solver's time goes",
   takes: { '[set]': ANY_SET },
   options: {
-    solvers: { ...SOLVER_OPTIONS.solvers, about: 'A name or a module' },
+    solvers: { ...SOLVER_OPTIONS.solvers, about: 'A name or a file' },
+    shape: SOLVER_OPTIONS.shape,
     params: SOLVER_OPTIONS.params,
     ...SET_OPTIONS,
     ...SEARCH_OPTIONS,

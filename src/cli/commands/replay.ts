@@ -13,7 +13,8 @@ export default command({
   about: 'Write a page in which solvers race, step by step',
   takes: { '[set]': ANY_SET },
   options: {
-    solvers: { ...SOLVER_OPTIONS.solvers, about: 'Up to four names or modules', byDefault: "two of the problem's" },
+    solvers: { ...SOLVER_OPTIONS.solvers, about: 'Up to four names or files', byDefault: "two of the problem's" },
+    shape: SOLVER_OPTIONS.shape,
     params: SOLVER_OPTIONS.params,
     ...SET_OPTIONS,
     goal: SEARCH_OPTIONS.goal,

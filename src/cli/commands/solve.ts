@@ -10,7 +10,7 @@ export default command({
   takes: { '[set]': ANY_SET },
   options: {
     ...SOLVER_OPTIONS,
-    solvers: { ...SOLVER_OPTIONS.solvers, about: 'A name or a module', byDefault: 'the best' },
+    solvers: { ...SOLVER_OPTIONS.solvers, about: 'A name or a file', byDefault: 'the best' },
     ...SET_OPTIONS,
     ...SEARCH_OPTIONS,
     format: { ...FORMAT, ...oneOf(['table', 'line']), about: 'table draws, and line prints SOLUTION count=N' },

@@ -1,9 +1,10 @@
 // What `check` prints: each solver's smallest failure, or a sheet with partial credit.
 import type { Check } from '../../bench/check/scorecard.js';
+import type { FailedSolve } from '../../bench/set-context.js';
 import { csvText } from '../../report/csv.js';
 import { LAYOUTS } from '../../report/document.js';
 import { type TextTable, tableOf } from '../../report/tables.js';
-import { list, plural, shorten, withFullStop } from '../../text/words.js';
+import { list, plural, sentences, shorten, withFullStop } from '../../text/words.js';
 import { asInvoked, reproduction } from '../advice/reproduction.js';
 import type { OutputFormat } from '../flags.js';
 import { print, write } from '../stdout.js';
@@ -59,17 +60,14 @@ function sheetName({ solver: { name, typed = name, inFolder } }: Check): string 
 
 function sheetRow(check: Check): SheetRow {
   const { problem, cases, passed, result, failure } = check;
-  const sentences = [
-    ...(failure ? [failureSentence(check, failure)] : remarksOn(check, 'It')),
-    ...leftOutSentence(check),
-  ];
+  const said = [...(failure ? [failureSentence(check, failure)] : remarksOn(check, 'It')), ...leftOutSentence(check)];
   return {
     solver: sheetName(check),
     problem: problem.name,
     cases,
     passed,
     status: failure?.status ?? (result === 'passed' ? 'ok' : result),
-    message: sentences.join(' ') || null,
+    message: said.join(' ') || null,
   };
 }
 
@@ -116,12 +114,32 @@ function failurePhrase({ status, solve }: NonNullable<Check['failure']>): string
 function notesOn(check: Check, name: string): string[] {
   const { failure, gaveUp } = check;
   if (!failure) return remarksOn(check, name).map((remark) => terminal.notes([remark]));
-  const { message, solve, miss } = failure;
+  const { message, solve, miss, left } = failure;
   if (!solve) return [terminal.notes([`${name}: ${message}`])];
   const input = shorten(solve.instance.input, LONGEST_SHOWN);
   const what = `${name} fails on ${input}: ${withFullStop(message)}${gaveUp ? ` ${GAVE_UP}` : ''}`;
   const { lead, drawing, search } = miss ? missInFull(miss, solve) : {};
-  const before = drawing ? [terminal.notes([`${what} ${lead}`]), drawing] : [];
-  const after = [...(drawing ? [search] : [what, lead]), reproduction(solve)].filter(Boolean).join(' ');
-  return [[...before, terminal.notes([after])].join('\n')];
+  const parts = [what, { drawing: left && drawingOf(left, solve) }, lead, { drawing }, search, reproduction(solve)];
+  return [laidOut(parts)];
+}
+
+/** `line` is the one-line form of a solution, which may be unfinished. */
+function drawingOf(line: string, { problem, instance }: FailedSolve): string | undefined {
+  const parsed = problem.parse(instance.input);
+  const values = problem.solutions.parse(line, parsed);
+  return values && problem.draw(parsed, values, instance.labels);
+}
+
+/** Sentences run on as a paragraph, until a drawing stands between them. */
+function laidOut(parts: (string | undefined | { drawing?: string })[]): string {
+  const blocks: string[] = [];
+  let paragraph: (string | undefined)[] = [];
+  for (const part of parts) {
+    if (typeof part !== 'object') paragraph.push(part);
+    else if (part.drawing) {
+      blocks.push(terminal.notes([sentences(...paragraph)]), part.drawing);
+      paragraph = [];
+    }
+  }
+  return [...blocks, terminal.notes([sentences(...paragraph)])].join('\n');
 }

@@ -9,11 +9,12 @@ import type { RunOptions } from '../../options/table.js';
 import { SolveFailure } from '../../process/protocol.js';
 import { sampleSolver } from '../../profile/sample.js';
 import { cpuProfileOf, type Frame, hottestOf, isOwnProfile, type Stack } from '../../profile/stacks.js';
+import { runsApart } from '../../record/entries.js';
 import { tableOf } from '../../report/tables.js';
 import { openSet } from '../../sets/open.js';
 import { impliedSet } from '../../sets/sizes.js';
 import { writeOwnFiles } from '../../system/files.js';
-import { plural, printable } from '../../text/words.js';
+import { plural, printable, sentences } from '../../text/words.js';
 import { withProblems } from '../command.js';
 import { commandLine, warn } from '../invocation.js';
 import { print } from '../stdout.js';
@@ -28,7 +29,7 @@ export function profileAndShow(given: string | undefined, options: RunOptions, o
     const example = commandLine('profile', 'hard', '--solver', './mine.ts');
     if (!ref || !options.solvers) throw new UsageError(`name a set and a solver, as in: ${example}`);
     const set = await openSet(ref, problems, options, warn);
-    const solvers = solversFor(set.problem.name, await loadSolvers(options, problems, launcher));
+    const solvers = solversFor(set.problem.name, await loadSolvers(options, [set.problem], launcher));
     if (solvers.length !== 1) {
       const advice = Object.keys(options.params ?? {}).length > 0 ? '. Give each --param one value' : '';
       throw new UsageError(`profile takes one solver of ${set.problem.title}, not ${solvers.length}${advice}`);
@@ -39,7 +40,7 @@ export function profileAndShow(given: string | undefined, options: RunOptions, o
     try {
       const { instances, stacks } = await sampleSolver(solver, set, termsOf(set.problem, options), launcher);
       const covered = `${instances < set.instances.length ? `${instances} of ` : ''}${plural(set.instances.length, set.problem.noun)}`;
-      show(`${solver.name} on ${set.name}: ${covered}, ${plural(stacks.length, 'sample')}`, stacks);
+      show(`${solver.name} on ${set.name}: ${covered}, ${plural(stacks.length, 'sample')}`, stacks, runsApart(solver));
       write(out, stacks);
       return 0;
     } catch (error) {
@@ -50,7 +51,7 @@ export function profileAndShow(given: string | undefined, options: RunOptions, o
   });
 }
 
-function show(title: string, stacks: Stack[]): void {
+function show(title: string, stacks: Stack[], isPython: boolean): void {
   const { functions, garbage } = hottestOf(stacks);
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const table = tableOf(functions.slice(0, MOST_SHOWN), [
@@ -59,7 +60,10 @@ function show(title: string, stacks: Stack[]): void {
     ['with calls', 'right', ({ withCalls }) => percent(withCalls)],
     ['where', 'left', ({ frame }) => placeOf(frame)],
   ]);
-  const caption = `Garbage collection: ${percent(garbage)}. A built-in function, such as sort, counts for its caller.`;
+  const caption = sentences(
+    !isPython && `Garbage collection: ${percent(garbage)}.`,
+    'A built-in function, such as sort, counts for its caller.',
+  );
   print(terminal.table({ ...table, title, caption }));
 }
 

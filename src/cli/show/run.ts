@@ -13,7 +13,7 @@ import { plural, printable } from '../../text/words.js';
 import { asInvoked, reproduction } from '../advice/reproduction.js';
 import { GATE_STATUS } from '../flags.js';
 import { INTERRUPTED, remedyPhrase, warn } from '../invocation.js';
-import { print, write } from '../stdout.js';
+import { print, tellerFor, write } from '../stdout.js';
 import { ProgressDisplay } from './progress.js';
 import { advice, type Presentation, present, terminal } from './summary.js';
 
@@ -52,6 +52,7 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
       advice,
       needsIntervals: allowed !== undefined,
       signal: interruption.signal,
+      tell: tellerFor(presentation.format),
       warn: (message) => {
         progress.clear();
         warn(message);

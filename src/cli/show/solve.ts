@@ -44,12 +44,12 @@ interface Solving {
 /** Resolves to the exit status. */
 export function solveAndShow(given: string | undefined, options: RunOptions, style: Style): Promise<number> {
   return withProblems(
-    options,
+    { ...options, format: style === 'line' ? 'line' : 'table' },
     async (problems, launcher) => {
       const ref = given ?? impliedSet(problems, options);
       if (!ref) throw new UsageError(`name what to solve, as in: ${commandLine('solve', 'classic/wikipedia')}`);
       const set = await openSet(ref, problems, options, given === undefined ? () => {} : warn);
-      const solvers = await loadSolvers(options, problems, launcher);
+      const solvers = await loadSolvers(options, [set.problem], launcher);
       // Where none is named, `--param` means the solver that takes it.
       const chosen = onlySolver(options.solvers || !options.params ? solvers : solvers.filter(settingOf), set.problem);
       const isTrial = set.problem.file !== undefined || (chosen !== undefined && chosen.origin.kind !== 'bundled');

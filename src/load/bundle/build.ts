@@ -21,6 +21,7 @@ import { digestOfFiles } from './digest.js';
 const SOURCE = packagePath('src');
 /** The other dependencies are bundled, since Node takes longer to find and read their many files than to run them. */
 const LEFT_OUT = [
+  '@babel/parser',
   '@eslint-community/regexpp',
   '@ts-graphviz/ast',
   'cli-progress',

@@ -5,6 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { messageOf, UsageError } from '../../core/errors.js';
 import { constraintSolvers } from '../../solvers/csp/index.js';
 import { packagePath } from '../../system/package.js';
+import type { Edits } from './user-files.js';
 
 export function bundledSolverPath(problem: string, name: string): string {
   const folder = constraintSolvers.some((solver) => solver.name === name) ? 'csp' : problem;
@@ -34,6 +35,12 @@ export interface Bundle {
   code: string;
 }
 
+interface Compiling {
+  /** Whether it is an old version of a bundled solver. */
+  isBundled?: boolean;
+  edits?: Edits;
+}
+
 /** Compiles into a temporary folder, each file once, so that an edit never reaches a run that has begun. */
 export class Bundler {
   private made?: string;
@@ -57,10 +64,13 @@ export class Bundler {
   }
 
   /** A solver or a problem with all that it imports. Rejects with the compiler's first complaint. */
-  module(path: string, isBundled = false): Promise<Bundle> {
-    const file = join(this.folder, String(this.bundles.size), 'bundle.mjs');
-    const bundle = this.bundles.get(path) ?? compileModule(path, file, isBundled);
-    this.bundles.set(path, bundle);
+  module(path: string, how: Compiling = {}): Promise<Bundle> {
+    const [key, file] = [
+      JSON.stringify([path, how.edits?.key]),
+      join(this.folder, String(this.bundles.size), 'bundle.mjs'),
+    ];
+    const bundle = this.bundles.get(key) ?? compileModule(path, file, how);
+    this.bundles.set(key, bundle);
     return bundle;
   }
 
@@ -71,12 +81,14 @@ export class Bundler {
   };
 }
 
-async function compileModule(entry: string, file: string, isBundled: boolean): Promise<Bundle> {
+async function compileModule(entry: string, file: string, { isBundled, edits }: Compiling): Promise<Bundle> {
   // Only now, since esbuild is slow to load.
   const { bundleModule, bundleOldSolver } = await import('./user-files.js');
   try {
     const runtime = await builtFrom(packagePath('src', 'load', 'bundle', 'runtime.ts'), 'cjs');
-    const code = await (isBundled ? bundleOldSolver(entry, file) : bundleModule(entry, file, libraryAlias, runtime));
+    const code = await (isBundled
+      ? bundleOldSolver(entry, file)
+      : bundleModule(entry, file, libraryAlias, runtime, edits));
     return { file, code };
   } catch (error) {
     const { syscall } = error as NodeJS.ErrnoException;

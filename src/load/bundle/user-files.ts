@@ -1,17 +1,35 @@
 // Bundles a user's module so that it behaves as it does where it stands. Node's module hooks would be simpler, but
 // before Node 22.15 they cannot give a CommonJS file the library or a TypeScript file, and they need a thread.
 import { readFileSync, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { type ImportSpecifier, init, parse } from 'es-module-lexer';
 import { build, type ImportKind, type OnLoadResult, type Plugin, type PluginBuild, transform } from 'esbuild';
-import { packageOf } from '../../system/package.js';
+import { packageOf, packagePath } from '../../system/package.js';
 import { compileForNode, entryAt } from './compile.js';
 import { digestOfFiles, loaderOf } from './digest.js';
 
 const CALLS = { 'require-call': 'require', 'dynamic-import': 'import' } as const;
 const isCall = (kind: string): kind is keyof typeof CALLS => kind in CALLS;
+
+/** Changes to the source, which do not reach the files or their digest. */
+export interface Edits {
+  /** Tells them from the other edits of the same file. */
+  key: string;
+  /** The source of the entry file. */
+  entry: string;
+  /** For each file that it imports, outside its packages. */
+  others?(path: string, source: string): string;
+}
+
+/** The source of a file, with its edits. */
+export function sourceOf(path: string, entry: string, edits?: Edits): string {
+  if (edits && path === entry) return edits.entry;
+  const source = readFileSync(path, 'utf8');
+  const isOwn = !relative(dirname(entry), path).includes('node_modules') && !path.startsWith(packagePath('src'));
+  return edits?.others && isOwn ? edits.others(path, source) : source;
+}
 
 /** Writes the bundle to `outfile`, and resolves to its digest. `runtimeFile` is the compiled runtime.ts. */
 export async function bundleModule(
@@ -19,6 +37,7 @@ export async function bundleModule(
   outfile: string,
   alias: Record<string, string>,
   runtimeFile: string,
+  edits?: Edits,
 ): Promise<string> {
   await init;
   const runtime = JSON.stringify(runtimeFile);
@@ -32,7 +51,7 @@ export async function bundleModule(
       js: `import{createRequire as __requireAt}from'node:module';const __runtime=__requireAt(${runtime})(${runtime});const{require}=__runtime.placeOf(${JSON.stringify(entry)});`,
     },
     resolveExtensions: ['.tsx', '.ts', '.jsx', '.js', '.css', '.json', '.node'],
-    plugins: [allowMissingFiles, keepInPlace],
+    plugins: [allowMissingFiles, keepInPlace(entry, edits)],
   });
   const paths = Object.keys(inputs).map((name) => resolve(realpathSync(dirname(entry)), name));
   return digestOfFiles(paths.filter((path) => !Object.values(alias).includes(path)));
@@ -63,7 +82,7 @@ async function canResolve(builder: PluginBuild, name: string, importer: string, 
   return errors.length === 0;
 }
 
-const keepInPlace: Plugin = {
+const keepInPlace = (entry: string, edits?: Edits): Plugin => ({
   name: 'keep-in-place',
   setup(builder) {
     builder.onLoad({ filter: /\.node$/ }, ({ path }) => {
@@ -72,14 +91,15 @@ const keepInPlace: Plugin = {
     });
     builder.onLoad({ filter: /\.[cm]?[jt]s$/ }, async ({ path }) => {
       // A file's own source map would tell restoreConst of source that Node never sees.
-      const source = readFileSync(path, 'utf8').replace(/^\/\/[#@] sourceMappingURL=.*$/m, '');
-      if (isCommonJs(path, source)) return standInFor(path, source, builder);
+      const source = sourceOf(path, entry, edits).replace(/^\/\/[#@] sourceMappingURL=.*$/m, '');
+      // A tutorial's script is one even in a package of ES modules.
+      if (isCommonJs(path, source, edits !== undefined && path === entry)) return standInFor(path, source, builder);
       // If it does not compile, the bundling says why and where.
       const contents = await placed(path, source).catch(() => undefined);
       return contents ? { contents } : { contents: source, loader: 'default' };
     });
   },
-};
+});
 
 /** Maps a line of ours to the bundle itself, so that an error is not blamed on line 1 of the user's file. */
 function generated(line: string): OnLoadResult {
@@ -88,8 +108,9 @@ function generated(line: string): OnLoadResult {
 }
 
 /** Node's own rule: the extension, then the package's type, then whether it compiles as CommonJS. */
-function isCommonJs(path: string, source: string): boolean {
-  if (!path.endsWith('.cjs') && (!path.endsWith('.js') || packageOf(path)?.type === 'module')) return false;
+function isCommonJs(path: string, source: string, ignoresPackage: boolean): boolean {
+  const isOfModules = (): boolean => !ignoresPackage && packageOf(path)?.type === 'module';
+  if (!path.endsWith('.cjs') && (!path.endsWith('.js') || isOfModules())) return false;
   try {
     compileFunction(source, ['exports', 'require', 'module', '__filename', '__dirname']);
     return true;

@@ -3,6 +3,7 @@ import { parseValueList } from '../../core/program-forms.js';
 import { LADDER } from '../../solvers/ladder.js';
 import { queensSolvers } from '../../solvers/queens/index.js';
 import { type Board, constraints, drawBoard, parseBoard, verifyQueens } from './board.js';
+import { functions } from './functions.js';
 import { programs } from './programs.js';
 import { cases, sets } from './sets.js';
 import { view } from './view.js';
@@ -32,6 +33,7 @@ const queens: ProblemDefinition<Board> = {
   sizing: { label: 'N', of: ({ n }) => n, apart: 'always' },
   variables: { of: ({ n }) => ({ count: n, range: [1, n], isComplete: true }) },
   solutions: { parse: parseValueList },
+  functions,
   programs,
   view,
 };

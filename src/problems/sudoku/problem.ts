@@ -3,6 +3,7 @@ import { Random } from '../../core/random.js';
 import { LADDER } from '../../solvers/ladder.js';
 import { sudokuSolvers } from '../../solvers/sudoku/index.js';
 import { cases } from './cases.js';
+import { functions } from './functions.js';
 import { generator } from './generator/kinds.js';
 import { cellName, drawSudoku, formatCells, parseGrid, type Sudoku, SYMBOLS } from './grid.js';
 import { options } from './options.js';
@@ -58,6 +59,7 @@ const sudoku: ProblemDefinition<Sudoku> & { files: { options: typeof options } }
         : undefined,
   },
   files: { formats: async () => (await import('./formats/index.js')).FORMATS, isPasted, options, generator },
+  functions,
   programs,
   view,
 };

@@ -21,6 +21,15 @@ export class Activity {
     this.begin(Infinity);
   }
 
+  /** Work that has a timeout of its own, and belongs to no instance. The solve's timeout then starts afresh. */
+  async apart<T>(timeoutMs: number, work: () => Promise<T>): Promise<T> {
+    const before = this.read();
+    this.begin(timeoutMs);
+    const value = await work();
+    this.begin(before.timeoutMs, before.id, before.shares);
+    return value;
+  }
+
   /** Time spent waiting for whoever reads our output is not the solver's. */
   pausedFor(action: () => void): void {
     this.slots[PAUSED] = 1;

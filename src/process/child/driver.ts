@@ -4,9 +4,16 @@ import { flawOfAnswer, flawOfSolution, isAnswer } from '../../core/answers.js';
 import type { Problem } from '../../core/problem.js';
 import type { Answer, Probe } from '../../core/solver.js';
 import { shorten } from '../../text/words.js';
-import { type Clocking, type Counted, type SentInstance, SolveFailure, type TimedInstance } from '../protocol.js';
+import {
+  type Clocking,
+  type Counted,
+  type SampledStack,
+  type SentInstance,
+  SolveFailure,
+  type TimedInstance,
+} from '../protocol.js';
 
-/** A module or a program, as the tasks of a solver process see it. Each method rejects when a solve ends badly. */
+/** A module, a function or a program, as the tasks of a solver process see it. Each method rejects when a solve ends badly. */
 export interface Driver {
   /** One checked solve. `listener` hears what the solver tells its probe. */
   count(instance: SentInstance, listener?: StepListener): Promise<Counted>;
@@ -15,6 +22,8 @@ export interface Driver {
   /** For a program that takes many instances at once. Those that get no result are then counted one by one. */
   countTogether?(instances: SentInstance[], limitMs: number): Promise<(Counted | undefined)[]>;
   timeTogether?(instances: TimedInstance[]): Promise<number[]>;
+  /** For a function that V8 cannot profile. From now on, `time` adds to this list where its time goes. */
+  sampleInto?(stacks: SampledStack[]): Promise<void>;
 }
 
 /** Yields the instances to time, and gets back the nanoseconds of a solve of each. */

@@ -9,17 +9,17 @@ import type { Problem } from '../../core/problem.js';
 import { SeededMath } from '../../core/random.js';
 import { type AnySolver, MAX_SOLUTIONS } from '../../core/solver.js';
 import { describeSolvers, importProblem, solverAt } from '../import-file.js';
-import type { ModuleSource, Request, Setup } from '../protocol.js';
+import { LOAD_TIMEOUT_MS, type ModuleSource, type Request, type Setup } from '../protocol.js';
 import { Activity } from './activity.js';
 import { die, failureOf, reply } from './channel.js';
+import type { Driver } from './driver.js';
+import { startFunction } from './functions/start.js';
 import { ModuleDriver } from './module-driver.js';
 import { ParallelWatch } from './parallel-watch.js';
 import { profile, profileUninlined } from './profiler.js';
 import { startProgram } from './programs/start.js';
 import { TaskRunner } from './tasks.js';
 import { timeYardstick } from './yardstick.js';
-
-const LOAD_TIMEOUT_MS = 20_000;
 
 const [watchdogFile, ...numbers] = process.argv.splice(2);
 const [harness, capBytes] = numbers.map(Number);
@@ -31,20 +31,22 @@ let runner: TaskRunner;
 
 async function setUp(setup: Setup): Promise<TaskRunner> {
   const { solver, problemFile, goal, seed, maxNodes = Infinity, timeoutMs = Infinity } = setup;
-  const watch = solver.kind === 'module' ? await ParallelWatch.start() : undefined;
+  const runsHere = solver.kind === 'module' || (solver.kind === 'function' && !solver.python);
+  const watch = runsHere ? await ParallelWatch.start() : undefined;
   const math = new SeededMath(seed);
   await optimiseWebAssemblyAtOnce();
   const imported = await importProblem(problemFile);
-  const problem = solver.kind === 'module' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
-  const driver =
-    solver.kind === 'module'
-      ? new ModuleDriver(fitted(await readySolver(solver, timeoutMs), problem), problem, math, {
-          maxSolutions: MAX_SOLUTIONS[goal],
-          maxNodes,
-          capBytes,
-          mostToldApart: mostToldApart(setup.isDisputed),
-        })
-      : startProgram(solver, { ...setup, problemFile: `${solver.folder}/problem` }, problem, activity);
+  const problem = solver.kind !== 'program' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
+  const bounds = {
+    maxSolutions: MAX_SOLUTIONS[goal],
+    maxNodes,
+    capBytes,
+    mostToldApart: mostToldApart(setup.isDisputed),
+  };
+  let driver: Driver;
+  if (solver.kind === 'program') driver = startProgram(solver, setup, problem, activity);
+  else if (solver.kind === 'function') driver = startFunction(solver, { problem, math, seed, bounds }, activity);
+  else driver = new ModuleDriver(fitted(await readySolver(solver, timeoutMs), problem), problem, math, bounds);
   return new TaskRunner(driver, problem, activity, timeoutMs, reply, watch);
 }
 
@@ -107,6 +109,8 @@ async function perform(request: Request): Promise<unknown> {
       return profile((ms) => runner.warm(request.instances, ms, request), request.ms);
     case 'profile-uninlined':
       return profileUninlined((ms) => runner.warm(request.instances, ms, request), request.ms);
+    case 'sample-stacks':
+      return runner.sampleStacks(request.instances, request.ms);
     case 'turn':
       return runner.turn(request);
     case 'yardstick':

@@ -1,5 +1,5 @@
 import { now } from 'tinybench';
-import { lackOfSolution } from '../../core/answers.js';
+import { flawOfAnswer, lackOfSolution } from '../../core/answers.js';
 import { DistinctSolutions } from '../../core/distinct-solutions.js';
 import { type CountingProbe, NodeLimitReached, silentProbe } from '../../core/probes.js';
 import type { Problem } from '../../core/problem.js';
@@ -25,6 +25,11 @@ import { Ledger, ListenedProbe, VerifyingProbe } from './verifying-probe.js';
 /** Each name becomes a column. */
 const MOST_STATS = 100;
 
+const STOPS_AT_ONE =
+  'If it only ever finds one solution, let it decline the other goals, with supports: (_, maxSolutions) => maxSolutions === 1';
+const NEVER_STOPS =
+  'If it always finds every solution, let it decline the other goals, with supports: (_, maxSolutions) => maxSolutions === Infinity';
+
 /** The solves between two readings of the clock, all of one instance. */
 interface Sample {
   inputs: unknown[];
@@ -33,7 +38,7 @@ interface Sample {
   prepareNs?: number;
 }
 
-interface Bounds {
+export interface Bounds {
   maxSolutions: number;
   maxNodes: number;
   capBytes: number;
@@ -137,6 +142,7 @@ export class ModuleDriver implements Driver {
       roughNs,
       prepareNs,
       ...shownFields(distinct.evidence(solution !== undefined)),
+      remark: answer.count === 1 && maxSolutions > 1 && !solver.supports ? STOPS_AT_ONE : undefined,
       stepped: listener && probe.nodes + probe.forced > 0,
       solution: listener && solution && problem.solutions.format(solution, instance),
     };
@@ -197,6 +203,10 @@ export class ModuleDriver implements Driver {
 
   private check(instance: unknown, answer: unknown): asserts answer is Answer {
     checkShape(answer);
+    if (answer.count > this.maxSolutions) {
+      const flaw = flawOfAnswer(this.problem, instance, answer, this.maxSolutions);
+      throw wrong(`${flaw}. ${NEVER_STOPS}`);
+    }
     checkAnswer(this.problem, instance, answer, this.maxSolutions);
     const lack = lackOfSolution(answer, this.maxSolutions);
     if (lack) throw wrong(lack);

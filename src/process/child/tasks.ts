@@ -7,6 +7,7 @@ import type {
   Counted,
   LabelledInstance,
   Reply,
+  SampledStack,
   SentInstance,
   Show,
   TimedInstance,
@@ -58,6 +59,13 @@ export class TaskRunner {
     return least;
   }
 
+  async sampleStacks(instances: TimedInstance[], ms: number): Promise<SampledStack[]> {
+    const stacks: SampledStack[] = [];
+    await this.driver.sampleInto?.(stacks);
+    await this.warm(instances, ms, {});
+    return stacks;
+  }
+
   async turn(request: TurnRequest): Promise<number[]> {
     if (this.driver.timeTogether) {
       const { instances } = request;
@@ -101,9 +109,9 @@ export class TaskRunner {
       const counted = await this.driver.count(this.begin(instance), listener);
       return this.watch?.wasParallel(Number(counted.roughNs) / 1e6) ? { ...counted, parallel: true } : counted;
     } catch (error) {
-      const { status, message } = failureOf(error);
-      if (status === 'error' || status === 'out-of-memory') throw error;
-      return { id: instance.id, status, message, roughNs: Math.round((now() - start) * 1e6) };
+      const failure = failureOf(error);
+      if (failure.status === 'error' || failure.status === 'out-of-memory') throw error;
+      return { ...failure, id: instance.id, roughNs: Math.round((now() - start) * 1e6) };
     }
   }
 }

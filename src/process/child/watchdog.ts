@@ -33,7 +33,12 @@ setInterval(() => {
 
   if (spentMs >= timeoutMs) {
     const lack = id === undefined ? 'it did not finish loading' : 'no answer';
-    end({ id, status: 'timeout', message: `${lack} within ${timeoutMs / 1000} s` });
+    end({
+      id,
+      status: 'timeout',
+      message: `${lack} within ${timeoutMs / 1000} s`,
+      isOfLoading: id === undefined || undefined,
+    });
   }
   if (process.memoryUsage.rss() > capBytes) end({ ...pastCap(capBytes).failure, id });
 }, TICK_MS);

@@ -26,7 +26,7 @@ interface Listener<Reply> {
 /** Returns the way to stop it. */
 function startWorker<Reply>(
   { worker: program, problem, seed }: Scripts,
-  { name, source, setting }: Pick<PageSolver, 'name' | 'source' | 'setting'>,
+  { name, source, setting, call }: Omit<PageSolver, 'lineage'>,
   job: Pick<WorkerRequest, 'task' | 'span'>,
   { reply, fail }: Listener<Reply>,
 ): () => void {
@@ -38,7 +38,7 @@ function startWorker<Reply>(
     event.preventDefault();
     fail(event.message || 'The browser would not start a worker.');
   };
-  worker.postMessage({ solver: name, setting, seed, ...job } satisfies WorkerRequest);
+  worker.postMessage({ solver: name, setting, call, seed, ...job } satisfies WorkerRequest);
   return () => {
     worker.onmessage = null;
     worker.onerror = (event) => event.preventDefault();

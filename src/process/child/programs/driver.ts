@@ -51,7 +51,7 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
       ...(misclaim && { [misclaim]: true }),
       roughNs: Math.round(tripNs),
       ...shownFields(await reader.shownIn(answer, this.mostToldApart)),
-      line,
+      remark: `It printed "${line}"`,
       ownNs: ns,
     };
   }

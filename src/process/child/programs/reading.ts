@@ -2,7 +2,7 @@
 import { DistinctSolutions } from '../../../core/distinct-solutions.js';
 import type { Testimony } from '../../../core/judge.js';
 import type { Problem } from '../../../core/problem.js';
-import { numbersOn } from '../../../core/program-forms.js';
+import { numbersOn, SAYS_NONE } from '../../../core/program-forms.js';
 import type { Answer } from '../../../core/solver.js';
 import { shorten, withFullStop } from '../../../text/words.js';
 import { SolveFailure } from '../../protocol.js';
@@ -23,8 +23,6 @@ type Solution = ArrayLike<number>;
 
 const WHOLE = /^(\d+|\d{1,3}(,\d{3})+)$/;
 const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
-const SAYS_NONE =
-  /\bno (\w+ )?solution|\bunsat|\b(un|in|not )solvable|\b(im|not )possible\b(?! to (?!solve))|\binfeasible|(not|n't|unable to) (be )?solve|(not|n't|unable to|failed to) find (a|any) solution|solution (does not|doesn't|not) (exist|found)/i;
 /** As a whole line: a dash, what a language prints for no value, or words that an error message might hold too. */
 const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\]|no answer|failed to solve)[.!]?$/i;
 const USAGE = /^\W*usage\b/im;

@@ -1,0 +1,102 @@
+import { basename, extname } from 'node:path';
+import { isPython, PYTHON } from '../../core/functions/shape.js';
+import type { Problem } from '../../core/problem.js';
+import { shellWord } from '../../system/shell.js';
+import { didYouMean } from '../../text/suggest.js';
+import { list, plural, sentences, withFullStop } from '../../text/words.js';
+import { type Outline, type Outlined, searchOf, shortName, signatureOf } from './outline.js';
+import type { Trial, Tried } from './trials.js';
+
+const MOST_LISTED = 8;
+const WRAP_IT = 'Add a function that takes only the instance, such as the board or N, and returns its answer.';
+
+/** The reasons why no function of a file can be called, each with the way out. */
+export class Refusals {
+  /** `typed` is the file's path, as the user gave it. */
+  constructor(
+    private readonly typed: string,
+    private readonly outline: Outline,
+  ) {}
+
+  none(): Error {
+    const { outline } = this;
+    if (outline.mentionsInput)
+      return this.program('it reads standard input, and none of its functions solves a small case');
+    const searches = outline.functions.filter((one) => searchOf(one, outline));
+    const has = searches.length > 0 ? `, only ${listed(searches)}` : '';
+    return new Error(`it has no function that can be called with just an instance${has}. ${WRAP_IT}`);
+  }
+
+  several(candidates: Outlined[]): Error {
+    return new Error(
+      `which function is meant? It has ${listed(candidates)}. Name one, as in ${this.naming(candidates[0])}`,
+    );
+  }
+
+  unknown(name: string, candidates: Outlined[]): Error {
+    const near = didYouMean(
+      name,
+      candidates.map((one) => shortName(one.name)),
+    );
+    const has = candidates.length > 0 ? ` It has ${listed(candidates)}.` : '';
+    return new Error(`it has no function "${name}" that takes an argument.${near}${has}`);
+  }
+
+  needsMore(one: Outlined): Error {
+    const needs = `${signatureOf(one)} needs ${plural(one.needed, 'argument')}`;
+    return new Error(`${needs}, and solves no small case with 0 for all but the first. ${WRAP_IT}`);
+  }
+
+  noProblem({ one, all }: Tried): Error {
+    const problems = [...new Set(all.map(({ problem }) => problem))];
+    return new Error(
+      sentences(
+        `${signatureOf(one)} solves no small case in any shape, so its problem cannot be told.`,
+        `Add --problem ${problems.map(({ name }) => name).join(' or --problem ')}, or a --shape.`,
+        outcomesOf(all),
+      ),
+    );
+  }
+
+  noShape(problems: Problem[], asked?: string): Error {
+    const shapes = problems.flatMap(({ title, functions }) =>
+      functions ? `${Object.keys(functions.shapes).join(', ')} for ${title}` : [],
+    );
+    return new Error(
+      shapes.length > 0
+        ? `no shape is called "${asked}". --shape takes ${shapes.join('; ')}`
+        : `it defines no solver, and ${problems[0].title} lists no shapes for a plain function. Export a solver, or use --exec`,
+    );
+  }
+
+  /** `one` is a function that could be called all the same. */
+  program(why: string, one?: Outlined): Error {
+    const { typed } = this;
+    const command = `${isPython(typed) ? PYTHON : 'node'} ${shellWord(typed)} < {file}`;
+    return new Error(
+      sentences(
+        `${why}, so it is a program. Run it with --exec ${shellWord(`${basename(typed, extname(typed))}=${command}`)}.`,
+        'Write {grid} for {file} if it reads a row on each line, or {set} if it reads many instances.',
+        one && `To call its function instead, write ${this.naming(one)}`,
+      ),
+    );
+  }
+
+  private naming({ name }: Outlined): string {
+    return shellWord(`${this.typed}#${name}`);
+  }
+}
+
+function listed(functions: Outlined[]): string {
+  const more = functions.length - MOST_LISTED;
+  return list([...functions.slice(0, MOST_LISTED).map(signatureOf), ...(more > 0 ? [`${more} more`] : [])]);
+}
+
+/** How a function fared in each shape. Those in which it fared alike share a sentence. */
+export function outcomesOf(trials: Trial[]): string {
+  const shapes = new Map<string, string[]>();
+  for (const { outcome, call } of trials) shapes.set(outcome, [...(shapes.get(outcome) ?? []), call.shape]);
+  return sentences(
+    ...[...shapes].map(([outcome, names]) => withFullStop(`As ${list(names)}: ${outcome.replace(/^It /, 'it ')}`)),
+  );
+}
