@@ -143,6 +143,7 @@ const FURTHER: Shape = {
     {},
     {
       ...functions('solutionAt', 'saysSolvable'),
+      form: TEXT,
       file: z.unknown(),
       grid: z.unknown(),
       wordsForNone: z.instanceof(RegExp, { error: 'a RegExp' }),

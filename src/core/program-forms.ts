@@ -4,6 +4,8 @@ export interface ProgramForms<Instance = unknown> {
   file?: FileForm<Instance>;
   /** What `{grid}` holds. Without it, the problem has no such form. */
   grid?: FileForm<Instance>;
+  /** How to print a solution, in words, for a program whose output cannot be read. */
+  form?: string;
   /**
    * The complete solution, right or wrong, whose last line is `lines[last]`, if there is one.
    * By default a solution is a list of numbers on one line.

@@ -3,7 +3,12 @@ import { platform } from 'node:process';
 import type { Warn } from '../core/errors.js';
 import type { Params } from '../core/setting.js';
 import { SolveFailure, type SolverDescription, type SolverSource } from '../process/protocol.js';
-import { ChildSolverProcess, type ProcessOptions, type SolverProcess } from '../process/solver-process.js';
+import {
+  ChildSolverProcess,
+  type ProcessOptions,
+  type SolverProcess,
+  withheldVariables,
+} from '../process/solver-process.js';
 import type { ModuleOrigin, RecordedProblem, RecordedSolver, SetPlan } from '../record/entries.js';
 import { packagePath } from '../system/package.js';
 import { type Bundle, Bundler, builtFrom, bundledSolverPath, problemPath } from './bundle/bundler.js';
@@ -98,7 +103,7 @@ export class Launcher {
   }
 
   private async sourceOf({ name, origin }: SolverRef, problem: string): Promise<SolverSource> {
-    if (origin.kind === 'program') return { ...origin, folder: this.bundler.folder };
+    if (origin.kind === 'program') return { ...origin, folder: this.bundler.folder, env: withheldVariables() };
     const { file } = await this.compileSolver({ name, origin }, problem);
     if (origin.kind === 'bundled') return { kind: 'module', file };
     const cwd = (await this.oldCopyOf(origin))?.cwd;

@@ -22,7 +22,15 @@ export const READS_INPUT = 'it reads standard input as it loads';
 /** A compiled file. With `name` it is a problem's, and the solver is its own of that name. It runs in `cwd`, if given. */
 export type ModuleSource = { kind: 'module'; file: string; name?: string; setting?: Setting; cwd?: string };
 /** A solver process is ended without notice, so a program's files go into `folder`, which the harness removes. */
-export type ProgramSource = { kind: 'program'; command: string; cwd: string; folder: string; invocation: Invocation };
+export interface ProgramSource {
+  kind: 'program';
+  command: string;
+  cwd: string;
+  folder: string;
+  invocation: Invocation;
+  /** The variables of the harness that its solver process does without. */
+  env: Record<string, string | undefined>;
+}
 /** A plain function's file is compiled twice, to be timed and to be counted. A Python file is only copied. */
 export interface FunctionSource {
   kind: 'function';

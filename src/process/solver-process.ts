@@ -9,11 +9,20 @@ import {
   type Failure,
   MEMORY_CAP_BYTES,
   type Misclaim,
+  type ProgramSource,
   REPLY_FD,
   type Reply,
   SolveFailure,
   type Tasks,
 } from './protocol.js';
+
+/** From a solver process. The first could put a loader in the way. Reading the second can triple the time that Node takes to start. */
+const WITHHELD = ['NODE_OPTIONS', 'NODE_EXTRA_CA_CERTS'];
+
+/** A program is the user's own command, so it gets them back. */
+export function withheldVariables(): ProgramSource['env'] {
+  return Object.fromEntries(WITHHELD.map((name) => [name, process.env[name]]));
+}
 
 export interface ReplyListeners {
   counted?(counted: Counted): void;
@@ -70,8 +79,7 @@ export class ChildSolverProcess implements SolverProcess {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
       // A process group of its own: Ctrl-C reaches the harness alone, and what a program starts can be found.
       detached: process.platform !== 'win32',
-      // The first could put a loader in the way. Reading the second can triple the time that Node takes to start.
-      env: { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined },
+      env: { ...process.env, ...Object.fromEntries(WITHHELD.map((name) => [name, undefined])) },
       windowsHide: true,
     });
     this.replies = this.child.stdio[REPLY_FD] as Readable;

@@ -173,7 +173,7 @@ it('grades a folder of modules, names what it leaves out, and marks counts that 
     'class/bo.mjs': queens('every', 4),
     'class/cy.mjs': queens('some', 3),
     'class/di.mjs': '(',
-    'class/ann.py': '',
+    'class/Ann.java': '',
   });
   const sheet = await cli(['check', 'class', '--set', 'queens', '--n', '4,5', '--format', 'json'], { cwd });
   expect(JSON.parse(sheet.stdout)).toMatchObject([
@@ -181,8 +181,27 @@ it('grades a folder of modules, names what it leaves out, and marks counts that 
     { solver: 'class/cy.mjs', cases: 2, passed: 1 },
     { solver: 'class/di.mjs', problem: 'queens', cases: 2, passed: 0, status: 'error' },
   ]);
-  expect(sheet.stderr).toMatch(/left out 1 file.*ann\.py/);
+  expect(sheet.stderr).toMatch(/left out 1 file.*Ann\.java/);
   const { stdout } = await cli(['--n', '4', '--count-only', '--solvers', 'class/bo.mjs,class/cy.mjs'], { cwd });
   expect(stdout).toMatch(/some .* 3 \(incomplete\)/);
   expect(stdout).toContain('Counts are incomplete for some:');
+});
+
+it('lets a program open its streams by name, however it is fed, and gives it NODE_OPTIONS', async () => {
+  const solve = 'sh solve.sh > /dev/stdout; echo note > /dev/stderr';
+  const programs = {
+    alive: "sh each.sh '%.0s%s\\n' < /dev/stdin > /dev/stdout",
+    input: `cat /dev/stdin | ${solve} # {out}`,
+    file: `cat /dev/stdin {file} | ${solve}`,
+    batch: "sh each.sh '%.0s%s\\n' < {set} > /dev/stdout",
+    options: `[ "$NODE_OPTIONS" = --no-deprecation ] && echo {instance} | ${solve}`,
+  };
+  const args = ['set.txt', '--head', '2', '--solvers', 'alive', '--rounds', '1', '--warmup', '1ms', '--format', 'csv'];
+  const { stdout } = await cli([...args, ...execs(programs)], {
+    cwd: scratch(FILES),
+    env: { NODE_OPTIONS: '--no-deprecation' },
+  });
+  expect(statusesIn(parseCsv(stdout))).toEqual(
+    Object.fromEntries(Object.keys(programs).map((name) => [name, 'ok ok'])),
+  );
 });

@@ -33,6 +33,11 @@ describeUnless(lackOf('minisat') || lackOf('picosat') || lackOf('cadical'), 'rea
     expect(stdout).toMatch(/^picosat +sat +passed +\d+ +first$/m);
   });
 
+  test('a partial model is right', async () => {
+    const { stdout } = await cli(['check', '--problem', 'sat', '--exec', 'partial=picosat --partial {file}']);
+    expect(stdout).toMatch(/^partial +sat +passed +\d+ +first$/m);
+  });
+
   test('a parse error is no answer, and a false "unsatisfiable" is wrong', async () => {
     const rows = await rowsOf('garbled=sed s/cnf/dnf/ {file} | picosat', 'denier=cat {file} >/dev/null; exit 20');
     const statusesOf = (name) => rows.filter(({ solver }) => solver === name).map(({ status }) => status);

@@ -202,3 +202,72 @@ it.each([
 ])('keeps the line that names the cause of crash %#', (stderr, cause) => {
   expect(causeIn(stderr)).toBe(cause);
 });
+
+describe('a right program is never called wrong', () => {
+  const formula = { problem: problems.sat, input: '3 1 -3 0 2 3 0', ending: 0 };
+  const graph = { problem: problems.colouring, input: '3 4 1-2 2-3 1-3 3-4', ending: 0 };
+  const four = { problem: problems.queens, input: '4', most: Infinity, ending: 0 };
+  const BOARDS = ['.Q..\n...Q\nQ...\n..Q.', '..Q.\nQ...\n...Q\n.Q..'];
+
+  it.each([
+    's SATISFIABLE\nv 1 2 0',
+    's SATISFIABLE\nv 1\nc a remark\n\nv 2 -3\nc another\nv 0\nc done',
+    'c first\nv -1 2 -3 0\nc second\nv 1 2 -3 0',
+    'SAT\n1 2\n-3 0',
+    'SAT\n1\n2\n-3',
+    'SAT\n1 2 -3\n3',
+    '1 1 0',
+    's SATISFIABLE\nv 1 1 0',
+    'SAT\n1\n1\n0',
+    'SAT\n110',
+    'Model: [True, True, False]',
+  ])('for the model %j', async (text) => {
+    expect(await read(text, formula)).toBe('1,2,-3');
+  });
+
+  it.each(['s SATISFIABLE\nv 1 0', 'SAT\n1 2 -2 0', 'SAT\n0 0 1'])('but is for the model %j', async (text) => {
+    expect(await read(text, formula)).toMatch(/^wrong/);
+  });
+
+  it.each([
+    'vertex 1: colour 1\nvertex 2: colour 2\nvertex 3: colour 3\nvertex 4: colour 1\n3 colours',
+    'Vertex 3 ---> Color 0\nVertex 2 ---> Color 2\nVertex 1 ---> Color 1\nVertex 0 ---> Color 0',
+    '1 1\n2 2\n3 3\n4 1',
+  ])('for the colouring %j', async (text) => {
+    expect(await read(text, graph)).toBe('1,2,3,1');
+    expect(
+      await read(
+        text.replace(/3\n(?=vertex 4|4 )|(?<=Color )2/, (found) => found.replace(/\d/, '1')),
+        graph,
+      ),
+    ).toMatch(/^wrong/);
+  });
+
+  it.each([
+    ['0\n1\n2\n0', graph, 'as in 1,2,1'],
+    ['1: red\n2: green\n3: blue\n4: red', graph, 'as in 1,2,1'],
+    ['1 1', { ...graph, ending: undefined }, 'as in 1,2,1'],
+    ['x1=1 x2=1 x3=0', formula, 'v 1 -2 3 0'],
+    ['0 1 0 0', { ...four, ending: undefined }, 'as in 2,4,1,3'],
+    [`1 2 3 4\n${BOARDS.join('\n\n')}`, four, 'Print count=N'],
+  ])('for %j, which gets the form that is wanted', async (text, how, form) => {
+    expect(await read(text, how)).toMatch(new RegExp(`^error: .*${form}`));
+  });
+
+  it.each([
+    BOARDS.join('\n\n'),
+    BOARDS.join('\n'),
+    `Enter N: ${BOARDS.join('\n\n')}`,
+    BOARDS.join('\n').replaceAll('Q', '1 ').replaceAll('.', '0 '),
+    `Solution 1: [2, 4, 1, 3]\n${BOARDS[0]}\nSolution 2: [3, 1, 4, 2]\n${BOARDS[1]}`,
+  ])('for the boards %j', async (text) => {
+    expect(await read(text, four)).toBe(2);
+  });
+
+  it('for more boards than are kept', async () => {
+    const printed = { text: BOARDS.join('\n'), isCut: true, exit: { ending: 0, stderr: '' } };
+    await expect(new AnswerReader(problems.queens, '4', Infinity).read(printed)).rejects.toThrow(
+      'too many solutions to count',
+    );
+  });
+});

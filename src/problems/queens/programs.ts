@@ -1,5 +1,5 @@
 // How other people's programs print a solution: each row's column, each queen's row and column, or the board.
-import { numbersOn, type ProgramForms } from '../../core/program-forms.js';
+import { afterHeading, numbersOn, type ProgramForms } from '../../core/program-forms.js';
 import type { Board } from './board.js';
 
 const QUEEN = /[Q1♛♕]/iu;
@@ -7,6 +7,7 @@ const FRAME = /[\s|,'"[\]│┃║]/g;
 const RULE = /^[\s+=─-╿-]*$/;
 
 export const programs: ProgramForms<Board> = {
+  form: "each row's column on one line, as in 2,4,1,3",
   solutionAt: (lines, last, { n }) => boardUpTo(lines, last, n) ?? listOn(lines[last], n),
 };
 
@@ -29,9 +30,11 @@ function boardUpTo(lines: string[], last: number, n: number): number[] | undefin
   const columns: number[] = [];
   for (let at = last; at >= 0 && columns.length < n; at--) {
     if (at < last && RULE.test(lines[at])) continue;
-    const squares = [...lines[at].replace(FRAME, '')];
+    // The first row may stand behind a prompt.
+    const row = afterHeading(lines[at]);
+    const squares = [...row.replace(FRAME, '')];
     const queens = squares.flatMap((square, column) => (QUEEN.test(square) ? column + 1 : []));
-    if (squares.length !== n || queens.length !== 1 || /[2-9]/.test(lines[at])) return undefined;
+    if (squares.length !== n || queens.length !== 1 || /[2-9]/.test(row)) return undefined;
     columns.unshift(queens[0]);
   }
   return columns.length === n ? columns : undefined;

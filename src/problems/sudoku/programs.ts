@@ -18,6 +18,8 @@ export const programs: ProgramForms<Sudoku> = {
       ),
   },
 
+  form: 'the full grid, on one line or as rows',
+
   solutionAt(lines, last, { size }) {
     const word = lines[last].split(/[^\dA-Z.]+/i).findLast((word) => isFullGrid(word, size));
     if (word) return parseGrid(word).cells;

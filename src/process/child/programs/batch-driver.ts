@@ -68,7 +68,7 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
     const [without, both] = [await saidTo(solved), await saidTo(solved, unsolved)];
     for (const { input } of [solved, unsolved]) {
       const reader = new AnswerReader(this.problem, input, this.maxSolutions);
-      if ((await reader.solutionsIn(both)) <= (await reader.solutionsIn(without))) continue;
+      if ((await reader.solutionsIn(both)).length <= (await reader.solutionsIn(without)).length) continue;
       const { noun } = this.problem;
       return wrong(
         `it finds no solution to this alone, but after another ${noun} it prints a wrong one, perhaps that of the other`,

@@ -1,5 +1,5 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import type { Writable } from 'node:stream';
 import { now } from 'tinybench';
 import { shorten } from '../../../text/words.js';
 import type { SentInstance, SolveFailure } from '../../protocol.js';
@@ -14,7 +14,7 @@ const START_UP_MS = 5000;
 
 /** A program that answers each line with a line. */
 export class KeptAliveProgram implements Program {
-  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly stdin: Writable;
   private waiting?: { input: string; resolve(line: string): void; reject(error: Error): void };
   private failure?: SolveFailure;
   private answers = 0;
@@ -27,11 +27,12 @@ export class KeptAliveProgram implements Program {
     private readonly activity: Activity,
     private readonly timeoutMs: number,
   ) {
-    this.child = startShell(command);
-    const stderr = tailOf(this.child.stderr, STDERR_KEPT);
-    createInterface({ input: this.child.stdout, crlfDelay: Infinity }).on('line', (line) => this.receive(line));
-    this.child.on('error', ({ message }) => this.fail(programError(`could not be started: ${message}`)));
-    this.child.on('close', (code, signal) => this.fail(endedUnanswered(signal ?? code ?? 0, stderr())));
+    const { child, stdin, stdout, drained, ...started } = startShell(command);
+    this.stdin = stdin as Writable;
+    const stderr = tailOf(started.stderr, STDERR_KEPT);
+    createInterface({ input: stdout, crlfDelay: Infinity }).on('line', (line) => this.receive(line));
+    child.on('error', ({ message }) => this.fail(programError(`could not be started: ${message}`)));
+    child.on('exit', (code, signal) => drained.then(() => this.fail(endedUnanswered(signal ?? code ?? 0, stderr()))));
   }
 
   async ask(instance: SentInstance): Promise<Printed> {
@@ -60,7 +61,7 @@ export class KeptAliveProgram implements Program {
       this.waiting = { input, resolve, reject };
     });
     const start = now();
-    this.child.stdin.write(`${input}\n`);
+    this.stdin.write(`${input}\n`);
     return { text: await answer, roundTripNs: (this.answeredAt - start) * 1e6 };
   }
 

@@ -28,10 +28,9 @@ export class OneShotProgram implements Program {
     private readonly command: Command,
     private readonly hints: Hints,
     private readonly problem: Problem,
-    temporaryFolder: string,
   ) {
     this.placeholders = placeholdersOf(command.command);
-    this.folder = mkdtempSync(join(temporaryFolder, 'program-'));
+    this.folder = mkdtempSync(join(command.folder, 'program-'));
   }
 
   ask(instance: SentInstance): Promise<Printed> {
@@ -52,9 +51,10 @@ export class OneShotProgram implements Program {
     const { words, fed } = this.feed(instances.map(({ input }) => input));
     const command = fillPlaceholders(this.command.command, { ...words, out: shellPath(out) });
     // With {out} alone, the instance comes on standard input.
-    const stdin = Object.keys(words).length === 0 ? fed : '';
+    const input = join(this.folder, 'input.txt');
+    writeFileSync(input, Object.keys(words).length === 0 ? fed : '');
     const kept = OUTPUT_KEPT.bytes + OUTPUT_KEPT.timesInput * fed.length;
-    const printed = await runToEnd({ ...this.command, command }, stdin, kept, limitMs).catch((error) => {
+    const printed = await runToEnd({ ...this.command, command }, input, kept, limitMs).catch((error) => {
       const advice = error.code === 'E2BIG' ? '. Use {file} in place of {instance}' : '';
       throw programError(`could not be started: ${causeOf(error)}${advice}`);
     });
@@ -83,24 +83,25 @@ function readAnswerFile(path: string): string {
   throw programError(`wrote more than ${formatBytes(LARGEST_OUT_FILE)} to {out}`);
 }
 
-async function runToEnd(command: Command, stdin: string, kept: number, limitMs: number): Promise<Printed> {
-  const start = now();
-  const child = startShell(command);
-  child.stdin.end(stdin);
-  const [stdout, stderr] = [tailOf(child.stdout, kept), tailOf(child.stderr, STDERR_KEPT)];
-  const closed = new Promise((resolve) => child.on('close', resolve));
+async function runToEnd(command: Command, inputFile: string, kept: number, limitMs: number): Promise<Printed> {
+  const { child, startedAt, drained, ...streams } = startShell(command, inputFile);
+  const [stdout, stderr] = [tailOf(streams.stdout, kept), tailOf(streams.stderr, STDERR_KEPT)];
+  let bytes = 0;
+  streams.stdout.on('data', ({ length }: Buffer) => {
+    bytes += length;
+  });
   const endAll = (): void => (process.platform === 'win32' ? endTree(Number(child.pid)) : endDescendants(process.pid));
 
   const limit = limitMs < 2 ** 31 ? setTimeout(endAll, limitMs) : undefined;
   const [code, signal] = await once(child, 'exit').finally(() => clearTimeout(limit));
-  const roundTripNs = (now() - start) * 1e6;
+  const roundTripNs = (now() - startedAt) * 1e6;
   // Something that it left running holds its output open.
   const linger = setTimeout(() => {
     if (process.platform !== 'win32') endAll();
-    setImmediate(() => [child.stdout.destroy(), child.stderr.destroy()]);
+    setImmediate(() => [streams.stdout.destroy(), streams.stderr.destroy()]);
   }, LINGER_MS);
-  await closed;
+  await drained;
   clearTimeout(linger);
   const ending: Ending = signal ?? code;
-  return { text: stdout(), roundTripNs, exit: { ending, stderr: stderr() } };
+  return { text: stdout(), isCut: bytes > kept, roundTripNs, exit: { ending, stderr: stderr() } };
 }

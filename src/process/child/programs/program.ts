@@ -15,6 +15,8 @@ export interface Program {
 export interface Printed {
   /** A line, or all of standard output followed by the file `{out}`. */
   text: string;
+  /** Whether it printed so much that only the end is kept. */
+  isCut?: boolean;
   roundTripNs: number;
   /** Of a process that has ended. */
   exit?: { ending: Ending; stderr: string };

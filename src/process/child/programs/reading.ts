@@ -25,8 +25,11 @@ const WHOLE = /^(\d+|\d{1,3}(,\d{3})+)$/;
 const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
 /** As a whole line: a dash, what a language prints for no value, or words that an error message might hold too. */
 const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\]|no answer|failed to solve)[.!]?$/i;
+const VALUE = /^(-?\d+|true|false)$/i;
 const USAGE = /^\W*usage\b/im;
 const FIGURE = /(^|\s)\w+=\d\S*/g;
+/** Stands for a line that a solution has used up. */
+const TAKEN = '(a line of an earlier solution)';
 const LONE_COUNT = /^\d{1,15}$/;
 const COUNT_IN_WORDS =
   /(?<![\w.,=-])(\d+(?:,\d{3})*) solution(?:s\b|(?<=(?:found|has) 1 solution)\b)|\bsolutions(?: found)? ?[:=] *(\d+(?:,\d{3})*)\s*$/i;
@@ -69,13 +72,10 @@ export class AnswerReader {
     if (readsLikeCrash(text)) throw programError(`the program crashed: ${causeIn(text)}`);
     const lines = linesOf(text);
     try {
-      const answer = this.answerIn(
-        printed,
-        lines,
-        (await this.lastSolution(lines)) ?? (await this.lastSolution(around)),
-      );
+      const found = (await this.lastSolution(lines)) ?? (await this.lastSolution(around));
+      const answer = await this.answerIn(printed, lines, found);
       checkAnswer(this.problem, this.instance, answer, this.maxSolutions);
-      if (this.maxSolutions === 1 && answer.count === 1 && !answer.solution) throw needsSolution(lines);
+      if (this.maxSolutions === 1 && answer.count === 1 && !answer.solution) throw this.needsSolution(lines);
       return around.length > 0 ? { ...answer, lines: around } : answer;
     } catch (error) {
       const isWrong = error instanceof SolveFailure && error.failure.status === 'wrong';
@@ -84,7 +84,11 @@ export class AnswerReader {
   }
 
   /** `found` is the last complete solution. */
-  private answerIn(printed: Omit<Printed, 'roundTripNs'>, lines: string[], found: Solution | undefined): ProgramAnswer {
+  private async answerIn(
+    printed: Omit<Printed, 'roundTripNs'>,
+    lines: string[],
+    found: Solution | undefined,
+  ): Promise<ProgramAnswer> {
     const { text, exit, fed } = printed;
     const inWords = exit && this.countInWords(lines, found);
     const counted = this.statedCount(lines) ?? (this.maxSolutions > 1 || !found ? inWords : undefined);
@@ -99,8 +103,32 @@ export class AnswerReader {
     }
     const solution = found ?? this.faultySolution(lines, Boolean(exit), count);
     if (count === undefined && !solution) throw this.unreadable(lines, Boolean(exit));
-    if (count === undefined && this.maxSolutions > 1) throw needsCount(lines);
-    return answerOf(count ?? 1, solution, lines);
+    return answerOf(count ?? (this.maxSolutions > 1 ? await this.countListed(printed, lines) : 1), solution, lines);
+  }
+
+  /** For a program that prints its solutions one after another. One alone does not show that it looked for more. */
+  private async countListed({ isCut }: Pick<Printed, 'isCut'>, lines: string[]): Promise<number> {
+    const listed = await this.solutionsIn(lines);
+    const distinct = new Set(listed.map((solution) => this.problem.solutions.format(solution, this.instance)));
+    if (distinct.size < 2) throw needsCount(lines);
+    if (isCut && this.maxSolutions === Infinity)
+      throw programError('it printed too many solutions to count. Print count=N');
+    // The first may have lost its top.
+    const flaw = listed
+      .slice(Number(Boolean(isCut)))
+      .map((solution) => this.problem.verify(this.instance, solution))
+      .find(Boolean);
+    if (flaw) throw programError(`its solutions cannot be counted, since one of them is none: ${flaw}. Print count=N`);
+    return Math.min(distinct.size, this.maxSolutions);
+  }
+
+  private get form(): string {
+    return this.problem.programs?.form ?? 'its values on one line, as in 2,4,1';
+  }
+
+  private needsSolution(lines: string[], advice = ''): SolveFailure {
+    const message = `it says that there is a solution, but shows none: "${quoted(lines)}"${advice}. A solution is ${this.form}`;
+    return new SolveFailure({ status: 'unsupported', message });
   }
 
   private unreadable(lines: string[], hasExited: boolean): SolveFailure {
@@ -108,7 +136,9 @@ export class AnswerReader {
     const form = hasExited
       ? `Print ${wanted}`
       : `An answer is one line with ${wanted}, and logs go to standard error. For a program that prints more, or takes an argument, add {instance}, {file} or < {file} to its command`;
-    return programError(`it printed "${quoted(lines)}", which holds no answer that can be read. ${form}`);
+    return programError(
+      `it printed "${quoted(lines)}", which holds no answer that can be read. ${form}. A solution is ${this.form}`,
+    );
   }
 
   /** The distinct right solutions that an answer shows, of which up to `most` are told apart. */
@@ -122,13 +152,15 @@ export class AnswerReader {
     return { shown, told: shown === most && count > most ? count : undefined };
   }
 
-  /** How many complete solutions, right or wrong, these lines hold. */
-  async solutionsIn(lines: string[]): Promise<number> {
-    let [solutions, open] = [0, [] as string[]];
-    for (const line of lines) {
-      if (!(await this.solutionAt(open, open.push(line) - 1))) continue;
-      solutions++;
-      open = [];
+  /** The complete solutions, right or wrong, that these lines hold. No two share a line. */
+  async solutionsIn(lines: string[]): Promise<Solution[]> {
+    const [solutions, open] = [[] as Solution[], [...lines]];
+    for (let [first, last] = [0, 0]; last < lines.length; last++) {
+      const solution = await this.solutionAt(open, last);
+      if (!solution) continue;
+      solutions.push(solution);
+      open.fill(TAKEN, first, last + 1);
+      first = last + 1;
     }
     return solutions;
   }
@@ -155,10 +187,13 @@ export class AnswerReader {
     const { saysSolvable, wordsForNone } = this.problem.programs ?? {};
     if (saysSolvable) {
       const isSolvable = saysSolvable(lines, typeof exit?.ending === 'number' ? exit.ending : undefined);
-      if (isSolvable) throw needsSolution(lines, '. If it writes that to a file, add {out} to its command');
+      if (isSolvable) throw this.needsSolution(lines, '. If it writes that to a file, add {out} to its command');
       if (isSolvable === false) return true;
-      if (exit) throw endedUnanswered(exit.ending, exit.stderr.trim() || lines.join('\n'));
-      throw programError(`it neither gave a solution nor said that there is none: "${quoted(lines)}"`);
+      if (exit && (exit.ending !== 0 || !lines.join('')))
+        throw endedUnanswered(exit.ending, exit.stderr.trim() || lines.join('\n'));
+      throw programError(
+        `it neither gave a solution nor said that there is none: "${quoted(lines)}". A solution is ${this.form}`,
+      );
     }
     const hasFailed = exit !== undefined && exit.ending !== 0;
     const bare = lines.map((line) => this.afterEcho(line).replace(FIGURE, '').trim());
@@ -166,7 +201,9 @@ export class AnswerReader {
     const said = [...lines, hasFailed || isBlank ? (exit?.stderr ?? '') : ''].join('\n');
     if (USAGE.test(said)) return false;
     if (SAYS_NONE.test(said) || wordsForNone?.test(said)) return true;
-    return !hasFailed && (isBlank || bare.some((line) => NOTHING.test(line)));
+    // Among other numbers or truth values, a 0 or a `false` is one value of a solution.
+    const isAmongValues = bare.filter((line) => VALUE.test(line)).length > 1;
+    return !hasFailed && (isBlank || bare.some((line) => NOTHING.test(line) && !(isAmongValues && VALUE.test(line))));
   }
 
   /** The complete solution, right or wrong, that ends on this line. */
@@ -226,7 +263,10 @@ export class AnswerReader {
     if (line === undefined || (stated === undefined && said.length > 1)) return undefined;
     const word = this.firstWordOf(line);
     const isMeant = isMeantAsSolution(word);
-    const solution = word && (isMeant || !hasExited) ? this.problem.solutions.parse(word, this.instance) : undefined;
+    const solution =
+      word && (isMeant || (!hasExited && stated !== undefined))
+        ? this.problem.solutions.parse(word, this.instance)
+        : undefined;
     if (solution || !isMeant) return solution;
     throw wrong(`its solution is malformed: these ${word.length} characters are not the one-line form of one`);
   }
@@ -245,11 +285,6 @@ function answerOf(count: number, solution: Solution | undefined, lines: string[]
 
 function quoted(lines: string[]): string {
   return shorten(`${lines.length > 1 ? '… ' : ''}${lines.at(-1)}`, 120);
-}
-
-function needsSolution(lines: string[], advice = ''): SolveFailure {
-  const message = `it says that there is a solution, but shows none: "${quoted(lines)}"${advice}`;
-  return new SolveFailure({ status: 'unsupported', message });
 }
 
 export function needsCount(lines: string[]): SolveFailure {

@@ -1,14 +1,16 @@
 // What all ways of running a program share: how it is started, and how its end is put into words.
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { constants } from 'node:os';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
+import { now } from 'tinybench';
 import { shorten } from '../../../text/words.js';
-import { SolveFailure } from '../../protocol.js';
+import { type ProgramSource, SolveFailure } from '../../protocol.js';
+import { openPipe } from './pipes.js';
 
-export interface Command {
-  command: string;
-  cwd: string;
+export interface Command extends Pick<ProgramSource, 'command' | 'cwd' | 'folder' | 'env'> {
   maxSolutions: number;
 }
 
@@ -24,12 +26,37 @@ const NAMES_A_CAUSE = /error|exception|\bpanic(ked|:)|fault\b|what\(\)|assert|ov
 /** Frames, and the closing remarks of Node, Rust and Go. */
 const NO_CAUSE = /^(\s+(?!\s|what\(\))|Node\.js v|\(Use `node|note: |exit status \d|\W*$)/;
 
-export function startShell({ command, cwd, maxSolutions }: Command): ChildProcessWithoutNullStreams {
-  const env = { ...process.env, BENCH_MAX_SOLUTIONS: String(maxSolutions === Infinity ? 0 : maxSolutions) };
-  const child = spawn(command, { shell: true, cwd, env, windowsHide: true });
-  // A broken pipe means that the program is gone, or reads nothing.
-  child.stdin.on('error', () => {});
-  return child;
+export interface Started {
+  child: ChildProcess;
+  /** When it was started, by tinybench's clock. */
+  startedAt: number;
+  /** Absent if it reads a file. */
+  stdin?: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  /** Settles once all its output has been read. */
+  drained: Promise<unknown>;
+}
+
+/** With `inputFile`, that is its standard input. A pipe whose writer has gone could not be opened again by name. */
+export function startShell({ command, cwd, folder, env: own, maxSolutions }: Command, inputFile?: string): Started {
+  const env = { ...process.env, ...own, BENCH_MAX_SOLUTIONS: String(maxSolutions === Infinity ? 0 : maxSolutions) };
+  const input = inputFile ? { theirs: openSync(inputFile, 'r'), ours: undefined } : openPipe(folder, 'reads');
+  const pipes = [input, openPipe(folder, 'writes'), openPipe(folder, 'writes')];
+  try {
+    const stdio = pipes.map((pipe) => pipe?.theirs ?? 'pipe');
+    const startedAt = now();
+    const child = spawn(command, { shell: true, cwd, env, stdio, windowsHide: true });
+    const [stdin, stdout, stderr] = pipes.map((pipe, at) => pipe?.ours ?? (child.stdio[at] as Socket));
+    // A broken pipe means that the program is gone, or reads nothing.
+    stdin?.on('error', () => {});
+    const drained = Promise.all(
+      [stdout, stderr].map((stream) => new Promise((resolve) => stream.on('close', resolve))),
+    );
+    return { child, startedAt, stdin, stdout, stderr, drained };
+  } finally {
+    for (const pipe of pipes) if (pipe) closeSync(pipe.theirs);
+  }
 }
 
 /** Reads a stream to its end. The function gives its last `most` bytes or more, as text without colours. */

@@ -16,13 +16,13 @@ export function startProgram(source: ProgramSource, setup: Setup, problem: Probl
   const { startsAfresh, takesMany } = INVOCATIONS[source.invocation];
   const { goal, maxMemoryBytes, timeoutMs = Infinity } = setup;
   const maxSolutions = MAX_SOLUTIONS[goal];
-  const command = { command: source.command, cwd: source.cwd, maxSolutions };
+  const command = { ...source, maxSolutions };
   const [hints, memory] = [new Hints(source.command, problem), new ProgramMemory(maxMemoryBytes)];
   const most = mostToldApart(setup.isDisputed);
   if (!startsAfresh) {
     const program = new KeptAliveProgram(command, hints, activity, timeoutMs);
     return new ProgramDriver(program, problem, maxSolutions, memory, most);
   }
-  const program = new OneShotProgram(command, hints, problem, source.folder);
+  const program = new OneShotProgram(command, hints, problem);
   return new (takesMany ? BatchDriver : ProgramDriver<OneShotProgram>)(program, problem, maxSolutions, memory, most);
 }
