@@ -31,7 +31,7 @@ const solver: Solver<'sudoku'> = {
 
   // Optional: what this refuses is reported as `unsupported`, and not run.
   //   supports: ({ size }, maxSolutions) => size === 9 && maxSolutions === 1,
-  // Optional and untimed: turns the instance into the form that `solve` would like. See leetcode.ts.
+  // Optional and untimed: turns the instance into the form that `solve` would like.
   //   prepare: ({ cells }) => Array.from(cells),
 
   // Each call gets its own copy of the puzzle, and may change it. `maxSolutions` is 1, 2 or Infinity.

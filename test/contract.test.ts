@@ -18,13 +18,13 @@ const SET_FLAGS = 'problem n colours colors head sample seed size symbols skip-b
 const LIMIT_FLAGS = 'max-nodes timeout max-memory';
 const FLAGS = {
   run:
-    `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param baseline against fail-above goal symmetries rounds count-only quick ` +
+    `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape exec param baseline against fail-above goal symmetries rounds count-only quick ` +
     'precision plain-timing warmup give-up-after out format details open shard resume',
   report: 'format details open baseline charts',
-  solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param goal format trace`,
-  replay: `${SET_FLAGS} solvers solver param goal out`,
-  check: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver exec param set format`,
-  profile: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver param goal out`,
+  solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape exec param goal format trace`,
+  replay: `${SET_FLAGS} solvers solver shape param goal out`,
+  check: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape exec param set format`,
+  profile: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape param goal out`,
   diff: 'fail-above format',
   merge: 'out format details open',
   list: 'problem',

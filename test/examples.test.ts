@@ -25,9 +25,10 @@ function compiled(name: string) {
   return `c="${program}"`;
 }
 
-it('the modules pass check', async () => {
-  expect(await passed(example('.'), example('peers'))).toEqual({
-    leetcode: 'first',
+itWith('python3', 'the modules and the functions pass check', async () => {
+  expect(await passed(example('.'), example('leetcode'), example('peers'))).toEqual({
+    'n_queens.py': EVERY_GOAL,
+    'solve-sudoku.ts': 'first',
     template: EVERY_GOAL,
     'algorithm-ts': 'first',
     'dancing-links': EVERY_GOAL,

@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   report: ['views', 'record', 'analysis'],
   bench: ['sets', 'problems', 'options', 'record', 'process', 'load', 'analysis', 'report'],
   replay: ['sets', 'solvers', 'views', 'options', 'record', 'load', 'report', 'bench'],
-  profile: ['sets', 'options', 'process', 'load', 'bench'],
+  profile: ['sets', 'options', 'record', 'process', 'load', 'bench'],
   api: ['sets', 'problems', 'options', 'record', 'load', 'analysis', 'report', 'bench'],
   cli: ['sets', 'problems', 'options', 'record', 'process', 'load', 'analysis', 'report', 'bench', 'replay', 'profile'],
   index: ['report', 'bench', 'api'],

@@ -1,8 +1,9 @@
 # A solution in the form that LeetCode's "N-Queens" asks for, with a demo. It knows nothing of the harness.
+from typing import List
 
 
 class Solution:
-    def solveNQueens(self, n: int) -> "List[List[str]]":
+    def solveNQueens(self, n: int) -> List[List[str]]:
         boards, queens = [], []
 
         def is_safe(column):

@@ -12,12 +12,15 @@ const puzzles =
 
 const THEIR_FILES = {
   'mine.ts': read('examples/template.ts').replace("'template'", "'mine'"),
+  'sudoku.ts': read('examples/leetcode/solve-sudoku.ts'),
+  'queens.py': read('examples/leetcode/n_queens.py'),
   'solve.py': read('examples/sudoku.py'),
   'puzzles.txt': puzzles.join('\n'),
   'puzzles.csv': ['puzzle', ...puzzles].join('\n'),
   'homework.txt': puzzles.join('\n'),
   'class/first.ts': read('examples/template.ts'),
-  'class/second.py': read('examples/sudoku.py'),
+  'class/second.ts': read('examples/leetcode/solve-sudoku.ts'),
+  'programs/third.py': read('examples/sudoku.py'),
 };
 
 export function makeReaderFolder(listedFiles: Record<string, string>): string {

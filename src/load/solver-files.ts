@@ -11,6 +11,7 @@ import type { SolverDescription } from '../process/protocol.js';
 import type { ModuleOrigin } from '../record/entries.js';
 import { plural } from '../text/words.js';
 import { searchOf } from './functions/outline.js';
+import { HoldsNoFunction } from './functions/refusals.js';
 import type { Launcher, SolverRef } from './launcher.js';
 import { MODULE_FILE, warnOfCounters } from './problems.js';
 
@@ -62,28 +63,25 @@ async function loadFolder(folder: string, loading: Loading): Promise<LoadedSolve
     .map((name) => join(folder, name))
     .filter((path) => !known.some(({ file }) => file?.path === resolve(path)));
   if (paths.length === 0) throw new UsageError(`${folder} holds no ${KINDS} file. ${FOR_PROGRAMS}`);
-  warnOfLeftOut(folder, names, launcher.warn);
   const solvers: LoadedSolver[] = [];
-  for (const path of paths) {
-    solvers.push(
-      ...(await loadFile(path, loading).catch((error): LoadedSolver[] => {
-        const loadError = `it did not load: ${messageOf(error)}`;
-        return [{ name: path, typed: path, origin: { kind: 'module', path: resolve(path), loadError } }];
-      })),
-    );
-  }
-  return solvers.map((solver) => ({ ...solver, inFolder: true }));
-}
-
-/** Hidden files and subfolders are left out on purpose. Any other file may be someone's solver. */
-function warnOfLeftOut(folder: string, names: string[], warn: Warn): void {
+  // Hidden files and subfolders are left out on purpose. Any other file may be someone's solver.
   const isFile = (name: string): boolean => !statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory();
   const left = names.filter((name) => !name.startsWith('.') && !isSolverFile(name) && isFile(name));
-  if (left.length === 0) return;
-  const advice = left.every(isSource) ? '' : ` ${FOR_PROGRAMS}`;
-  warn(
-    `${folder}: left out ${plural(left.length, 'file')}, not named as a solver's file is: ${left.join(', ')}.${advice}`,
-  );
+  for (const path of paths) {
+    try {
+      solvers.push(...(await loadFile(path, loading)));
+    } catch (error) {
+      const loadError = `it did not load: ${messageOf(error)}`;
+      if (isPython(path) && error instanceof HoldsNoFunction) launcher.warn(`left out ${path}: ${error.message}`);
+      else solvers.push({ name: path, typed: path, origin: { kind: 'module', path: resolve(path), loadError } });
+    }
+  }
+  if (left.length > 0) {
+    const which = `${plural(left.length, 'file')}, not named as a solver's file is: ${left.join(', ')}`;
+    launcher.warn(`${folder}: left out ${which}.${left.every(isSource) ? '' : ` ${FOR_PROGRAMS}`}`);
+  }
+  if (solvers.length === 0) throw new UsageError(`${folder} holds no solver and no function. ${FOR_PROGRAMS}`);
+  return solvers.map((solver) => ({ ...solver, inFolder: true }));
 }
 
 /** A file that defines no solver may hold a plain function. */

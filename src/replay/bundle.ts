@@ -63,7 +63,7 @@ function withoutNode(lacking: Set<string> = new Set()): Plugin {
 }
 
 /** A plain function's file, as it is counted. Its demo may use Node. */
-export function bundleFunction(path: string, edits: Edits): Promise<string> {
+export async function bundleFunction(path: string, edits: Edits): Promise<string> {
   const edited: Plugin = {
     name: 'edited',
     setup(builder) {
@@ -75,7 +75,9 @@ export function bundleFunction(path: string, edits: Edits): Promise<string> {
   };
   // As standard input, a script is not made strict by the package or the tsconfig.json around it.
   const stdin = { contents: edits.entry, resolveDir: dirname(path), loader: loaderOfFile(path) };
-  return loaderOf({ stdin, tsconfigRaw: {}, plugins: [withoutNode(), edited], define: NO_PLACE }, '');
+  const code = await forBrowser({ stdin, tsconfigRaw: {}, plugins: [withoutNode(), edited], define: NO_PLACE });
+  // Nor is it made strict by the worker's script, into which this goes.
+  return `Function(${JSON.stringify(code)})`;
 }
 
 /** A problem may use Node for what the page has no need of, such as reading its sets from files. */

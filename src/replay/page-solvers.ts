@@ -31,7 +31,7 @@ export async function pageSolver(
   const call = origin.function;
   if (call) {
     const edits = (await launcher.functionFile(origin)).countingEdits?.(call);
-    if (!edits) throw new UsageError(`${typed} is Python, which is not replayed. solve --trace prints its search.`);
+    if (!edits) throw new UsageError(`${typed} is Python, which is not replayed.`);
     if (call.nodes !== 'writes') throw new UsageError(`${typed} ${OFF_THE_BOARD}`);
     const source = await bundleFunction(origin.path, edits).catch(refuse);
     return { name, lineage, counters: BOARD_COUNTERS, source, call };

@@ -8,6 +8,7 @@ import { byRank, type Duel, type Figures, type GroupSummary, type SolverSummary,
 import { type Ratio, ROUNDS_FOR_INTERVAL } from '../analysis/ratio.js';
 import { type Score, scoreOf } from '../analysis/standing.js';
 import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
+import { runsApart } from '../record/entries.js';
 import { formatBytes, formatCount, formatFactor, formatNs, plural, sentences } from '../text/words.js';
 import { atSizes, commonPhrase, ratioPhrase } from './phrases.js';
 import { type Cell, type Column, figure, type TextTable, tableOf } from './tables.js';
@@ -144,10 +145,8 @@ export function speedTable(findings: Finding[], set: SetSummary, group: GroupSum
 
 /** Whether some solver needs much, or half as much again as another of its kind. */
 function tellsOfMemory({ solvers }: GroupSummary): boolean {
-  return [true, false].some((arePrograms) => {
-    const peaks = solvers.flatMap(({ solver, peakBytes = [] }) =>
-      (solver.origin.kind === 'program') === arePrograms ? peakBytes : [],
-    );
+  return [true, false].some((areApart) => {
+    const peaks = solvers.flatMap(({ solver, peakBytes = [] }) => (runsApart(solver) === areApart ? peakBytes : []));
     return Math.max(...peaks) > Math.min(MUCH_MEMORY, 1.5 * Math.min(...peaks));
   });
 }

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { benchmark } from '../../src/index.js';
 import { replayHtml } from '../../src/replay/html.js';
 import { describeInBrowser } from '../browser.js';
+import { LEETCODE_JS } from '../functions/tutorials.js';
 import { queensModule, replaying, scratchFiles } from './modules.js';
 
 const WIKIPEDIA_SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
@@ -57,7 +58,7 @@ export default {
 
 // Each page is written once, for both browsers.
 let [file, failing, lying, sum, dice] = ['', '', '', '', ''];
-let map = '';
+let [map, tutorial] = ['', ''];
 let [lies, rolls] = [[], 0];
 beforeAll(async () => {
   const [solvers, problem] = [modules(LYING), write('dice.mjs', DICE)];
@@ -70,6 +71,10 @@ beforeAll(async () => {
   map = await pageOf('map.html', {
     problem: 'examples/problems/australia.ts',
     solvers: ['csp-forward', 'csp-backjump'],
+  });
+  const demo = "require('node:assert').ok(document.title); sloppy = 1; solveSudoku(null);";
+  tutorial = await pageOf('tutorial.html', {
+    solvers: [write('sudoku.js', LEETCODE_JS.replace('let i', 'i') + demo), 'mrv'],
   });
   dice = await pageOf('dice.html', { problem, seed: 7 });
   lies = await count({ sets: ['queens/8'], solvers, goal: 'first' });
@@ -102,6 +107,15 @@ describeInBrowser('the replay page', (open) => {
     expect([await figure(naive, 'checks'), await figure(naive, 'backtracks')]).toEqual([37_652, 4157]);
     await text(naive.locator('.picture')).toBe(WIKIPEDIA_SOLVED);
     await text(lane(page, 'mrv').locator('.picture')).toBe(WIKIPEDIA_SOLVED);
+  });
+
+  test("replays a tutorial's function from what it writes on the board", async () => {
+    const { page } = await open(tutorial);
+    const mine = lane(page, 'sudoku.js');
+    await page.keyboard.press('End');
+    await text(page.getByRole('status')).toBe('mrv needed 51 nodes, and sudoku.js 4,208: about 83 times as many.');
+    expect(await figure(mine, 'backtracks')).toBe(4157);
+    await text(mine.locator('.picture')).toBe(WIKIPEDIA_SOLVED);
   });
 
   test('steps through queens by keyboard, on a phone', async () => {

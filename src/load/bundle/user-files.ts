@@ -85,6 +85,10 @@ async function canResolve(builder: PluginBuild, name: string, importer: string, 
 const keepInPlace = (entry: string, edits?: Edits): Plugin => ({
   name: 'keep-in-place',
   setup(builder) {
+    // A tutorial's script is one even in a package of ES modules. Of a path that a plugin gives, esbuild knows no package.
+    const isScript = edits !== undefined && entry.endsWith('.js') && compilesAsCommonJs(edits.entry);
+    if (isScript)
+      builder.onResolve({ filter: /^/ }, ({ kind }) => (kind === 'entry-point' ? { path: entry } : undefined));
     builder.onLoad({ filter: /\.node$/ }, ({ path }) => {
       const file = JSON.stringify(path);
       return generated(`module.exports = __runtime.placeOf(${file}).require(${file});`);
@@ -92,8 +96,7 @@ const keepInPlace = (entry: string, edits?: Edits): Plugin => ({
     builder.onLoad({ filter: /\.[cm]?[jt]s$/ }, async ({ path }) => {
       // A file's own source map would tell restoreConst of source that Node never sees.
       const source = sourceOf(path, entry, edits).replace(/^\/\/[#@] sourceMappingURL=.*$/m, '');
-      // A tutorial's script is one even in a package of ES modules.
-      if (isCommonJs(path, source, edits !== undefined && path === entry)) return standInFor(path, source, builder);
+      if ((isScript && path === entry) || isCommonJs(path, source)) return standInFor(path, source, builder);
       // If it does not compile, the bundling says why and where.
       const contents = await placed(path, source).catch(() => undefined);
       return contents ? { contents } : { contents: source, loader: 'default' };
@@ -108,9 +111,12 @@ function generated(line: string): OnLoadResult {
 }
 
 /** Node's own rule: the extension, then the package's type, then whether it compiles as CommonJS. */
-function isCommonJs(path: string, source: string, ignoresPackage: boolean): boolean {
-  const isOfModules = (): boolean => !ignoresPackage && packageOf(path)?.type === 'module';
-  if (!path.endsWith('.cjs') && (!path.endsWith('.js') || isOfModules())) return false;
+function isCommonJs(path: string, source: string): boolean {
+  if (!path.endsWith('.cjs') && (!path.endsWith('.js') || packageOf(path)?.type === 'module')) return false;
+  return compilesAsCommonJs(source);
+}
+
+function compilesAsCommonJs(source: string): boolean {
   try {
     compileFunction(source, ['exports', 'require', 'module', '__filename', '__dirname']);
     return true;

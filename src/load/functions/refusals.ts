@@ -10,6 +10,9 @@ import type { Trial, Tried } from './trials.js';
 const MOST_LISTED = 8;
 const WRAP_IT = 'Add a function that takes only the instance, such as the board or N, and returns its answer.';
 
+/** Of a file that was not meant to have a function called: a program, or one that defines none. */
+export class HoldsNoFunction extends Error {}
+
 /** The reasons why no function of a file can be called, each with the way out. */
 export class Refusals {
   /** `typed` is the file's path, as the user gave it. */
@@ -22,6 +25,8 @@ export class Refusals {
     const { outline } = this;
     if (outline.mentionsInput)
       return this.program('it reads standard input, and none of its functions solves a small case');
+    if (outline.functions.length === 0)
+      return new HoldsNoFunction('it defines no function. For a program, use --exec "NAME=COMMAND"');
     const searches = outline.functions.filter((one) => searchOf(one, outline));
     const has = searches.length > 0 ? `, only ${listed(searches)}` : '';
     return new Error(`it has no function that can be called with just an instance${has}. ${WRAP_IT}`);
@@ -73,7 +78,7 @@ export class Refusals {
   program(why: string, one?: Outlined): Error {
     const { typed } = this;
     const command = `${isPython(typed) ? PYTHON : 'node'} ${shellWord(typed)} < {file}`;
-    return new Error(
+    return new HoldsNoFunction(
       sentences(
         `${why}, so it is a program. Run it with --exec ${shellWord(`${basename(typed, extname(typed))}=${command}`)}.`,
         'Write {grid} for {file} if it reads a row on each line, or {set} if it reads many instances.',

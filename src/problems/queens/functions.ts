@@ -74,7 +74,7 @@ function columnsOf(parts: unknown[], n: number): number[] {
 /** A row of text may have spaces between its squares. */
 function squaresOf(row: unknown): unknown[] {
   if (typeof row !== 'string') return partsOf(row) ?? [];
-  return [...(/^\s*\S(\s+\S)+\s*$/.test(row) ? row.replace(/\s/g, '') : row)];
+  return [...row.replace(/^\s*\S(\s+\S)+\s*$/.test(row) ? /\s/g : /[\r\n]/g, '')];
 }
 
 /** The columns of a row's queens. Where there is a Q, any other sign is an empty square. */

@@ -42,6 +42,15 @@ def plain(value):
     return list(value) if hasattr(value, "__len__") and hasattr(value, "__iter__") else str(value)
 
 
+def fit_for_json(value):
+    """JSON has no NaN, and no list that holds itself."""
+    try:
+        encode(value)
+        return value
+    except (ValueError, RecursionError):
+        return {"python": repr(value)[:100]}
+
+
 def reply(**message):
     replies.write(encode(message).encode() + b"\n")
     replies.flush()
@@ -91,6 +100,16 @@ def definitions(node, scope=""):
         if is_named and not isinstance(child, ast.ClassDef):
             yield scope + child.name, child
         yield from definitions(child, f"{scope}{child.name}." if is_named else scope)
+
+
+def names_bound_by(statement):
+    for node in ast.walk(statement):
+        if isinstance(node, ast.alias):
+            yield node.asname or node.name.partition(".")[0]
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield node.name
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
 
 
 class DemoReached(BaseException):
@@ -143,10 +162,8 @@ class File:
             sys.settrace(stop_demo)
             exec(code, names)
         except BaseException as error:
-            bound = [getattr(node, "asname", None) or getattr(node, "name", None) for node in ast.walk(statement)]
-            stored = [node.id for node in ast.walk(statement) if isinstance(getattr(node, "ctx", None), ast.Store) and isinstance(node, ast.Name)]
             if not isinstance(error, DemoReached):
-                self.failures.append(([name.split(".")[0] for name in bound + stored if name], error))
+                self.failures.append((list(names_bound_by(statement)), error))
         finally:
             sys.settrace(None)
 
@@ -165,10 +182,10 @@ class File:
     def failure(self, error):
         """A name that is missing is explained by the statement that should have defined it."""
         if isinstance(error, NameError):
-            causes = [cause for names, cause in self.failures if any(name == "*" or f"'{name}'" in str(error) for name in names)]
-            error = causes[0] if causes else error
+            missing = {"*", *str(error).split("'")[1:2]}
+            error = next((cause for names, cause in self.failures if missing.intersection(names)), error)
         folder = os.path.dirname(self.path)
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if os.path.dirname(frame.filename) == folder]
+        frames = [one for one in traceback.extract_tb(error.__traceback__) if os.path.dirname(one.filename) == folder]
         place = f"{os.path.basename(frames[-1].filename)}:{frames[-1].lineno}" if frames else None
         return {"kind": type(error).__name__, "text": str(error), "place": place}
 
@@ -231,9 +248,8 @@ def answer(file, function, argument, seed, repeats=1, isWatched=False, isSampled
     try:
         reply(endings=endings, isRandom=is_random, stacks=stacks)
     except (ValueError, RecursionError):
-        # What it returned holds itself, or a number that JSON lacks.
-        unread = [{**ending, "argument": None, "returned": repr(ending.get("returned"))[:100]} for ending in endings]
-        reply(endings=unread, isRandom=is_random, stacks=stacks)
+        endings = [{key: fit_for_json(value) for key, value in ending.items()} for ending in endings]
+        reply(endings=endings, isRandom=is_random, stacks=stacks)
 
 
 def main():

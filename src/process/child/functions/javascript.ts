@@ -8,7 +8,7 @@ import { takeSamples } from '../clock.js';
 import type { Callee, Calls } from './callee.js';
 
 let hooks: FunctionHooks | undefined;
-let loads = 0;
+const loads = new Map<string, number>();
 /** Whether the function is at work. Whatever else runs of its file is the demo. */
 let isCalling = false;
 
@@ -17,7 +17,9 @@ export async function loadScript(file: string, call: FunctionCall, math: SeededM
   hooks ??= new FunctionHooks();
   const own = hooks;
   // Node runs a module once for each URL.
-  const loaded = await own.load(() => import(`${pathToFileURL(file).href}?${loads++}`), call);
+  const earlier = loads.get(file) ?? 0;
+  loads.set(file, earlier + 1);
+  const loaded = await own.load(() => import(pathToFileURL(file).href + (earlier > 0 ? `?${earlier}` : '')), call);
 
   // The profile knows these two by their names.
   const solveAll = ({ arguments: all, seed, endings }: Calls): void => {
