@@ -71,14 +71,8 @@ export class Launcher {
     return this.start(solver, terms, this.options.onPrint ?? dropped);
   };
 
-  /** For a trial, of which the user sees nothing. */
-  readonly launchQuietly: Launch = (solver, terms) => this.start(solver, terms, () => {});
-
-  private async start(
-    { name, origin }: SolverRef,
-    terms: Terms,
-    onPrint: (text: string) => void,
-  ): Promise<SolverProcess> {
+  /** As `launch`, for a caller that wants what the solver prints. */
+  async start({ name, origin }: SolverRef, terms: Terms, onPrint: (text: string) => void): Promise<SolverProcess> {
     const { problem, goal, seed, limits, isDisputed } = terms;
     this.signal.throwIfAborted();
     if (origin.kind === 'module' && origin.loadError)

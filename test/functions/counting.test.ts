@@ -114,6 +114,11 @@ it.each([
     LEETCODE_JS.replace("board[row][column] = '.';", ''),
     /found no solution.* It returned nothing, and left the board [\d.]{81}/,
   ],
+  [
+    'never stops at its solution',
+    fill('0').replace('if (fill(board)) return true;', 'fill(board);'),
+    /--shape numbers.* That completes the solution, yet it was not counted/,
+  ],
   ['does nothing', 'function solveSudoku(board) { return true; }', /It returned true, and left the board as it was/],
   [
     'gives one board twice',

@@ -107,6 +107,7 @@ describe('where it cannot be told', () => {
     [[], 'function solve() { solve(); }\nfunction show(board) {}', 'with just an instance, only solve()'],
     [[], 'function place(board, row) { place(board.x.y, row); }', 'place(board, row) needs 2 arguments'],
     [[], "function solve(line) {}\nsolve(require('fs').readFileSync(0))", '--exec "mine=node mine.js < {file}"'],
+    [[], queens('solveNQueens', 'console.log(boards[0])'), 'prints a right solution, but does not hand it back'],
     [[], 'function solveSudoku(board) {\n  if (board {}\n}', '(mine.js:2)'],
   ])('refuses with the way out: %s %s', async (flags, text, message) => {
     expect(await checked({ 'mine.js': text }, 'mine.js', ...flags)).toMatchObject({

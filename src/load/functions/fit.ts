@@ -46,6 +46,7 @@ export async function fitFunction(wanted: Wanted, launcher: Launcher): Promise<F
   const tried = await chooseFunction({ outline, name: chosen?.name, problems, tryOut, refuse });
 
   const { one, best, all } = tried;
+  if (best.solved === 0 && all.some(({ onlyPrints }) => onlyPrints)) throw refuse.onlyPrints(tried);
   if (!best.fits) {
     if (outline.mentionsInput && !chosen?.name && !usualOf(one)) throw refuse.none();
     if (one.needed > 1) throw refuse.needsMore(one);

@@ -20,7 +20,7 @@ class Outliner:
         """`scope` holds the names around the node, each with a dot after it. `calls` gets those that it makes."""
         if isinstance(node, ast.Call):
             calls.extend(calls_of(node))
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and isinstance(node.targets[0], ast.Name):
+        if is_named_lambda(node):
             self.add(scope + node.targets[0].id, node.value, calls, is_callable, in_class)
         elif isinstance(node, FUNCTIONS):
             self.add(scope + node.name, node, calls, is_callable, in_class)
@@ -70,6 +70,10 @@ def needed_by(function):
 
 def is_decorated(node, *names):
     return any(getattr(one, "id", None) in names for one in getattr(node, "decorator_list", []))
+
+
+def is_named_lambda(node):
+    return isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and isinstance(node.targets[0], ast.Name)
 
 
 def is_main_guard(node):

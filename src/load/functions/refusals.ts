@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { isPython, PYTHON } from '../../core/functions/shape.js';
+import { isPython, PYTHON, shapeOf } from '../../core/functions/shape.js';
 import type { Problem } from '../../core/problem.js';
 import { shellWord } from '../../system/shell.js';
 import { didYouMean } from '../../text/suggest.js';
@@ -50,6 +50,12 @@ export class Refusals {
   needsMore(one: Outlined): Error {
     const needs = `${signatureOf(one)} needs ${plural(one.needed, 'argument')}`;
     return new Error(`${needs}, and solves no small case with 0 for all but the first. ${WRAP_IT}`);
+  }
+
+  onlyPrints({ one, all }: Tried): Error {
+    const { problem, call } = all.find(({ onlyPrints }) => onlyPrints) as Trial;
+    const { must } = shapeOf(call, problem);
+    return new Error(`${signatureOf(one)} prints a right solution, but does not hand it back. It must ${must}.`);
   }
 
   noProblem({ one, all }: Tried): Error {

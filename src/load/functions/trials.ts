@@ -3,9 +3,10 @@ import type { FunctionCall, Functions } from '../../core/functions/shape.js';
 import { DEFAULT_SEED } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
 import { GOALS } from '../../core/solver.js';
+import { AnswerReader, linesOf } from '../../process/child/programs/reading.js';
 import { type Counted, SolveFailure } from '../../process/protocol.js';
 import type { ModuleOrigin } from '../../record/entries.js';
-import type { Launcher } from '../launcher.js';
+import type { Launcher, Terms } from '../launcher.js';
 import type { Outlined } from './outline.js';
 
 /** A way to call a function. */
@@ -19,6 +20,8 @@ export interface Trial extends Way {
   solved: number;
   /** Whether it took the shape at all: it gave a solution, right or wrong, or changed the board. */
   fits: boolean;
+  /** Whether it printed a right solution, and gave none. */
+  onlyPrints: boolean;
   /** How the first sample ended, in words. */
   outcome: string;
 }
@@ -33,6 +36,7 @@ export interface Tried {
 type Sample = Functions['samples'][number];
 
 const LIMITS = { maxNodes: 100_000, timeoutMs: 2000 };
+const MOST_PRINTED = 100_000;
 
 export class Trials {
   constructor(
@@ -42,25 +46,40 @@ export class Trials {
 
   /** Each way in turn, up to the first in which it solves every small sample. */
   async tryOut(one: Outlined, ways: Way[]): Promise<Tried> {
-    const trials: Trial[] = [];
-    for (const { problem, call } of ways) {
-      const samples = smallSamplesOf(problem);
-      const results = await this.solve({ ...call, nodes: 'calls' }, problem, samples, LIMITS.maxNodes);
-      const solved = results.filter((result, at) => isSolved(result, samples[at])).length;
-      // With made-up arguments, only a right answer shows that it was called rightly.
-      const hasTaken = !call.zeros && results.some(({ status, left }) => status === 'wrong' || left);
-      const [{ message, remark }, goals] = [results[0], results.find(({ goals }) => goals)?.goals];
-      trials.push({
-        problem,
-        call: { ...call, goals },
-        solved,
-        fits: solved > 0 || hasTaken,
-        outcome: message ?? remark ?? '',
-      });
-      if (solved === samples.length) break;
+    const all: Trial[] = [];
+    for (const way of ways) {
+      const trial = await this.trialOf(way);
+      all.push(trial);
+      if (trial.solved === smallSamplesOf(way.problem).length) break;
     }
-    const [best] = trials.toSorted((a, b) => b.solved - a.solved || Number(b.fits) - Number(a.fits));
-    return { one, all: trials, best };
+    // One that never stops at its solution takes back all that it wrote, so only its writes show its shape.
+    for (const trial of all.filter(({ call }) => !call.zeros)) {
+      if (!all.some(({ fits }) => fits)) trial.fits = await this.searchesOnBoard(trial);
+    }
+    const [best] = all.toSorted((a, b) => b.solved - a.solved || Number(b.fits) - Number(a.fits));
+    return { one, all, best };
+  }
+
+  private async trialOf({ problem, call }: Way): Promise<Trial> {
+    const samples = smallSamplesOf(problem);
+    let printed = '';
+    const onPrint = (text: string): void => {
+      if (printed.length < MOST_PRINTED) printed += text;
+    };
+    const results = await this.solve({ ...call, nodes: 'calls' }, problem, samples, LIMITS.maxNodes, onPrint);
+    const solved = results.filter((result, at) => isSolved(result, samples[at])).length;
+    // With made-up arguments, only a right answer shows that it was called rightly.
+    const hasTaken = !call.zeros && results.some(({ status, left }) => status === 'wrong' || left);
+    const fits = solved > 0 || hasTaken;
+    const reader = new AnswerReader(problem, samples[0].input, 1);
+    return {
+      problem,
+      call: { ...call, goals: results.find(({ goals }) => goals)?.goals },
+      solved,
+      fits,
+      onlyPrints: !fits && (await reader.nextRight(linesOf(printed), 0)) !== undefined,
+      outcome: results[0].message ?? results[0].remark ?? '',
+    };
   }
 
   /**
@@ -77,14 +96,16 @@ export class Trials {
   }
 
   /** Stops at a failure that ends the process. Throws if the file does not load. */
-  private async solve(call: FunctionCall, problem: Problem, samples: Sample[], maxNodes: number): Promise<Counted[]> {
+  private async solve(
+    call: FunctionCall,
+    problem: Problem,
+    samples: Sample[],
+    maxNodes: number,
+    onPrint: (text: string) => void = () => {},
+  ): Promise<Counted[]> {
     const solver = { name: call.name, origin: { ...this.origin, function: { ...call, goals: [...GOALS] } } };
-    const process = await this.launcher.launchQuietly(solver, {
-      problem,
-      goal: 'all',
-      seed: DEFAULT_SEED,
-      limits: { ...LIMITS, maxNodes },
-    });
+    const terms: Terms = { problem, goal: 'all', seed: DEFAULT_SEED, limits: { ...LIMITS, maxNodes } };
+    const process = await this.launcher.start(solver, terms, onPrint);
     const results: Counted[] = [];
     try {
       for (const [id, { input }] of samples.entries()) {
