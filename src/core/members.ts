@@ -144,6 +144,7 @@ const FURTHER: Shape = {
     {
       ...functions('solutionAt', 'saysSolvable'),
       form: TEXT,
+      isPartial: z.boolean('true or false'),
       file: z.unknown(),
       grid: z.unknown(),
       wordsForNone: z.instanceof(RegExp, { error: 'a RegExp' }),

@@ -16,6 +16,8 @@ export interface ProgramForms<Instance = unknown> {
    * Without this, to print nothing is to say that there is none.
    */
   saysSolvable?(lines: string[], exitStatus: number | undefined): boolean | undefined;
+  /** Whether a solution that is printed may stand for several, so that a list of them gives no count. */
+  isPartial?: boolean;
   /** What programs say in place of "no solution". */
   wordsForNone?: RegExp;
 }

@@ -1,7 +1,7 @@
 // From a path of `--solvers` to the solvers there: a module's, a plain function, or those of a folder.
 
 import { readdirSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { isBuiltin } from 'node:module';
 import { basename, join, normalize, resolve } from 'node:path';
 import { messageOf, UsageError, type Warn } from '../core/errors.js';
 import { isPython } from '../core/functions/shape.js';
@@ -36,6 +36,7 @@ export interface Loading {
 const KINDS = '.ts, .js, .mjs, .cjs or .py';
 const NOT_A_SOLVER = /^\.|\.(d|test|spec|config)\.[cm]?[jt]s$|^(test_.*|.*_test|conftest|__\w+__)\.py$/;
 const FOR_PROGRAMS = 'For programs, use --exec "GLOB=COMMAND {path}"';
+const IMPORT = /\b(?:from|import\(?|require\()"([^"]*)"/g;
 
 export const isSource = (path: string): boolean => MODULE_FILE.test(path) || isPython(path);
 export const isSolverFile = (name: string): boolean => isSource(name) && !NOT_A_SOLVER.test(name);
@@ -92,7 +93,7 @@ async function loadFile(typed: string, loading: Loading): Promise<LoadedSolver[]
   const tryModule = (): Promise<SolverDescription[] | Error> =>
     launcher.trySolver(origin.path, params).catch((error) => error);
 
-  const tried = mayExportSolver(await readFile(typed, 'utf8')) ? await tryModule() : undefined;
+  const tried = (await mayExportSolver(origin.path)) ? await tryModule() : undefined;
   if (Array.isArray(tried)) return solversOf(typed, tried, loading);
   const { outline } = await launcher.functionFile(origin).catch((error) => Promise.reject(tried ?? error));
   const holdsFunction =
@@ -106,9 +107,11 @@ async function loadFile(typed: string, loading: Loading): Promise<LoadedSolver[]
   return Array.isArray(last) ? solversOf(typed, last, loading) : Promise.reject(last);
 }
 
-/** Loading a file as a module would run its demo. A solver is a default export with a name, unless that is imported. */
-function mayExportSolver(source: string): boolean {
-  return /\b(default|exports)\b/.test(source) && /\b(name|import|from)\b|require/i.test(source);
+/** Loading a file as a module would run its demo. A solver is a default export with a name, unless another file gives that. */
+async function mayExportSolver(path: string): Promise<boolean> {
+  const { textOf } = await import('./bundle/digest.js');
+  const code = (await textOf(path)).replace(IMPORT, (_, specifier) => (isBuiltin(specifier) ? '' : ' import("…")'));
+  return /\b(default|exports)\b/.test(code) && /\bname\b|(import|require\w*)\(/i.test(code);
 }
 
 /** `orElse` is thrown if no function in the file takes any shape. */

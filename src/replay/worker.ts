@@ -28,6 +28,8 @@ function send(progress: Progress): void {
 
 function solverOfFunction(runFile: () => unknown, call: FunctionCall, problem: Problem): AnySolver {
   const hooks = new FunctionHooks();
+  // Its demo may throw from a timer.
+  self.addEventListener('error', (event) => event.preventDefault());
   let loaded: Loaded;
   const shape = shapeOf(call, problem);
   const callOnce: CountedCall = async (argument, watcher, instance) => {

@@ -145,6 +145,13 @@ it.each([
   expect(await checked({ 'mine.js': text })).toMatchObject({ status: 1, said: expect.stringMatching(message) });
 });
 
+it('reads the solutions that a generator yields, though it yields one board each time', async () => {
+  const text = LEETCODE_JS.replace('function fill', 'function* fill')
+    .replace('if (fill(board)) return true;', 'yield* fill(board);')
+    .replace(/return true;\s*}\s*var.*/, 'yield board; }');
+  expect((await checked({ 'mine.js': text })).said).toContain('sudoku passed 24');
+});
+
 it('takes an exception that says so for "no solution"', async () => {
   const text = `${fill()}function solveSudoku(board) { if (!fill(board)) throw new Error('This puzzle has no solution'); }`;
   expect((await checked({ 'mine.js': text })).said).toContain('sudoku passed 24');

@@ -28,6 +28,7 @@ it('finds the function however a JavaScript file defines and exports it', async 
     'redefined.js': `var solveSudoku = function (board) {};\n${LEETCODE_JS}`,
     'async.mjs': `${fill()}export async function solveSudoku(board) { await 0; fill(board); }`,
     'corner.js': `${fill()}function solveSudoku(board, row, column) { return row === 0 && column === 0 && fill(board); }`,
+    'pair.js': `${fill()}function solveSudoku(board) { return [fill(board), board]; }`,
     'typed.ts': `${fill()}function solveSudoku(board: string[][], from?: number, to = 81): void { fill(board as string[][]); }`,
   };
   const { rows } = await counted({ ...files, 'package.json': '{ "type": "module" }' });
@@ -171,6 +172,8 @@ describe('a demo', () => {
       exits: 'process.exit(3);',
       later: "setTimeout(() => { console.log('DEMO'); throw new Error('DEMO'); }); Promise.reject(new Error('DEMO'));",
       endless: 'function main() { for (;;) solveSudoku([[]]); }\nconst [result] = main(); main();',
+      exports:
+        "// Taken from a tutorial, whose name is lost.\nrequire('node:assert'); module.exports = fill; for (;;) solveSudoku([]);",
       browser: "const grid = document.getElementById('DEMO'), { red } = require('not-installed'); grid.onclick = red;",
     };
     const files = Object.fromEntries(
@@ -180,9 +183,18 @@ describe('a demo', () => {
       ['classic/wikipedia', '--solvers', '.', '--rounds', '1', '--warmup', '5ms'],
       { cwd: scratch(files) },
     );
-    expect(stdout.match(/ 1\/1 .* 4,208 /g)).toHaveLength(6);
+    expect(stdout.match(/ 1\/1 .* 4,208 /g)).toHaveLength(7);
     expect(stdout + stderr).not.toMatch(/DEMO|warning/);
     expect(status).toBe(0);
+  });
+
+  it('is run up to its call of the function, and may be any valid code', async () => {
+    const text = `${fill()}let isReady = false;
+      const ui = { async show() { await 0; } };
+      function solveSudoku(board) { return[isReady && fill(board)].fill(null) }
+      function main() { isReady = true; solveSudoku([]); isReady = false; }
+      main();`;
+    expect((await counted({ 'mine.js': text })).rows['mine.js']).toMatchObject({ status: 'ok', nodes: '4208' });
   });
 
   it('does not hide why something that the function needs is missing', async () => {

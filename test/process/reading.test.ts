@@ -220,6 +220,12 @@ describe('a right program is never called wrong', () => {
     's SATISFIABLE\nv 1 1 0',
     'SAT\n1\n1\n0',
     'SAT\n110',
+    '1 2 -3\n0 0 0',
+    'SAT\ndecisions: 7\n1 2 -3 0',
+    'SAT\n7\n1 2 -3 0',
+    'SATISFIABLE\nconflicts: 12\nmodel: 1 2 -3 0',
+    'SAT\n1 2\nconflicts: 3\ndecisions: 1',
+    'v 1 2 2 -3 0',
     'Model: [True, True, False]',
   ])('for the model %j', async (text) => {
     expect(await read(text, formula)).toBe('1,2,-3');
@@ -262,6 +268,14 @@ describe('a right program is never called wrong', () => {
     `Solution 1: [2, 4, 1, 3]\n${BOARDS[0]}\nSolution 2: [3, 1, 4, 2]\n${BOARDS[1]}`,
   ])('for the boards %j', async (text) => {
     expect(await read(text, four)).toBe(2);
+  });
+
+  it('for "no solution" beside other numbers, or for partial models of all the solutions', async () => {
+    const none = { ...formula, input: '2 1 0 -1 0' };
+    expect(await read('p cnf 2 2\n1 0\n-1 0\ns UNSATISFIABLE', none)).toBe(0);
+    for (const text of ['2\nfalse', '0\n12']) expect(await read(text, { ...four, input: '2', most: 1 })).toBe(0);
+    const models = 's SATISFIABLE\nv 1 0\nv -1 2 0';
+    expect(await read(models, { ...formula, input: '3 1 2 0', most: Infinity })).toMatch(/^unsupported: .*count=/);
   });
 
   it('for more boards than are kept', async () => {

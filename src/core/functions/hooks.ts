@@ -5,6 +5,8 @@ import type { Ending, Watcher } from './solver.js';
 /** The global by which an edited file knows its hooks. */
 export const HOOKS = '__bench';
 
+const DEMO_STOPPED = new Error('the demo is not run');
+
 type Plain = (...given: unknown[]) => unknown;
 export type Loaded = (argument: unknown) => unknown;
 
@@ -12,6 +14,7 @@ export class FunctionHooks {
   /** The file puts its default export here, if that has no name. */
   exported: unknown;
   private held?: () => Plain | undefined;
+  private isLoading = false;
   private watcher: Watcher = {};
   /** From each row of the board to a stand-in that tells the watcher what is written to it. */
   private rows = new Map<unknown, unknown>();
@@ -24,11 +27,13 @@ export class FunctionHooks {
   async load(runFile: () => unknown, { name, zeros = 0 }: FunctionCall): Promise<Loaded> {
     this.held = undefined;
     let failure: unknown;
+    this.isLoading = true;
     try {
       await runFile();
     } catch (error) {
       failure = error;
     }
+    this.isLoading = false;
     let plain: Plain | undefined;
     try {
       plain = (this.held as FunctionHooks['held'])?.();
@@ -71,8 +76,15 @@ export class FunctionHooks {
     try {
       return compute();
     } catch (error) {
-      return throwingOnUse(error);
+      // An empty list can be taken apart in any way.
+      return error === DEMO_STOPPED ? [] : throwingOnUse(error);
     }
+  }
+
+  /** Comes before a call of the function. What it returns hands on the result of that call. */
+  stopDemo(): (result: unknown) => unknown {
+    if (this.isLoading) throw DEMO_STOPPED;
+    return (result) => result;
   }
 
   /** What is about to be written to. The function itself holds plain arrays, so it reads them at full speed. */
@@ -85,12 +97,14 @@ export class FunctionHooks {
   }
 }
 
-/** A generator does its work only as it is read. */
+/** A generator does its work only as it is read. It may yield the same board each time, so that is copied. */
 export function drained(returned: unknown): unknown {
   return (returned as Generator | undefined)?.[Symbol.toStringTag as never] === 'Generator'
-    ? [...(returned as Generator)]
+    ? Array.from(returned as Generator, copyOf)
     : returned;
 }
+
+const copyOf = (value: unknown): unknown => (Array.isArray(value) ? value.map(copyOf) : value);
 
 function standInsFor(rows: unknown[][], { write }: Watcher): Map<unknown, unknown> {
   const standIns = new Map<unknown, unknown>();

@@ -58,7 +58,7 @@ export function shapeOf({ shape }: FunctionCall, { functions }: { functions?: Fu
 
 export const PYTHON = 'python3';
 
-export const isPython = (path: string): boolean => path.endsWith('.py');
+export const isPython = (path: string): boolean => /\.py$/i.test(path);
 
 /** Undefined for "no solution", which does not show what kind of answer the function gives. */
 export function goalsMetBy({ solution, solutions, count }: ShapeAnswer): Goal[] | undefined {

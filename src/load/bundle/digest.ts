@@ -29,7 +29,7 @@ async function textsFrom(paths: string[], known = new Map<string, string>()): Pr
 }
 
 /** Without comments, layout or types, and with strings in double quotes where they can be. */
-async function textOf(path: string): Promise<string> {
+export async function textOf(path: string): Promise<string> {
   if (path.endsWith('.node')) return '';
   const source = readFileSync(path, 'utf8');
   return transform(source, { loader: loaderOf(path), minifyWhitespace: true, legalComments: 'none' }).then(

@@ -14,6 +14,9 @@ export interface Choosing {
   refuse: Refusals;
 }
 
+/** Each costs a process for each shape. */
+const MOST_TRIED = 10;
+
 export function chooseFunction(choosing: Choosing): Promise<Tried> {
   const { outline, name, problems, tryOut, refuse } = choosing;
   const callable = outline.functions.filter(({ isCallable, parameters }) => isCallable && parameters.length > 0);
@@ -46,6 +49,7 @@ async function fromOutside(candidates: Outlined[], { outline, tryOut, refuse }: 
   let outermost: Tried[] | undefined;
   for (let left = candidates; left.length > 0; ) {
     const layer = outermostOf(left, outline);
+    if (candidates.length - left.length + layer.length > MOST_TRIED) break;
     const tried: Tried[] = [];
     for (const one of layer) tried.push(await tryOut(one));
     const fitting = tried.filter(({ best }) => (outermost ? best.solved > 0 : best.fits));

@@ -1,8 +1,8 @@
 // Edits a function's file in memory, so that it hands over the function and does without its demo. For counting, it
 // also reports writes and calls. Text is only ever put in, and within a line, so errors and profiles keep their lines.
-import type { Node, Statement } from '@babel/types';
+import type { Node } from '@babel/types';
 import { HOOKS } from '../../core/functions/hooks.js';
-import type { ScriptFunction, ScriptOutline } from './javascript.js';
+import { callsOf, type ScriptFunction, type ScriptOutline } from './javascript.js';
 import { calledBy, reachOf, searchOf } from './outline.js';
 import { bare, isFunction, keyOf, nodesIn, parseProgram } from './syntax.js';
 
@@ -14,13 +14,13 @@ const WRITING = ['fill', 'splice', 'copyWithin'];
 
 /** The function's own file. Its code is untouched unless it is to be counted. */
 export function editedFile(source: string, outline: ScriptOutline, entry: ScriptFunction, isCounted: boolean): string {
-  const wraps = [...handOver(outline, entry), ...withoutDemo(outline, entry)];
+  const wraps = [...handOver(outline, entry), ...outline.topParts.flatMap(mayFail), ...stoppingDemo(outline, entry)];
   if (!isCounted) return wrapped(source, wraps);
   const search = searchOf(entry, outline) as ScriptFunction | undefined;
   return wrapped(source, [
     ...wraps,
     ...(search ? [reportingCalls(search)] : []),
-    ...outline.tops[0].flatMap(reportingWrites),
+    ...outline.body.flatMap(reportingWrites),
   ]);
 }
 
@@ -38,29 +38,25 @@ function handOver({ nameless }: ScriptOutline, { access }: ScriptFunction): Wrap
   return wraps;
 }
 
-/** The demo is whatever calls the function as the file runs. That is skipped, and anything else may fail. */
-function withoutDemo(outline: ScriptOutline, entry: ScriptFunction): Wrap[] {
-  const isDemo = (calls: string[]): boolean =>
-    calls
-      .flatMap((call) => calledBy(call, '', outline))
-      .some((one) => one === entry || reachOf(one, outline).has(entry));
-  return [...outline.topCalls].flatMap(([node, calls]): Wrap[] => {
-    if (node.type !== 'VariableDeclarator') {
-      if (!isAction(node)) return [];
-      return [isDemo(calls) ? [node, 'if (false) {', '}'] : [node, 'try {', '} catch {}']];
-    }
-    const { init } = node;
-    if (!init || isFunction(bare(init)) || /Literal$|^ClassExpression$/.test(init.type)) return [];
-    if (isDemo(calls)) return [[init, 'true ? [] : (', ')']];
-    const awaits = [...nodesIn(init)].some(({ type }) => type === 'AwaitExpression');
-    return [
-      [init, awaits ? `await (async () => (` : `${HOOKS}.attempt(() => (`, awaits ? '))().catch(() => [])' : '))'],
-    ];
-  });
+/** A statement at the top of the file may fail, and the file goes on. */
+function mayFail(part: Node): Wrap[] {
+  if (part.type !== 'VariableDeclarator') return part.type.endsWith('Statement') ? [[part, 'try {', '} catch {}']] : [];
+  const { init } = part;
+  if (!init || isFunction(bare(init)) || /^(?!Template).*Literal$|^ClassExpression$/.test(init.type)) return [];
+  const awaits = [...nodesIn(init, isFunction)].some(({ type }) => type === 'AwaitExpression');
+  return [awaits ? [init, 'await (async () => (', '))().catch(() => [])'] : [init, `${HOOKS}.attempt(() => (`, '))']];
 }
 
-function isAction(node: Node): node is Statement {
-  return node.type.endsWith('Statement');
+/** So a statement of the demo is ended where it would call the function. No code that the function runs is edited. */
+function stoppingDemo(outline: ScriptOutline, entry: ScriptFunction): Wrap[] {
+  const own = new Set<Node>([entry, ...reachOf(entry, outline)].map((one) => (one as ScriptFunction).node));
+  return outline.body
+    .flatMap((statement) => [...nodesIn(statement, (node) => own.has(node))])
+    .filter(
+      (node) =>
+        node.type === 'CallExpression' && callsOf(node).some((call) => calledBy(call, '', outline).includes(entry)),
+    )
+    .map((call) => [call, ` ${HOOKS}.stopDemo()(`, ')']);
 }
 
 function reportingCalls({ node: { body } }: ScriptFunction): Wrap {
@@ -76,7 +72,7 @@ function reportingWrites(root: Node): Wrap[] {
     .flatMap((target): Wrap[] => {
       if (target.type !== 'MemberExpression' || target.object.type === 'Super') return [];
       const isWrite = target.computed || WRITING.includes(keyOf(target.property) ?? '');
-      return isWrite ? [[target.object, `${HOOKS}.at((`, '))']] : [];
+      return isWrite ? [[target.object, ` ${HOOKS}.at((`, '))']] : [];
     });
 }
 

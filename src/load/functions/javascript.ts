@@ -2,14 +2,13 @@
 import type { CallExpression, Class, Function as FunctionNode, Node, ObjectExpression, Statement } from '@babel/types';
 import { HOOKS } from '../../core/functions/hooks.js';
 import { type Outline, type Outlined, shortName } from './outline.js';
-import { bare, childrenOf, isFunction, keyOf, nodesIn, parseProgram, pathOf } from './syntax.js';
+import { bare, childrenOf, isFunction, keyOf, parseProgram, pathOf } from './syntax.js';
 
 export interface ScriptOutline extends Outline {
   functions: ScriptFunction[];
-  /** The statements at the top of the file, and those of each function that wraps the file. */
-  tops: Statement[][];
-  /** What each of those statements calls as the file runs. A declaration has an entry for each of its values. */
-  topCalls: Map<Node, string[]>;
+  body: Statement[];
+  /** The statements at the top of the file, and of each function that wraps it. A declaration has a part for each name. */
+  topParts: Node[];
   /** A default export that has no name. */
   nameless?: Node;
 }
@@ -35,35 +34,31 @@ const READS_INPUT = /\bprocess\.stdin\b|\breadFileSync\(\s*(0|['"`]\/dev\/stdin)
 
 export function outlineScript(path: string, source: string): ScriptOutline {
   const outliner = new Outliner(source);
-  outliner.top(parseProgram(path, source).body);
-  return outliner.outline();
+  const { body } = parseProgram(path, source);
+  outliner.top(body);
+  return { ...outliner.outline(), body };
 }
 
 class Outliner {
   private functions: ScriptFunction[] = [];
   private readonly exported = new Set<string>();
-  private readonly found: Omit<ScriptOutline, 'functions' | 'mentionsInput'> = { tops: [], topCalls: new Map() };
+  private readonly found: Omit<ScriptOutline, 'functions' | 'mentionsInput' | 'body'> = { topParts: [] };
 
   constructor(private readonly source: string) {}
 
-  outline(): ScriptOutline {
+  outline(): Omit<ScriptOutline, 'body'> {
     for (const one of this.functions) one.isExported ||= one.isCallable && this.exported.has(one.name.split('.')[0]);
     return { ...this.found, functions: this.functions, mentionsInput: READS_INPUT.test(this.source) };
   }
 
   top(statements: Statement[]): void {
-    this.found.tops.push(statements);
-    const placeOf = (node: Node): Place => {
-      const calls: string[] = [];
-      this.found.topCalls.set(node, calls);
-      return { scope: '', calls, top: statements };
-    };
     for (const statement of statements) {
       const declared = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
       const parts = declared?.type === 'VariableDeclaration' ? declared.declarations : [declared ?? statement];
       for (const part of parts) {
         if (declared !== statement && 'id' in part && part.id) this.exported.add(pathOf(part.id) ?? '');
-        this.visit(part, placeOf(part));
+        this.found.topParts.push(part);
+        this.visit(part, { scope: '', calls: [], top: statements });
       }
     }
   }
@@ -181,7 +176,7 @@ class Outliner {
 }
 
 /** A function that is handed to a method, as in `boards.map(solve)`, is called too. */
-function callsOf({ callee, arguments: given }: Pick<CallExpression, 'callee' | 'arguments'>): string[] {
+export function callsOf({ callee, arguments: given }: Pick<CallExpression, 'callee' | 'arguments'>): string[] {
   const called = bare(callee);
   if (called.type === 'Identifier') return [called.name];
   if (called.type !== 'MemberExpression' && called.type !== 'OptionalMemberExpression') return [];
@@ -194,7 +189,7 @@ function neededBy({ params }: FunctionNode): number {
   const isNeeded = (one: Node): boolean =>
     !('optional' in one && one.optional) &&
     one.type !== 'RestElement' &&
-    ![...nodesIn(one)].slice(0, 2).some(({ type }) => type === 'AssignmentPattern');
+    (one.type === 'TSParameterProperty' ? one.parameter : one).type !== 'AssignmentPattern';
   return params.filter(isNeeded).length;
 }
 

@@ -35,11 +35,22 @@ export function calledBy(call: string, from: string, { functions }: Outline): Ou
   return [inScope.reduce((inner, one) => (one.name.length > inner.name.length ? one : inner))];
 }
 
+/** Each is asked for many times. */
+const [CALLEES, REACHES] = [new WeakMap<Outlined, Outlined[]>(), new WeakMap<Outlined, Set<Outlined>>()];
+
+function calleesOf(one: Outlined, outline: Outline): Outlined[] {
+  const callees = CALLEES.get(one) ?? [...new Set(one.calls)].flatMap((call) => calledBy(call, one.name, outline));
+  CALLEES.set(one, callees);
+  return callees;
+}
+
 /** All that it calls, directly or not, from the nearest. A recursive function is among them itself. */
 export function reachOf(start: Outlined, outline: Outline): Set<Outlined> {
-  const calleesOf = ({ name, calls }: Outlined): Outlined[] => calls.flatMap((call) => calledBy(call, name, outline));
-  const reached = new Set(calleesOf(start));
-  for (const one of reached) for (const callee of calleesOf(one)) reached.add(callee);
+  const known = REACHES.get(start);
+  if (known) return known;
+  const reached = new Set(calleesOf(start, outline));
+  for (const one of reached) for (const callee of calleesOf(one, outline)) reached.add(callee);
+  REACHES.set(start, reached);
   return reached;
 }
 

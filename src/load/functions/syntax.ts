@@ -23,9 +23,11 @@ export function childrenOf(node: Node): Node[] {
     .filter((value): value is Node => typeof value?.type === 'string');
 }
 
-export function* nodesIn(node: Node): Generator<Node> {
+/** The node and all within it, but for those that are passed over, with all within them. */
+export function* nodesIn(node: Node, isPassedOver?: (node: Node) => boolean): Generator<Node> {
   for (const waiting = [node]; waiting.length > 0; ) {
     const next = waiting.pop() as Node;
+    if (isPassedOver?.(next)) continue;
     yield next;
     for (const child of childrenOf(next)) waiting.push(child);
   }

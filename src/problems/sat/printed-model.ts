@@ -19,8 +19,12 @@ export function modelAt(lines: string[], last: number, formula: Formula): Uint8A
   if (!isAnnounced && words.length < 2) return undefined;
   const literals = literalsIn(words);
   const [byLiterals, byTruth] = [literals && modelOf(literals, formula), truthValuesIn(words, variables)];
-  const right = [byLiterals, byTruth].find((values) => values && verifyModel(formula, values) === undefined);
-  return right ?? byTruth ?? (isAnnounced || literals?.length === variables ? byLiterals : undefined);
+  // What repeats a literal is more likely to be another kind of list.
+  const hasRepeats = literals !== undefined && new Set(literals).size < literals.length;
+  const readings = hasRepeats ? [byTruth, byLiterals] : [byLiterals, byTruth];
+  const right = readings.find((values) => values && verifyModel(formula, values) === undefined);
+  if (right || (isAnnounced && byTruth)) return right ?? byTruth;
+  return !hasRepeats && (isAnnounced || literals?.length === variables) ? byLiterals : undefined;
 }
 
 /** Undefined for a line that is no part of a model. */
@@ -39,9 +43,13 @@ function wordsUpTo(lines: string[], last: number, variables: number): { words: s
   };
   const goesOn = (at: number, next: number): boolean => {
     if (!(at in lines && next in lines) || VALUE_LINE.test(lines[at]) !== VALUE_LINE.test(lines[next])) return false;
+    // A line with a heading, such as `decisions: 7`, stands alone.
+    if ([at, next].some((one) => afterHeading(lines[one]) !== lines[one])) return false;
     const words = wordsOn(lines[at]);
     const isEnded = words?.at(-1) === '0' && (words.length > 1 || VALUE_LINE.test(lines[at]));
-    const isWhole = !VALUE_LINE.test(lines[at]) && words?.length === variables;
+    const isWhole =
+      !VALUE_LINE.test(lines[at]) &&
+      [at, next].some((one) => Number(wordsOn(lines[one])?.filter((word) => word !== '0').length) >= variables);
     return words !== undefined && !isEnded && !isWhole && wordsOn(lines[next]) !== undefined;
   };
 
@@ -54,10 +62,10 @@ function wordsUpTo(lines: string[], last: number, variables: number): { words: s
   return { words: isAnnounced ? block.reverse().flatMap((at) => wordsOn(lines[at]) ?? []) : own, isAnnounced };
 }
 
-/** A list of literals has none twice, and may end in 0. */
+/** A list of literals may end in 0. */
 function literalsIn(words: string[]): number[] | undefined {
   const literals = (words.at(-1) === '0' ? words.slice(0, -1) : words).map(Number);
-  return literals.every(Number.isInteger) && new Set(literals).size === literals.length ? literals : undefined;
+  return literals.every(Number.isInteger) ? literals : undefined;
 }
 
 /** Variables may be left out if every clause holds whatever their values. Otherwise the verifier is to find them unset. */

@@ -17,6 +17,7 @@ export const programs: ProgramForms<Formula> = {
 
   form: 'the lines `s SATISFIABLE` and `v 1 -2 3 0`',
   solutionAt: modelAt,
+  isPartial: true,
 
   saysSolvable(lines, exitStatus) {
     if (exitStatus === EXIT_SOME || lines.some((line) => SAYS_SOME.test(line))) return true;

@@ -26,7 +26,10 @@ function line(takes: string, empty: string): Shape<Sudoku> {
 const rowsOf = <T>(cells: T[]): T[][] => [...chunks(cells, SIZE)];
 
 function read(returned: unknown, argument: unknown): ShapeAnswer {
-  const solution = returned === false ? undefined : (gridIn(returned) ?? gridIn(argument));
+  if (returned === false) return {};
+  // It may stand among other things, as in `(True, board)`, or be the first of all the solutions.
+  const among = typeof returned === 'string' ? [] : partsOf(returned);
+  const solution = [returned, ...among.slice(0, SIZE), argument].map(gridIn).find(Boolean);
   return solution?.every((digit) => digit > 0) ? { solution } : {};
 }
 
@@ -34,7 +37,7 @@ function read(returned: unknown, argument: unknown): ShapeAnswer {
 function gridIn(value: unknown): number[] | undefined {
   const cells = partsOf(value);
   const all = cells.length === SIZE ? cells.flatMap(partsOf) : cells;
-  return all.length === CELLS ? all.map(numberIn) : undefined;
+  return all.length === CELLS && !all.some(Array.isArray) ? all.map(numberIn) : undefined;
 }
 
 function partsOf(value: unknown): unknown[] {

@@ -201,14 +201,19 @@ def flush():
     sys.__stderr__.flush()
 
 
+def copy_of(value):
+    return [copy_of(one) for one in value] if isinstance(value, list) else value
+
+
 def call(file, function, argument, seed):
     """One call. Only the call itself is on the clock."""
     random.seed(seed)
     ending, start = {"argument": argument}, time.perf_counter_ns()
     try:
         returned = function(argument, *file.zeros)
-        # A generator does its work only as it is read.
-        ending["returned"] = list(returned) if isinstance(returned, (types.GeneratorType, map, filter)) else returned
+        # A generator does its work only as it is read. It may yield the same board each time, so that is copied.
+        is_lazy = isinstance(returned, (types.GeneratorType, map, filter))
+        ending["returned"] = [copy_of(one) for one in returned] if is_lazy else returned
         ending["ns"] = time.perf_counter_ns() - start
     except BaseException as error:
         ending["ns"] = time.perf_counter_ns() - start

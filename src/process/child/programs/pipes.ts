@@ -21,8 +21,9 @@ export function openPipe(folder: string, program: 'reads' | 'writes'): Pipe | un
   if (process.platform !== 'linux') return undefined;
   if (spare.length === 0) {
     const own = mkdtempSync(join(folder, 'pipes-'));
-    spare.push(...Array.from({ length: MADE_AT_ONCE }, (_, number) => join(own, String(number))));
-    execFileSync('mkfifo', spare);
+    const paths = Array.from({ length: MADE_AT_ONCE }, (_, number) => join(own, String(number)));
+    execFileSync('mkfifo', paths, { env: { PATH: `${process.env.PATH}:/usr/bin:/bin` } });
+    spare.push(...paths);
   }
   const path = spare.pop() as string;
   // The end that is opened first must not wait for the other.

@@ -108,7 +108,7 @@ export class AnswerReader {
 
   /** For a program that prints its solutions one after another. One alone does not show that it looked for more. */
   private async countListed({ isCut }: Pick<Printed, 'isCut'>, lines: string[]): Promise<number> {
-    const listed = await this.solutionsIn(lines);
+    const listed = this.problem.programs?.isPartial ? [] : await this.solutionsIn(lines);
     const distinct = new Set(listed.map((solution) => this.problem.solutions.format(solution, this.instance)));
     if (distinct.size < 2) throw needsCount(lines);
     if (isCut && this.maxSolutions === Infinity)
@@ -201,9 +201,15 @@ export class AnswerReader {
     const said = [...lines, hasFailed || isBlank ? (exit?.stderr ?? '') : ''].join('\n');
     if (USAGE.test(said)) return false;
     if (SAYS_NONE.test(said) || wordsForNone?.test(said)) return true;
-    // Among other numbers or truth values, a 0 or a `false` is one value of a solution.
-    const isAmongValues = bare.filter((line) => VALUE.test(line)).length > 1;
-    return !hasFailed && (isBlank || bare.some((line) => NOTHING.test(line) && !(isAmongValues && VALUE.test(line))));
+    const others = this.areValues(bare) ? bare.filter((line) => !VALUE.test(line)) : bare;
+    return !hasFailed && (isBlank || others.some((line) => NOTHING.test(line)));
+  }
+
+  /** Whether there is a line with a value for each variable, among which a 0 or a `false` is only one more. */
+  private areValues(lines: string[]): boolean {
+    const { count = Infinity, range: [, greatest] = [0, Infinity] } = this.problem.variables?.of(this.instance) ?? {};
+    const values = lines.filter((line) => VALUE.test(line) && line !== this.input && !(Number(line) > greatest));
+    return values.length >= Math.max(2, count);
   }
 
   /** The complete solution, right or wrong, that ends on this line. */
