@@ -23,7 +23,7 @@ const FLAGS = {
   report: 'format details open baseline charts',
   solve: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape exec param goal format trace`,
   replay: `${SET_FLAGS} solvers solver shape param goal out`,
-  check: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape exec param set format`,
+  check: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape exec param set goal format`,
   profile: `${SET_FLAGS} ${LIMIT_FLAGS} solvers solver shape param goal out`,
   diff: 'fail-above format',
   merge: 'out format details open',

@@ -205,3 +205,23 @@ it('lets a program open its streams by name, however it is fed, and gives it NOD
     Object.fromEntries(Object.keys(programs).map((name) => [name, 'ok ok'])),
   );
 });
+
+it('counts the boards that a program prints, though there is only one for N = 1', async () => {
+  const lists = (five) =>
+    `case {instance} in 1) echo Q;; 4) printf '2 4 1 3\\n3 1 4 2\\n';; 5) printf '${five}';; esac`;
+  const programs = { some: lists('1 3 5 2 4\\n2 4 1 3 5\\n'), first: `${lists('1 3 5 2 4')} | head -1` };
+  const { stdout } = await cli([
+    '--n',
+    '1..5',
+    '--solvers',
+    'some',
+    '--count-only',
+    '--format',
+    'csv',
+    ...execs(programs),
+  ]);
+  expect(statusesIn(parseCsv(stdout))).toEqual({
+    some: 'ok ok ok ok wrong',
+    first: 'unsupported ok ok unsupported unsupported',
+  });
+});

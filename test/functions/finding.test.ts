@@ -69,6 +69,17 @@ it('tries a function only under the goals that its answer can meet', async () =>
     ['one.js', 'first'],
     ['count.js', 'unique, all'],
   ]);
+  const graded = await checked(
+    { 'one.js': queens('first', 'boards[0]') },
+    'one.js',
+    '--set',
+    'queens',
+    '--n',
+    '4..6',
+    '--goal',
+    'first',
+  );
+  expect(graded.said).toContain('one.js queens 3 3 ok');
   const { rows } = await counted({ 'one.js': queens('first', 'boards[0]') }, '--n', '6');
   expect(rows['one.js']).toMatchObject({ status: 'unsupported', message: expect.stringContaining('--goal first') });
 });
@@ -109,6 +120,12 @@ describe('where it cannot be told', () => {
     [[], 'function place(board, row) { place(board.x.y, row); }', 'place(board, row) needs 2 arguments'],
     [[], "function solve(line) {}\nsolve(require('fs').readFileSync(0))", '--exec "mine=node mine.js < {file}"'],
     [[], queens('solveNQueens', 'console.log(boards[0])'), 'prints a right solution, but does not hand it back'],
+    [[], '', 'it defines no function'],
+    [
+      ['--problem', 'queens'],
+      'function solve(row = 0) { return row < 8 ? [1, ...solve(row + 1)] : []; }',
+      'so row may not be the instance',
+    ],
     [[], 'function solveSudoku(board) {\n  if (board {}\n}', '(mine.js:2)'],
   ])('refuses with the way out: %s %s', async (flags, text, message) => {
     expect(await checked({ 'mine.js': text }, 'mine.js', ...flags)).toMatchObject({

@@ -2,7 +2,7 @@
 
 import { UsageError } from '../../core/errors.js';
 import { chunks } from '../../core/lists.js';
-import type { Problem } from '../../core/problem.js';
+import { goalOf, type Problem } from '../../core/problem.js';
 import type { Launcher } from '../../load/launcher.js';
 import { checkFeeding } from '../../load/programs.js';
 import type { LoadedSolver } from '../../load/solvers.js';
@@ -16,7 +16,7 @@ import { explainMiss } from './missed.js';
 import { type Check, Scorecard } from './scorecard.js';
 
 export interface CheckPlan {
-  /** In place of the problem's own cases. They are solved under its default goal. */
+  /** In place of the problem's own cases. They are solved under one goal, by default the problem's. */
   set?: Case[];
   /** Whether to go on past a failure, for partial credit. */
   isSheet: boolean;
@@ -34,8 +34,8 @@ export async function checkSolvers(
   if (solvers.length === 0) return [];
   checkFeeding(solvers, problem);
   const casesByGoal = set
-    ? new Map([[problem.defaultGoal, set]])
-    : await casesOf(problem, problem.goals, launch, options);
+    ? new Map([[goalOf(problem, options.goal), set]])
+    : await casesOf(problem, options.goal ? [goalOf(problem, options.goal)] : problem.goals, launch, options);
   if ([...casesByGoal.values()].every(({ length }) => length === 0)) {
     throw new UsageError(`${problem.title} has no instance to check a solver on. Give it some under "sets"`);
   }

@@ -29,6 +29,7 @@ export default command({
     ...SET_OPTIONS,
     problem: { ...SET_OPTIONS.problem, byDefault: `a program solves ${DEFAULT_PROBLEMS[0]}` },
     n: { ...SET_OPTIONS.n, about: 'Take the cases from the sets that are made by size, at these sizes' },
+    goal: { ...SEARCH_OPTIONS.goal, about: 'Try only this goal', byDefault: "every one, or with --set the problem's" },
     maxNodes: SEARCH_OPTIONS.maxNodes,
     timeoutMs: { ...SEARCH_OPTIONS.timeoutMs, byDefault: '5s' },
     maxMemoryBytes: SEARCH_OPTIONS.maxMemoryBytes,

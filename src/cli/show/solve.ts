@@ -13,7 +13,7 @@ import { checkFeeding } from '../../load/programs.js';
 import { type LoadedSolver, loadSolvers, solversFor } from '../../load/solvers.js';
 import type { RunOptions } from '../../options/table.js';
 import type { Counted, Show } from '../../process/protocol.js';
-import { settingOf } from '../../record/entries.js';
+import { functionOf, settingOf } from '../../record/entries.js';
 import { type ErrataWarner, errataWarner } from '../../record/rulings.js';
 import { type InstanceSet, openSet, titleOf } from '../../sets/open.js';
 import { impliedSet } from '../../sets/sizes.js';
@@ -109,7 +109,9 @@ async function solveOne(solving: Solving, instance: SetInstance): Promise<number
   if (result.solution && !(show === 'solutions' && shown > 0)) await print(draw(result.solution));
   if (result.solutions === 0 && problem.solutions.drawNone) await print(problem.solutions.drawNone(parsed));
   await print(printable(conclusion(result, goal, solver.name) + (result.confirmed ? '' : ` ${UNCONFIRMED}`)));
-  if (show === 'trace' && shown === 0) warn(`${solver.name} reported no steps to its probe`);
+  if (show === 'trace' && functionOf(solver) && functionOf(solver)?.nodes !== 'writes') {
+    warn(`${solver.name} has no steps to show, since it does not search on a board that it is given`);
+  } else if (show === 'trace' && shown === 0) warn(`${solver.name} reported no steps to its probe`);
   if (show === 'solutions' && Math.max(shown, 1) < (result.solutions ?? 0))
     warn(`${solver.name} does not report every solution`);
   return 0;

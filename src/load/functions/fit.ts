@@ -40,13 +40,17 @@ export async function fitFunction(wanted: Wanted, launcher: Launcher): Promise<F
     const ways = waysToCall(one, among, wanted);
     if (ways.length === 0) throw refuse.noShape(among, chosen?.shape);
     return trials.tryOut(one, ways).catch((error) => {
-      throw error instanceof SolveFailure && error.message === READS_INPUT ? refuse.program(READS_INPUT, one) : error;
+      throw error instanceof SolveFailure && error.message === READS_INPUT
+        ? refuse.program(READS_INPUT, one, usual !== undefined)
+        : error;
     });
   };
   const tried = await chooseFunction({ outline, name: chosen?.name, problems, tryOut, refuse });
 
   const { one, best, all } = tried;
   if (best.solved === 0 && all.some(({ onlyPrints }) => onlyPrints)) throw refuse.onlyPrints(tried);
+  // One that needs no argument may take another first, such as the row at which to start.
+  if (best.solved === 0 && one.needed === 0 && !chosen?.name && !usualOf(one)) throw refuse.needsNone(tried);
   if (!best.fits) {
     if (outline.mentionsInput && !chosen?.name && !usualOf(one)) throw refuse.none();
     if (one.needed > 1) throw refuse.needsMore(one);
@@ -92,5 +96,5 @@ function misfitSentence({ best: { problem, call }, all }: Tried): string {
   const must = `It must ${shapeOf(call, problem).must}.`;
   return all.length === 1
     ? must
-    : `${must} It solved no small case in any shape, so this is the first. ${outcomesOf(all)}`;
+    : `${must} It solved no small case in any shape, so this is the first. ${outcomesOf(all)} If it takes another form, add a function that converts to that.`;
 }

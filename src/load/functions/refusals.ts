@@ -23,8 +23,10 @@ export class Refusals {
 
   none(): Error {
     const { outline } = this;
-    if (outline.mentionsInput)
-      return this.program('it reads standard input, and none of its functions solves a small case');
+    if (outline.mentionsInput) {
+      const { message } = this.program('it reads standard input, and none of its functions solves a small case');
+      return new HoldsNoFunction(`${message} If it does not read an instance there: ${WRAP_IT.replace('Add', 'add')}`);
+    }
     if (outline.functions.length === 0)
       return new HoldsNoFunction('it defines no function. For a program, use --exec "NAME=COMMAND"');
     const searches = outline.functions.filter((one) => searchOf(one, outline));
@@ -50,6 +52,13 @@ export class Refusals {
   needsMore(one: Outlined): Error {
     const needs = `${signatureOf(one)} needs ${plural(one.needed, 'argument')}`;
     return new Error(`${needs}, and solves no small case with 0 for all but the first. ${WRAP_IT}`);
+  }
+
+  needsNone({ one, all }: Tried): Error {
+    const doubt = `${signatureOf(one)} needs no argument and solves no small case, so ${one.parameters[0]} may not be the instance.`;
+    return new Error(
+      sentences(doubt, outcomesOf(all), `If it is, write ${this.naming(one)}.`, WRAP_IT.replace('Add', 'If not, add')),
+    );
   }
 
   onlyPrints({ one, all }: Tried): Error {
@@ -80,11 +89,11 @@ export class Refusals {
     );
   }
 
-  /** `one` is a function that could be called all the same. */
-  program(why: string, one?: Outlined): Error {
+  /** `one` is a function that could be called all the same. With a usual name, it was surely meant to be. */
+  program(why: string, one?: Outlined, isUsual = false): Error {
     const { typed } = this;
     const command = `${isPython(typed) ? PYTHON : 'node'} ${shellWord(typed)} < {file}`;
-    return new HoldsNoFunction(
+    return new (isUsual ? Error : HoldsNoFunction)(
       sentences(
         `${why}, so it is a program. Run it with --exec ${shellWord(`${basename(typed, extname(typed))}=${command}`)}.`,
         'Write {grid} for {file} if it reads a row on each line, or {set} if it reads many instances.',

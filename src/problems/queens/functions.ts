@@ -15,7 +15,7 @@ function read(returned: unknown, _: unknown, { n }: Board): ShapeAnswer | undefi
   if (!parts) return undefined;
   if (isOneBoard(parts, n)) return hasNoQueen(parts) ? {} : { solution: columnsOf(parts, n) };
   const boards = parts.map(partsOf);
-  return boards.every((board) => board !== undefined)
+  return boards.every((board): board is unknown[] => board?.every((part) => isNumber(part) || partsOf(part)) ?? false)
     ? { solutions: boards.map((board) => columnsOf(board, n)) }
     : undefined;
 }

@@ -14,6 +14,9 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
   /** By instance, what it means if the program does well on it alone. */
   private readonly suspicions = new Map<number, (alone: Counted) => Promise<SolveFailure | undefined>>();
 
+  /** A batch's output is not cut into lists, so its times could not be taken. */
+  protected override readonly listsAll = async (): Promise<boolean> => false;
+
   override async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
     const alone = await super.count(instance, listener);
     const failure = await this.suspicions.get(instance.id)?.(alone);

@@ -9,6 +9,8 @@ import { AnswerReader, type ProgramAnswer } from './reading.js';
 
 /** Gives a program one instance at a time. */
 export class ProgramDriver<P extends Program = Program> implements Driver {
+  private isListing?: Promise<boolean>;
+
   constructor(
     protected readonly program: P,
     protected readonly problem: Problem,
@@ -58,11 +60,26 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
 
   private async read({ input }: SentInstance, printed: Printed): Promise<ProgramAnswer> {
     try {
-      return await new AnswerReader(this.problem, input, this.maxSolutions).read(printed);
+      return await new AnswerReader(this.problem, input, this.maxSolutions, printed.exit && this.listsAll).read(
+        printed,
+      );
     } catch (error) {
       this.program.onUnread?.(error);
       throw error;
     }
+  }
+
+  /** A program that prints one solution and no count may have found no more. A case that has several tells. */
+  protected readonly listsAll = (): Promise<boolean> => {
+    this.isListing ??= this.listsSeveral().catch(() => false);
+    return this.isListing;
+  };
+
+  private async listsSeveral(): Promise<boolean> {
+    const { input } = this.problem.picks.cases?.().find(({ known }) => Number(known?.atLeast) > 1) ?? {};
+    if (input === undefined) return false;
+    const printed = await this.program.ask({ id: 0, input });
+    return (await new AnswerReader(this.problem, input, this.maxSolutions).read(printed)).count > 1;
   }
 }
 

@@ -61,6 +61,8 @@ export class AnswerReader {
     private readonly problem: Problem,
     private readonly input: string,
     private readonly maxSolutions: number,
+    /** Whether the program is known to print every solution that it is asked for. */
+    private readonly listsAll: () => Promise<boolean> = async () => false,
   ) {
     this.instance = problem.parse(input);
   }
@@ -110,7 +112,7 @@ export class AnswerReader {
   private async countListed({ isCut }: Pick<Printed, 'isCut'>, lines: string[]): Promise<number> {
     const listed = this.problem.programs?.isPartial ? [] : await this.solutionsIn(lines);
     const distinct = new Set(listed.map((solution) => this.problem.solutions.format(solution, this.instance)));
-    if (distinct.size < 2) throw needsCount(lines);
+    if (distinct.size === 0 || (distinct.size === 1 && !(await this.listsAll()))) throw needsCount(lines);
     if (isCut && this.maxSolutions === Infinity)
       throw programError('it printed too many solutions to count. Print count=N');
     // The first may have lost its top.
@@ -118,7 +120,8 @@ export class AnswerReader {
       .slice(Number(Boolean(isCut)))
       .map((solution) => this.problem.verify(this.instance, solution))
       .find(Boolean);
-    if (flaw) throw programError(`its solutions cannot be counted, since one of them is none: ${flaw}. Print count=N`);
+    if (flaw)
+      throw programError(`its solutions cannot be counted, since one of them is not right: ${flaw}. Print count=N`);
     return Math.min(distinct.size, this.maxSolutions);
   }
 
