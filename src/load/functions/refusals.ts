@@ -8,7 +8,7 @@ import { type Outline, type Outlined, searchOf, shortName, signatureOf } from '.
 import type { Trial, Tried } from './trials.js';
 
 const MOST_LISTED = 8;
-const WRAP_IT = 'Add a function that takes only the instance, such as the board or N, and returns its answer.';
+const A_WRAPPER = 'a function that takes only the instance, such as the board or N, and returns its answer';
 
 /** Of a file that was not meant to have a function called: a program, or one that defines none. */
 export class HoldsNoFunction extends Error {}
@@ -25,13 +25,13 @@ export class Refusals {
     const { outline } = this;
     if (outline.mentionsInput) {
       const { message } = this.program('it reads standard input, and none of its functions solves a small case');
-      return new HoldsNoFunction(`${message} If it does not read an instance there: ${WRAP_IT.replace('Add', 'add')}`);
+      return new HoldsNoFunction(`${message} If it does not read an instance there, add ${A_WRAPPER}.`);
     }
     if (outline.functions.length === 0)
       return new HoldsNoFunction('it defines no function. For a program, use --exec "NAME=COMMAND"');
     const searches = outline.functions.filter((one) => searchOf(one, outline));
     const has = searches.length > 0 ? `, only ${listed(searches)}` : '';
-    return new Error(`it has no function that can be called with just an instance${has}. ${WRAP_IT}`);
+    return new Error(`it has no function that can be called with just an instance${has}. Add ${A_WRAPPER}.`);
   }
 
   several(candidates: Outlined[]): Error {
@@ -51,13 +51,13 @@ export class Refusals {
 
   needsMore(one: Outlined): Error {
     const needs = `${signatureOf(one)} needs ${plural(one.needed, 'argument')}`;
-    return new Error(`${needs}, and solves no small case with 0 for all but the first. ${WRAP_IT}`);
+    return new Error(`${needs}, and solves no small case with 0 for all but the first. Add ${A_WRAPPER}.`);
   }
 
   needsNone({ one, all }: Tried): Error {
     const doubt = `${signatureOf(one)} needs no argument and solves no small case, so ${one.parameters[0]} may not be the instance.`;
     return new Error(
-      sentences(doubt, outcomesOf(all), `If it is, write ${this.naming(one)}.`, WRAP_IT.replace('Add', 'If not, add')),
+      sentences(doubt, outcomesOf(all), `If it is, write ${this.naming(one)}. If not, add ${A_WRAPPER}.`),
     );
   }
 
@@ -93,13 +93,12 @@ export class Refusals {
   program(why: string, one?: Outlined, isUsual = false): Error {
     const { typed } = this;
     const command = `${isPython(typed) ? PYTHON : 'node'} ${shellWord(typed)} < {file}`;
-    return new (isUsual ? Error : HoldsNoFunction)(
-      sentences(
-        `${why}, so it is a program. Run it with --exec ${shellWord(`${basename(typed, extname(typed))}=${command}`)}.`,
-        'Write {grid} for {file} if it reads a row on each line, or {set} if it reads many instances.',
-        one && `To call its function instead, write ${this.naming(one)}`,
-      ),
+    const message = sentences(
+      `${why}, so it is a program. Run it with --exec ${shellWord(`${basename(typed, extname(typed))}=${command}`)}.`,
+      'Write {grid} for {file} if it reads a row on each line, or {set} if it reads many instances.',
+      one && `To call its function instead, write ${this.naming(one)}`,
     );
+    return isUsual ? new Error(message) : new HoldsNoFunction(message);
   }
 
   private naming({ name }: Outlined): string {

@@ -77,7 +77,7 @@ export class Trials {
       call: { ...call, goals: results.find(({ goals }) => goals)?.goals },
       solved,
       fits,
-      onlyPrints: !fits && (await reader.nextRight(linesOf(printed), 0)) !== undefined,
+      onlyPrints: !fits && results[0].status === 'ok' && (await reader.nextRight(linesOf(printed), 0)) !== undefined,
       outcome: results[0].message ?? results[0].remark ?? '',
     };
   }
