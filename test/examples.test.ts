@@ -26,7 +26,7 @@ function compiled(name: string) {
 }
 
 itWith('python3', 'the modules and the functions pass check', async () => {
-  expect(await passed(example('.'), example('leetcode'), example('peers'))).toEqual({
+  expect(await passed(example('template.ts'), example('leetcode'), example('peers'))).toEqual({
     'n_queens.py': EVERY_GOAL,
     'solve-sudoku.ts': 'first',
     template: EVERY_GOAL,

@@ -1,6 +1,6 @@
 // From a path of `--solvers` to the solvers there: a module's, a plain function, or those of a folder.
 
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, join, normalize, resolve } from 'node:path';
 import { messageOf, UsageError, type Warn } from '../core/errors.js';
@@ -98,7 +98,7 @@ async function loadFile(typed: string, loading: Loading): Promise<LoadedSolver[]
   const { outline } = await launcher.functionFile(origin).catch((error) => Promise.reject(tried ?? error));
   const isOfFunctions =
     outline.mentionsInput ||
-    (outline.functions.length === 0 && !readFileSync(typed, 'utf8').includes('export')) ||
+    statSync(typed).size === 0 ||
     outline.functions.some((one) => (one.isCallable && one.parameters.length > 0) || searchOf(one, outline));
   const hasParams = tried !== undefined && Object.keys(params).length > 0;
   if (isOfFunctions && !outline.hasSolver)
