@@ -3,7 +3,8 @@ import type { FunctionCall, Functions } from '../../core/functions/shape.js';
 import { DEFAULT_SEED } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
 import { GOALS } from '../../core/solver.js';
-import { AnswerReader, linesOf } from '../../process/child/programs/reading.js';
+import { linesOf } from '../../process/child/programs/reading.js';
+import { SolutionFinder } from '../../process/child/programs/solution-finder.js';
 import { type Counted, SolveFailure } from '../../process/protocol.js';
 import type { ModuleOrigin } from '../../record/entries.js';
 import type { Launcher, Terms } from '../launcher.js';
@@ -71,13 +72,13 @@ export class Trials {
     // With made-up arguments, only a right answer shows that it was called rightly.
     const hasTaken = !call.zeros && results.some(({ status, left }) => status === 'wrong' || left);
     const fits = solved > 0 || hasTaken;
-    const reader = new AnswerReader(problem, samples[0].input, 1);
+    const finder = new SolutionFinder(problem, samples[0].input);
     return {
       problem,
       call: { ...call, goals: results.find(({ goals }) => goals)?.goals },
       solved,
       fits,
-      onlyPrints: !fits && results[0].status === 'ok' && (await reader.nextRight(linesOf(printed), 0)) !== undefined,
+      onlyPrints: !fits && results[0].status === 'ok' && (await finder.nextRight(linesOf(printed))) !== undefined,
       outcome: results[0].message ?? results[0].remark ?? '',
     };
   }

@@ -4,8 +4,9 @@ import { checkSameCount, type StepListener, wrong } from '../driver.js';
 import { ProgramDriver, timeOf } from './driver.js';
 import type { OneShotProgram } from './one-shot.js';
 import type { Printed } from './program.js';
-import { AnswerReader, countLines, linesOf, needsCount, type ProgramAnswer } from './reading.js';
+import { AnswerReader, answerOf, countLines, linesOf, needsCount, type ProgramAnswer } from './reading.js';
 import { endedUnanswered, isCrash, programError, readsLikeCrash } from './shell.js';
+import { SolutionFinder } from './solution-finder.js';
 
 /** Undefined where the output holds no right solution for the instance, and no line with its count. */
 type Outcome = ProgramAnswer | SolveFailure | undefined;
@@ -70,8 +71,8 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
       linesOf((await this.program.run(batch)).text).filter((line) => !isEcho(line));
     const [without, both] = [await saidTo(solved), await saidTo(solved, unsolved)];
     for (const { input } of [solved, unsolved]) {
-      const reader = new AnswerReader(this.problem, input, this.maxSolutions);
-      if ((await reader.solutionsIn(both)).length <= (await reader.solutionsIn(without)).length) continue;
+      const finder = new SolutionFinder(this.problem, input);
+      if ((await finder.solutionsIn(both)).length <= (await finder.solutionsIn(without)).length) continue;
       const { noun } = this.problem;
       return wrong(
         `it finds no solution to this alone, but after another ${noun} it prints a wrong one, perhaps that of the other`,
@@ -111,14 +112,14 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
     const outcomes: Outcome[] = [];
     let from = 0;
     for (const [position, { input, solutions }] of instances.entries()) {
-      const reader = new AnswerReader(problem, input, maxSolutions);
       if (stretches) {
+        const reader = new AnswerReader(problem, input, maxSolutions);
         const counted = { text: lines[counts[position]], exit: printed.exit };
         outcomes.push(await reader.read(counted, stretches[position]).catch(asOutcome));
       } else {
-        const next = solutions === 0 ? undefined : await reader.nextRight(lines, from);
-        outcomes.push(next?.answer);
-        from = next?.end ?? from;
+        const next = solutions === 0 ? undefined : await new SolutionFinder(problem, input).nextRight(lines, from);
+        outcomes.push(next && answerOf(1, next.solution, [lines[next.last]]));
+        if (next) from = next.last + 1;
       }
     }
     return outcomes;
@@ -129,8 +130,8 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
     const before = counts.map((at, position) => lines.slice((counts[position - 1] ?? -1) + 1, at + 1));
     const after = counts.map((at, position) => lines.slice(at, counts[position + 1]));
     for (const [position, { input }] of instances.entries()) {
-      const reader = new AnswerReader(this.problem, input, this.maxSolutions);
-      for (const side of [before, after]) if (await reader.nextRight(side[position], 0)) return side;
+      const finder = new SolutionFinder(this.problem, input);
+      for (const side of [before, after]) if (await finder.nextRight(side[position])) return side;
     }
     return before;
   }

@@ -5,8 +5,8 @@ import { shorten } from '../../../text/words.js';
 import type { SentInstance, SolveFailure } from '../../protocol.js';
 import type { Activity } from '../activity.js';
 import type { Hints, Printed, Program } from './program.js';
-import { countedEcho } from './reading.js';
 import { type Command, endedUnanswered, programError, STDERR_KEPT, startShell, tailOf } from './shell.js';
+import { countedEcho } from './solution-finder.js';
 
 const SILENCE_MS = 3000;
 /** What a program gets for starting, on top of its first solve's timeout. */

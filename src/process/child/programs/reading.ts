@@ -2,13 +2,14 @@
 import { DistinctSolutions } from '../../../core/distinct-solutions.js';
 import type { Testimony } from '../../../core/judge.js';
 import type { Problem } from '../../../core/problem.js';
-import { numbersOn, SAYS_NONE } from '../../../core/program-forms.js';
+import { SAYS_NONE } from '../../../core/program-forms.js';
 import type { Answer } from '../../../core/solver.js';
 import { shorten, withFullStop } from '../../../text/words.js';
 import { SolveFailure } from '../../protocol.js';
 import { checkAnswer, wrong } from '../driver.js';
 import type { Printed } from './program.js';
 import { causeIn, endedUnanswered, isCrash, programError, readsLikeCrash } from './shell.js';
+import { countedEcho, type Solution, SolutionFinder } from './solution-finder.js';
 
 export interface ProgramAnswer extends Answer {
   /** Its own time for the solve. */
@@ -19,8 +20,6 @@ export interface ProgramAnswer extends Answer {
   lines: string[];
 }
 
-type Solution = ArrayLike<number>;
-
 const WHOLE = /^(\d+|\d{1,3}(,\d{3})+)$/;
 const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
 /** As a whole line: a dash, what a language prints for no value, or words that an error message might hold too. */
@@ -28,23 +27,12 @@ const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\]|no answ
 const VALUE = /^(-?\d+|true|false)$/i;
 const USAGE = /^\W*usage\b/im;
 const FIGURE = /(^|\s)\w+=\d\S*/g;
-/** Stands for a line that a solution has used up. */
-const TAKEN = '(a line of an earlier solution)';
 const LONE_COUNT = /^\d{1,15}$/;
 const COUNT_IN_WORDS =
   /(?<![\w.,=-])(\d+(?:,\d{3})*) solution(?:s\b|(?<=(?:found|has) 1 solution)\b)|\bsolutions(?: found)? ?[:=] *(\d+(?:,\d{3})*)\s*$/i;
 
 export function linesOf(text: string): string[] {
   return text.trim().split(/\r\n?|\n/);
-}
-
-/** The count of a line `INSTANCE:COUNT` or `INSTANCE:COUNT:SOLUTION`, and its solution's word. */
-export function countedEcho(line: string, input: string): { count: number; word?: string } | undefined {
-  if (line[input.length] !== ':' || line.slice(0, input.length).replaceAll('0', '.') !== input.replaceAll('0', '.')) {
-    return undefined;
-  }
-  const [, count, word] = /^:(\d{1,15})(?::(\S*))?\s*$/.exec(line.slice(input.length)) ?? [];
-  return count === undefined ? undefined : { count: Number(count), word };
 }
 
 /** Whether a word was surely meant as a solution: a list of numbers, or a long run of cells. A label is not. */
@@ -55,6 +43,7 @@ function isMeantAsSolution(word: string): boolean {
 
 /** Reads and checks the answer to one instance. */
 export class AnswerReader {
+  private readonly finder: SolutionFinder;
   private readonly instance: unknown;
 
   constructor(
@@ -64,7 +53,8 @@ export class AnswerReader {
     /** Whether the program is known to print every solution that it is asked for. */
     private readonly listsAll: () => Promise<boolean> = async () => false,
   ) {
-    this.instance = problem.parse(input);
+    this.finder = new SolutionFinder(problem, input);
+    this.instance = this.finder.instance;
   }
 
   /** In the output of a batch, the text is the line with a count, and `around` the lines that go with it. */
@@ -74,7 +64,7 @@ export class AnswerReader {
     if (readsLikeCrash(text)) throw programError(`the program crashed: ${causeIn(text)}`);
     const lines = linesOf(text);
     try {
-      const found = (await this.lastSolution(lines)) ?? (await this.lastSolution(around));
+      const found = (await this.finder.lastSolution(lines)) ?? (await this.finder.lastSolution(around));
       const answer = await this.answerIn(printed, lines, found);
       checkAnswer(this.problem, this.instance, answer, this.maxSolutions);
       if (this.maxSolutions === 1 && answer.count === 1 && !answer.solution) throw this.needsSolution(lines);
@@ -110,7 +100,7 @@ export class AnswerReader {
 
   /** For a program that prints its solutions one after another. One alone does not show that it looked for more. */
   private async countListed({ isCut }: Pick<Printed, 'isCut'>, lines: string[]): Promise<number> {
-    const listed = this.problem.programs?.isPartial ? [] : await this.solutionsIn(lines);
+    const listed = this.problem.programs?.isPartial ? [] : await this.finder.solutionsIn(lines);
     const distinct = new Set(listed.map((solution) => this.problem.solutions.format(solution, this.instance)));
     if (distinct.size === 0 || (distinct.size === 1 && !(await this.listsAll()))) throw needsCount(lines);
     if (isCut && this.maxSolutions === Infinity)
@@ -148,33 +138,11 @@ export class AnswerReader {
   async shownIn({ count, solution, lines }: ProgramAnswer, most: number): Promise<Pick<Testimony, 'shown' | 'told'>> {
     const distinct = new DistinctSolutions(most);
     for (let last = 0; last < lines.length && count > 1 && distinct.size < Math.min(count, most); last++) {
-      const found = await this.solutionAt(lines, last);
-      if (found && this.isRight(found)) distinct.add(found);
+      const found = await this.finder.solutionAt(lines, last);
+      if (found && this.finder.isRight(found)) distinct.add(found);
     }
     const { shown } = distinct.evidence(count > 0 && solution !== undefined);
     return { shown, told: shown === most && count > most ? count : undefined };
-  }
-
-  /** The complete solutions, right or wrong, that these lines hold. No two share a line. */
-  async solutionsIn(lines: string[]): Promise<Solution[]> {
-    const [solutions, open] = [[] as Solution[], [...lines]];
-    for (let [first, last] = [0, 0]; last < lines.length; last++) {
-      const solution = await this.solutionAt(open, last);
-      if (!solution) continue;
-      solutions.push(solution);
-      open.fill(TAKEN, first, last + 1);
-      first = last + 1;
-    }
-    return solutions;
-  }
-
-  /** In the output of a batch: the first right solution that ends at or after this line, and the line that follows. */
-  async nextRight(lines: string[], from: number): Promise<{ answer: ProgramAnswer; end: number } | undefined> {
-    for (let last = from; last < lines.length; last++) {
-      const solution = await this.solutionAt(lines, last);
-      if (solution && this.isRight(solution)) return { answer: answerOf(1, solution, [lines[last]]), end: last + 1 };
-    }
-    return undefined;
   }
 
   /** From `count=N`, or else from `INSTANCE:COUNT`, whose program does not know where to stop counting. */
@@ -199,7 +167,7 @@ export class AnswerReader {
       );
     }
     const hasFailed = exit !== undefined && exit.ending !== 0;
-    const bare = lines.map((line) => this.afterEcho(line).replace(FIGURE, '').trim());
+    const bare = lines.map((line) => this.finder.afterEcho(line).replace(FIGURE, '').trim());
     const isBlank = bare.length === 1 && bare[0] === '';
     const said = [...lines, hasFailed || isBlank ? (exit?.stderr ?? '') : ''].join('\n');
     if (USAGE.test(said)) return false;
@@ -213,45 +181,6 @@ export class AnswerReader {
     const { count = Infinity, range: [, greatest] = [0, Infinity] } = this.problem.variables?.of(this.instance) ?? {};
     const values = lines.filter((line) => VALUE.test(line) && line !== this.input && !(Number(line) > greatest));
     return values.length >= Math.max(2, count);
-  }
-
-  /** The complete solution, right or wrong, that ends on this line. */
-  private async solutionAt(lines: string[], last: number): Promise<Solution | undefined> {
-    const { problem, instance } = this;
-    const word = this.firstWordOf(lines[last]);
-    const plain = word ? problem.solutions.parse(word, instance) : undefined;
-    if (plain && this.isRight(plain)) return plain;
-    if (problem.programs?.solutionAt) return problem.programs.solutionAt(lines, last, instance);
-    if (lines[last].trim() === this.input) return undefined;
-    // Only the problem knows how long a solution is. A lone number is more likely a count or a time.
-    const listed = numbersOn(lines[last]) ?? plain;
-    return listed && (listed.length > 1 || this.isRight(listed)) ? listed : undefined;
-  }
-
-  private isRight(solution: Solution): boolean {
-    return this.problem.verify(this.instance, solution) === undefined;
-  }
-
-  private async lastSolution(lines: string[]): Promise<Solution | undefined> {
-    for (let last = lines.length - 1; last >= 0; last--) {
-      const solution = await this.solutionAt(lines, last);
-      if (solution) return solution;
-    }
-    return undefined;
-  }
-
-  private firstWordOf(line: string): string {
-    return /\S+/.exec(this.afterEcho(line))?.[0] ?? '';
-  }
-
-  /** What follows the instance, if the line repeats that before a colon or a comma. */
-  private afterEcho(line: string): string {
-    const { input } = this;
-    const echo = countedEcho(line, input);
-    if (echo) return echo.word ?? '';
-    // A short instance, such as `4`, may well be the start of its solution.
-    const isEchoed = input.length > 3 && line.startsWith(input) && /[,:]/.test(line[input.length] ?? '');
-    return isEchoed ? line.slice(input.length + 1) : line;
   }
 
   /** `92 solutions`, `Solutions: 92`, or a number and nothing else. */
@@ -268,9 +197,10 @@ export class AnswerReader {
    */
   private faultySolution(lines: string[], hasExited: boolean, stated: number | undefined): Solution | undefined {
     const said = lines.filter((line) => line.trim() !== '' && !(hasExited && line.trim() === this.input));
-    const line = said.length === 1 ? said[0] : said.findLast((line) => isMeantAsSolution(this.firstWordOf(line)));
+    const line =
+      said.length === 1 ? said[0] : said.findLast((line) => isMeantAsSolution(this.finder.firstWordOf(line)));
     if (line === undefined || (stated === undefined && said.length > 1)) return undefined;
-    const word = this.firstWordOf(line);
+    const word = this.finder.firstWordOf(line);
     const isMeant = isMeantAsSolution(word);
     const solution =
       word && (isMeant || (!hasExited && stated !== undefined))
@@ -281,7 +211,7 @@ export class AnswerReader {
   }
 }
 
-function answerOf(count: number, solution: Solution | undefined, lines: string[]): ProgramAnswer {
+export function answerOf(count: number, solution: Solution | undefined, lines: string[]): ProgramAnswer {
   return {
     count,
     solution,
