@@ -40,12 +40,22 @@ export function afterHeading(line: string): string {
   return line.replace(/^\W*\p{L}{2}[^:=]*[:=]/u, '');
 }
 
-/** The numbers of a line that holds nothing else but a heading, brackets and separators: `[2, 4, 1, 3]`. */
-export function numbersOn(line: string): number[] | undefined {
+/** The words of a line, without its heading, brackets and separators. */
+export function itemsOn(line: string): string[] {
   // A name before `=` makes a field, such as `count=2`.
   const list = line.includes('=') && !/=\s*[[({]/.test(line) ? line : afterHeading(line);
-  const words = list.split(/[\s,;()[\]{}]+/).filter(Boolean);
+  return list.split(/[\s,;()[\]{}]+/).filter(Boolean);
+}
+
+/** The numbers of a line that holds nothing else: `Solution: [2, 4, 1, 3]`. */
+export function numbersOn(line: string): number[] | undefined {
+  const words = itemsOn(line);
   return words.length > 0 && words.every((word) => /^-?\d+$/.test(word)) ? words.map(Number) : undefined;
+}
+
+/** Values as they count from 1. They count from 0 if one of them is 0. */
+export function fromOne(values: number[]): number[] {
+  return values.includes(0) ? values.map((value) => value + 1) : values;
 }
 
 /** The usual one-line form of a solution: `2,4,1,3`. */

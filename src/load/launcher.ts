@@ -98,10 +98,13 @@ export class Launcher {
 
   private async sourceOf({ name, origin }: SolverRef, problem: string): Promise<SolverSource> {
     if (origin.kind === 'program') return { ...origin, folder: this.bundler.folder, env: withheldVariables() };
+    const cwd = (await this.oldCopyOf(origin))?.cwd;
+    if (origin.kind === 'module' && origin.function) {
+      const file = await this.functionFile(origin);
+      return { ...(await file.sourceFor(origin.function)), cwd };
+    }
     const { file } = await this.compileSolver({ name, origin }, problem);
     if (origin.kind === 'bundled') return { kind: 'module', file };
-    const cwd = (await this.oldCopyOf(origin))?.cwd;
-    if (origin.function) return { ...(await (await this.functionFile(origin)).sourceFor(origin.function)), cwd };
     const ownName = origin.inProblem ? (origin.revision?.of ?? name) : undefined;
     return { kind: 'module', file, name: ownName, setting: origin.setting, cwd };
   }

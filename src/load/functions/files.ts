@@ -28,11 +28,18 @@ export function openFile(path: string, bundler: Bundler): FunctionFile {
 function openScript(path: string, bundler: Bundler): FunctionFile {
   const source = readFileSync(path, 'utf8');
   const outline = outlineScript(path, source);
-  const editsFor = (call: FunctionCall, isCounted: boolean): Edits => ({
-    key: `${call.name} ${isCounted}`,
-    entry: editedFile(source, outline, functionOf(call, outline.functions), isCounted),
-    others: isCounted ? editedImport : undefined,
-  });
+  // Every process that is started asks for them.
+  const made = new Map<string, Edits>();
+  const editsFor = (call: FunctionCall, isCounted: boolean): Edits => {
+    const key = `${call.name} ${isCounted}`;
+    const edits = made.get(key) ?? {
+      key,
+      entry: editedFile(source, outline, entryOf(call, outline.functions), isCounted),
+      others: isCounted ? editedImport : undefined,
+    };
+    made.set(key, edits);
+    return edits;
+  };
   const bundle = (call: FunctionCall, isCounted: boolean): Promise<Bundle> =>
     bundler.module(path, { edits: editsFor(call, isCounted) });
   return {
@@ -58,13 +65,13 @@ function openPython(path: string, bundler: Bundler): FunctionFile {
     outline,
     compile: async (call) => calledSo({ file, code }, call),
     async sourceFor(call) {
-      const search = searchOf(functionOf(call, outline.functions), outline)?.name;
+      const search = searchOf(entryOf(call, outline.functions), outline)?.name;
       return { kind: 'function', file, countedFile: file, call, python: { path, driver, search } };
     },
   };
 }
 
-function functionOf<T extends Outlined>({ name }: FunctionCall, functions: T[]): T {
+function entryOf<T extends Outlined>({ name }: FunctionCall, functions: T[]): T {
   const found = functions.find((one) => one.name === name && one.isCallable);
   if (!found) throw new Error(`it has no function ${name}`);
   return found;

@@ -1,4 +1,4 @@
-import { numbersOn, type ProgramForms } from '../../core/program-forms.js';
+import { fromOne, numbersOn, type ProgramForms } from '../../core/program-forms.js';
 import { countEdges, type Graph } from './graph.js';
 
 export const programs: ProgramForms<Graph> = {
@@ -18,11 +18,10 @@ export const programs: ProgramForms<Graph> = {
 
   form: "each vertex's colour on one line, as in 1,2,1",
 
-  /** Colours count from 0 if one of them is 0. */
   solutionAt(lines, last, { neighbours }) {
     const colours = byVertexUpTo(lines, last, neighbours.length) ?? numbersOn(lines[last]);
     if (colours?.length !== neighbours.length || colours.some((colour) => colour < 0)) return undefined;
-    return colours.includes(0) ? colours.map((colour) => colour + 1) : colours;
+    return fromOne(colours);
   },
 };
 

@@ -1,5 +1,6 @@
 // How a tutorial's function takes N, and gives all the boards, one board, or their number.
 import type { Functions, ShapeAnswer } from '../../core/functions/shape.js';
+import { fromOne } from '../../core/program-forms.js';
 import { plural } from '../../text/words.js';
 import type { Board } from './board.js';
 
@@ -54,9 +55,7 @@ function hasNoQueen(parts: unknown[]): boolean {
   return parts.length > 1 && parts.every((row) => queensIn(row).length === 0);
 }
 
-/** Columns count from 0 if one of them is 0. */
 function columnsOf(parts: unknown[], n: number): number[] {
-  const fromOne = (numbers: number[]): number[] => (numbers.includes(0) ? numbers.map((one) => one + 1) : numbers);
   if (parts.every(isNumber)) return fromOne(parts);
   if (arePairs(parts, n)) {
     const pairs = parts.toSorted(([one], [other]) => one - other);

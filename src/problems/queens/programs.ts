@@ -1,5 +1,5 @@
 // How other people's programs print a solution: each row's column, each queen's row and column, or the board.
-import { afterHeading, numbersOn, type ProgramForms } from '../../core/program-forms.js';
+import { afterHeading, fromOne, numbersOn, type ProgramForms } from '../../core/program-forms.js';
 import type { Board } from './board.js';
 
 const QUEEN = /[Q1♛♕]/iu;
@@ -11,11 +11,10 @@ export const programs: ProgramForms<Board> = {
   solutionAt: (lines, last, { n }) => boardUpTo(lines, last, n) ?? listOn(lines[last], n),
 };
 
-/** Rows and columns count from 0 if one of them is 0. */
 function listOn(line: string, n: number): number[] | undefined {
   const numbers = numbersOn(line) ?? [];
   if (numbers.some((number) => number < 0)) return undefined;
-  const values = numbers.includes(0) ? numbers.map((number) => number + 1) : numbers;
+  const values = fromOne(numbers);
   // A row of a board, drawn in noughts and ones, is no list.
   if (n > 2 && numbers.every((number) => number <= 1)) return undefined;
   if (values.length === n) return n === 1 && numbers[0] !== 1 && !/[[(]/.test(line) ? undefined : values;

@@ -1,5 +1,5 @@
 // The model in what a program printed: literals, which may be only those that matter, or a truth value for each variable.
-import { afterHeading } from '../../core/program-forms.js';
+import { afterHeading, itemsOn } from '../../core/program-forms.js';
 import { FALSE, type Formula, TRUE, UNSET } from '../../solvers/sat/formula.js';
 import { clausesOf } from './formula.js';
 import { valuesOf, verifyModel } from './model.js';
@@ -29,8 +29,7 @@ export function modelAt(lines: string[], last: number, formula: Formula): Uint8A
 
 /** Undefined for a line that is no part of a model. */
 function wordsOn(line: string): string[] | undefined {
-  const list = VALUE_LINE.test(line) ? line.replace('v', '') : /=\s*[^\s[({]/.test(line) ? line : afterHeading(line);
-  const words = list.split(/[\s,;()[\]{}]+/).filter(Boolean);
+  const words = itemsOn(line.replace(VALUE_LINE, ''));
   return (words.length > 0 || VALUE_LINE.test(line)) && words.every((word) => WORD.test(word)) ? words : undefined;
 }
 

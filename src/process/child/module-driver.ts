@@ -10,7 +10,6 @@ import { shownFields } from '../../record/evidence.js';
 import { type Clocking, type Counted, type SentInstance, SolveFailure } from '../protocol.js';
 import { takeSamples } from './clock.js';
 import {
-  checkAnswer,
   checkSameCount,
   checkShape,
   checkSolution,
@@ -203,13 +202,9 @@ export class ModuleDriver implements Driver {
 
   private check(instance: unknown, answer: unknown): asserts answer is Answer {
     checkShape(answer);
-    if (answer.count > this.maxSolutions) {
-      const flaw = flawOfAnswer(this.problem, instance, answer, this.maxSolutions);
-      throw wrong(`${flaw}. ${NEVER_STOPS}`);
-    }
-    checkAnswer(this.problem, instance, answer, this.maxSolutions);
-    const lack = lackOfSolution(answer, this.maxSolutions);
-    if (lack) throw wrong(lack);
+    const { problem, maxSolutions } = this;
+    const flaw = flawOfAnswer(problem, instance, answer, maxSolutions) ?? lackOfSolution(answer, maxSolutions);
+    if (flaw) throw wrong(answer.count > maxSolutions ? `${flaw}. ${NEVER_STOPS}` : flaw);
   }
 
   private countersOf(probe: CountingProbe, { nodes }: Answer): Counted['counters'] {

@@ -14,7 +14,7 @@ export class FunctionAnswer {
   private broken?: ArrayLike<number>;
 
   constructor(
-    readonly ending: Ending,
+    private readonly ending: Ending,
     private readonly shape: Shape,
     private readonly problem: Problem,
     private readonly instance: unknown,

@@ -21,8 +21,8 @@ interface Request {
   argument: unknown;
   seed: number;
   repeats: number;
-  isWatched?: boolean;
-  isSampled?: boolean;
+  isWatched: boolean;
+  isSampled: boolean;
 }
 
 type Loaded = { readsInput: boolean; threw?: Exception };
@@ -63,10 +63,14 @@ export async function loadPython(
   let stacks: SampledStack[] | undefined;
   async function ask(calls: Calls, watcher: Watcher = {}): Promise<Answered> {
     const [argument] = calls.arguments;
-    const request: Request = { argument, seed: calls.seed, repeats: calls.arguments.length };
-    child.stdin.write(
-      `${JSON.stringify({ ...request, isWatched: Boolean(watcher.write), isSampled: Boolean(stacks) })}\n`,
-    );
+    const request: Request = {
+      argument,
+      seed: calls.seed,
+      repeats: calls.arguments.length,
+      isWatched: Boolean(watcher.write),
+      isSampled: Boolean(stacks),
+    };
+    child.stdin.write(`${JSON.stringify(request)}\n`);
     for (;;) {
       const reply = await next<Steps | Answered>();
       if ('endings' in reply) {
