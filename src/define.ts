@@ -1,17 +1,19 @@
 // What the file of a solver or a problem imports from the package. The two `define` functions only supply types.
 import type { ProblemDefinition } from './core/definition.js';
-import type { Answer, SolverOf } from './core/solver.js';
-import type { Instances } from './problems/index.js';
+import type { Answer, OptimiserOf, Optimum, SolverOf } from './core/solver.js';
+import type { Instances, OnlyOptimised } from './problems/index.js';
 
-export { allDifferent, type Constraint, type Constraints } from './core/constraints.js';
+export { allDifferent, type Constraint, type Constraints, type Cost } from './core/constraints.js';
 export type { Instances, ProblemDefinition };
 
 export type ProblemName = keyof Instances;
 
-export interface Solver<P extends ProblemName = ProblemName, Input = Instances[P]>
-  extends SolverOf<Instances[P], Input, Answer> {
-  problem: P;
-}
+/** It has `solve`, or `optimise` if its problem's only goal is `best`. */
+export type Solver<P extends ProblemName = ProblemName, Input = Instances[P]> = { problem: P } & ([P] extends [
+  OnlyOptimised,
+]
+  ? OptimiserOf<Instances[P], Input, Optimum>
+  : SolverOf<Instances[P], Input, Answer>);
 
 /** A solver whose `solve` returns a promise. It is timed until that settles. */
 export interface AsyncSolver<P extends ProblemName = ProblemName, Input = Instances[P]>
@@ -19,7 +21,7 @@ export interface AsyncSolver<P extends ProblemName = ProblemName, Input = Instan
   problem: P;
 }
 
-/** Returns its argument, with the types of `prepare` and `solve` worked out from `problem`. */
+/** Returns its argument, with the types of its methods worked out from `problem`. */
 export function defineSolver<
   P extends ProblemName,
   Input = Instances[P],
@@ -27,6 +29,11 @@ export function defineSolver<
 >(
   solver: SolverOf<Instances[P], Input, Returned> & { problem: P },
 ): [Returned] extends [Answer] ? Solver<P, Input> : AsyncSolver<P, Input>;
+export function defineSolver<
+  P extends ProblemName,
+  Input = Instances[P],
+  Returned extends Optimum | Promise<Optimum> = Optimum,
+>(solver: OptimiserOf<Instances[P], Input, Returned> & { problem: P }): typeof solver;
 export function defineSolver(solver: unknown): unknown {
   return solver;
 }

@@ -12,7 +12,8 @@ import { cli, readCsv, scratch } from './cli/harness.js';
 const FUNCTIONS = 'allDifferent benchmark defineProblem defineSolver loadRun readSet solve';
 const TYPES =
   'Answer BenchmarkOptions Counter Goal Instances NamedInstance Probe Progress ReadOptions Report ResultRow ' +
-  'SolveOptions SolveResult Solver SummaryRow AsyncSolver ProblemDefinition SolverOf Constraint Constraints';
+  'SolveOptions SolveResult Solver SummaryRow AsyncSolver ProblemDefinition SolverOf Constraint Constraints ' +
+  'Cost OptimiserOf Optimum';
 
 const SET_FLAGS = 'problem n colours colors head sample seed size symbols skip-bad as';
 const LIMIT_FLAGS = 'max-nodes timeout max-memory';
@@ -36,7 +37,7 @@ const FLAGS = {
 const HEADERS = {
   'results.csv':
     'run,problem,set,instance,size,givens,symmetry,goal,solver,status,confirmed,solutions,nodes,backtracks,checks,' +
-    'scans,forced,max_depth,time_ns,time_source,rounds,input,message,invocation',
+    'scans,forced,max_depth,time_ns,time_source,rounds,input,message,invocation,objective,nodes_to_best',
   'summary.csv':
     'run,problem,set,size,goal,solver,instances,solved,common,rounds,nodes_mean,nodes_geomean,checks_mean,' +
     'time_mean_ns,time_median_ns,time_p95_ns,time_max_ns,ns_per_node,baseline,speedup,speedup_low,speedup_high,' +

@@ -59,7 +59,7 @@ test("no code outside the problems' folders spells out a word of theirs", async 
 test.each(Object.values(problems))(
   '$name is treated alike as the file of a user, under another name',
   async (problem) => {
-    const { name, picks } = problem;
+    const { name, picks, goals } = problem;
     const inputs = picks
       .cases()
       .slice(2, 6)
@@ -96,7 +96,7 @@ test.each(Object.values(problems))(
     };
     const traceOf = async (ref, { problem }) =>
       (
-        await cli(['solve', ref, '--problem', problem, '--solver', solver.name, '--goal', 'first', '--trace'])
+        await cli(['solve', ref, '--problem', problem, '--solver', solver.name, '--goal', goals[0], '--trace'])
       ).stdout.replace(/.*\n/, '');
     const [asOwn, asBundled] = await Promise.all([rowsOf(own), rowsOf(bundled)]);
     expect(asBundled.rows).toHaveLength(inputs.length);

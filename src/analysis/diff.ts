@@ -1,7 +1,9 @@
 // What changed for a solver: between two runs, or since its old version.
 
 import { isFault, type Status } from '../core/answers.js';
-import { Judge, type Testimony } from '../core/judge.js';
+import type { Testimony } from '../core/evidence.js';
+import { Judge } from '../core/judge.js';
+import { isBetter } from '../core/objective.js';
 import { MAX_SOLUTIONS } from '../core/solver.js';
 import { revisionOf, type SetPlan } from '../record/entries.js';
 import { testimonyOf } from '../record/evidence.js';
@@ -25,7 +27,7 @@ export interface Change {
   nodes?: { before: number; after: number; differing: number };
   /** Whether it counted its nodes before, and no longer does. */
   stoppedCounting: boolean;
-  /** Instances whose count of solutions has changed, with nothing to show that the new one is right. */
+  /** Instances whose count of solutions has changed, with nothing to show that the new one is right, or whose best is worse. */
   recounted: number;
   time: TimeChange | Untimed;
   /** Whether it is the same compiled code on the same Node, and whose. A program's digest cannot tell. */
@@ -115,7 +117,9 @@ function changeIn(
     const [wasOk, isOk] = [old.rows.isOk(old.id), rows.isOk(id)];
     counts.matched++;
     if (wasOk || isOk) counts[!isOk ? 'lost' : !wasOk ? 'gained' : 'common']++;
-    if (wasOk && isOk && isRecounted(old, rows, id, plan)) counts.recounted++;
+    if (plan.goal === 'best' ? isWorse(old, rows, id, plan) : wasOk && isOk && isRecounted(old, rows, id, plan)) {
+      counts.recounted++;
+    }
     differs ||= old.solver.code !== solver.code;
 
     const [before, after] = [old.rows.nodesOf(old.id), rows.nodesOf(id)];
@@ -148,7 +152,17 @@ function isRecounted(old: OldRow, rows: Rows, id: number, { goal }: SetPlan): bo
     const testimony = testimonyOf({ solver: `run ${rank}`, lineage: `run ${rank}` }, rows.results.evidenceOf(id));
     return { ...testimony, rank: rows.outcomeOf(id).confirmed ? rank : undefined };
   });
-  return new Judge({ maxSolutions: MAX_SOLUTIONS[goal], testimonies }).weigh('solver', count ?? 0).is !== 'confirmed';
+  return (
+    new Judge({ maxSolutions: MAX_SOLUTIONS[goal], testimonies }).weigh({ lineage: 'solver', count }).is !== 'confirmed'
+  );
+}
+
+/** The old solution was verified, so it settles this. How far a search gets before a timeout is chance, and does not count. */
+function isWorse(old: OldRow, rows: Rows, id: number, { problem: { direction } }: SetPlan): boolean {
+  const [before, after] = [old.rows.results.objectiveOf(old.id), rows.results.objectiveOf(id)];
+  const isAlike =
+    rows.isOk(id) || [old.rows.outcomeOf(old.id), rows.outcomeOf(id)].every(({ status }) => status === 'node-limit');
+  return isAlike && before !== undefined && direction !== undefined && isBetter(before, after, direction);
 }
 
 /** One solver's `wrong` or `error` rows in one group. */

@@ -7,6 +7,7 @@ import type { Outcome } from '../record/results.js';
 import type { Rows } from '../record/rows.js';
 import { groupOf, type SetRun } from '../record/run.js';
 import { type Averages, averagesOf } from './averages.js';
+import { type Shortfall, shortfallsOf } from './best.js';
 import { type Comparison, compare, jointVerdict, leadingRatio, leadOf } from './comparison.js';
 import type { Interval, Ratio } from './ratio.js';
 import { sampleInterval } from './speedup.js';
@@ -50,6 +51,8 @@ export interface SolverSummary extends Score {
   losses?: number;
   peakBytes?: number;
   spread?: Spread;
+  /** Under `best`, if it left an instance unsolved. */
+  shortfall?: Shortfall;
 }
 
 /** The comparison is with the baseline, whose own speedups are 1, with no interval and no verdict. */
@@ -84,6 +87,7 @@ export function summariseGroup(set: SetRun, rows: Rows[], { wanted, fewestRounds
   const roundsOf = (id: number): number => set.roundsDone.get(groupOf(set, id)) ?? 0;
   const counted = where(ids, (id) => roundsOf(id) >= (fewestRounds ?? 0));
   const solvers = set.plan.solvers.map((_, index) => summariseSolver(set, index, rows[index]));
+  for (const [at, shortfall] of shortfallsOf(rows, set.plan).entries()) solvers[at].shortfall = shortfall;
   const compared = soundOf({ solvers })
     .filter(({ solved, statuses }) => solved > 0 && 2 * solved >= ids.length - (statuses.get('invalid') ?? 0))
     .sort((a, b) => Number(b.solver.name === wanted) - Number(a.solver.name === wanted));
@@ -205,9 +209,9 @@ function duelOf(
 function addStandings(sound: SolverSummary[], baseline: SolverSummary | undefined, contest: Contest): void {
   const hasVerdicts = sound.some(({ figures }) => figures?.total?.interval);
   const entrants = sound.map((own) => {
-    const { rows, solved, overBaseline } = own;
+    const { rows, solved, shortfall, overBaseline } = own;
     const isLevel = own === baseline || overBaseline?.moreSolved === 0;
-    return { rows, solved, lead: isLevel && hasVerdicts ? leadOf(overBaseline ?? {}) : undefined };
+    return { rows, solved, shortfall, lead: isLevel && hasVerdicts ? leadOf(overBaseline ?? {}) : undefined };
   });
   const ranks = ranksOf(entrants, contest);
   for (const [index, own] of sound.entries()) {

@@ -4,6 +4,7 @@ import { mean } from 'simple-statistics';
 import { sumOf, where } from '../core/lists.js';
 import type { Ids } from '../record/instances.js';
 import type { Rows } from '../record/rows.js';
+import { byShortfall, type Shortfall } from './best.js';
 import { compare, type Lead, leadOf, plainLead } from './comparison.js';
 import { logRatioOf } from './speedup.js';
 
@@ -59,6 +60,7 @@ export function winsAndLosses(baseline: Rows, own: Rows): { wins: number; losses
 export interface Entrant {
   rows: Rows;
   solved: number;
+  shortfall?: Shortfall;
   /** Over the baseline, for one that was timed against it and solved as many. */
   lead?: Lead;
 }
@@ -71,17 +73,21 @@ export interface Contest {
 }
 
 /**
- * For each entrant, its rank from 1: by instances solved in the whole set and in the group, then by its lead over the
- * baseline, and then by time, or by nodes if nothing was timed. So a rank never contradicts a verdict.
+ * For each entrant, its rank from 1: by instances solved in the whole set and in the group, then by how near it came
+ * to the best on the others, then by its lead over the baseline, and then by time, or by nodes if nothing was timed. So
+ * among equally good answers a rank never contradicts a verdict.
  */
 export function ranksOf(entrants: Entrant[], { ids, isTimed, hasTypical }: Contest): number[] {
-  const entries = entrants.map(({ rows, solved, lead }, index) => {
+  const entries = entrants.map(({ rows, solved, shortfall, lead }, index) => {
     const cost = sumOf(where(ids, rows.isOk), (id) => (isTimed ? meanNs(rows, id) : rows.nodesOf(id)) ?? Infinity);
-    return { index, rows, solved, lead, cost };
+    return { index, rows, solved, shortfall, lead, cost };
   });
   type Entry = (typeof entries)[number];
   const byClass = (a: Entry, b: Entry): number =>
-    a.rows.unsolved.length - b.rows.unsolved.length || b.solved - a.solved || (b.lead ?? 0) - (a.lead ?? 0);
+    a.rows.unsolved.length - b.rows.unsolved.length ||
+    b.solved - a.solved ||
+    byShortfall(a.shortfall, b.shortfall) ||
+    (b.lead ?? 0) - (a.lead ?? 0);
   const isAhead = (a: Entry, b: Entry): boolean => {
     if (byClass(a, b) !== 0 || !isTimed) return byClass(a, b) !== 0 || a.cost < b.cost;
     // All that the baseline cannot be told from share its rank.

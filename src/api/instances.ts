@@ -1,17 +1,19 @@
 // The library's view of instances: reading them, and solving one.
+import { answerOf, objectiveOf } from '../core/answers.js';
 import { UsageError } from '../core/errors.js';
 import { checkersOn } from '../core/opinions.js';
 import { silentProbe } from '../core/probes.js';
 import { goalOf } from '../core/problem.js';
-import { type Answer, type Goal, MAX_SOLUTIONS } from '../core/solver.js';
+import { type Answer, type Goal, search, whyUnsupported } from '../core/solver.js';
 import type { ProblemName } from '../define.js';
 import { lendProblems, withOwnOptions } from '../load/problems.js';
 import { callback, checkOptions, type Table, TEXT, type ValuesOf } from '../options/check.js';
 import { checkTogether, type RunOptions, SEARCH_OPTIONS, SET_OPTIONS } from '../options/table.js';
 import { BUNDLED_PROBLEMS, type ProblemOptions } from '../problems/index.js';
 import { openSet } from '../sets/open.js';
+import { underGoal } from '../sets/sizes.js';
 
-const READ_OPTIONS = { ...SET_OPTIONS, onWarning: callback<(message: string) => void>() };
+const READ_OPTIONS = { ...SET_OPTIONS, goal: SEARCH_OPTIONS.goal, onWarning: callback<(message: string) => void>() };
 
 export interface ReadOptions extends ValuesOf<typeof READ_OPTIONS>, ProblemOptions {}
 
@@ -46,6 +48,8 @@ export interface SolveResult {
   count: number;
   /** One of them, in its one-line form. A solver that only counts may give none, except under the goal `first`. */
   solution?: string;
+  /** Under the goal `best`, that of the solution. */
+  objective?: number;
 }
 
 /** Solves an instance in its one-line form, in this thread and with no limit. Throws if it is not a valid instance. */
@@ -55,21 +59,23 @@ export function solve(problemName: ProblemName, input: string, options: SolveOpt
     throw new UsageError(`the problem must be one of ${BUNDLED_PROBLEMS.map(({ name }) => name).join(', ')}`);
   const { goal: wanted, solver: name } = checkOptions(options, { goal: SEARCH_OPTIONS.goal, solver: TEXT });
   const goal = goalOf(problem, wanted);
-  const instance = problem.parse(String(input).trim());
-  const solvers = (name ? [name] : checkersOn(problem, instance).map(({ solver }) => solver)).flatMap((name) =>
+  const instance = problem.parse(underGoal({ input: String(input).trim() }, problem, goal).input);
+  const solvers = (name ? [name] : checkersOn(problem, instance, goal).map(({ solver }) => solver)).flatMap((name) =>
     problem.solvers.filter((own) => own.name === name),
   );
   if (solvers.length === 0) throw new UsageError(`no ${problem.title} solver is called "${name}"`);
 
   const clash = problem.variables?.clash?.(instance);
   if (clash) throw new UsageError(`the givens clash: ${clash}`);
-  const solver = solvers.find((solver) => solver.supports?.(instance, MAX_SOLUTIONS[goal]) ?? true);
+  const solver = solvers.find((solver) => !whyUnsupported(solver, () => instance, goal));
   if (!solver) throw new UsageError(`this instance or goal is beyond ${name ?? 'the bundled solvers'}`);
 
   const prepared = solver.prepare ? solver.prepare(instance) : instance;
   // No bundled solver returns a promise.
-  const { count, solution } = solver.solve(prepared, MAX_SOLUTIONS[goal], silentProbe) as Answer;
-  return count > 0 && solution ? { count, solution: problem.solutions.format(solution, instance) } : { count };
+  const answer = answerOf(search(solver, prepared, goal, silentProbe), goal) as Answer;
+  const [{ count, solution }, objective] = [answer, objectiveOf(problem, instance, answer, goal)];
+  if (count === 0 || !solution) return { count };
+  return { count, solution: problem.solutions.format(solution, instance), ...(goal === 'best' && { objective }) };
 }
 
 /** Checks a caller's options against a table, and against those that its problem adds. */

@@ -1,7 +1,7 @@
 // How a solve can end, and what can be checked of one answer by itself. Its count is for the judge.
 import { isWhole } from './option.js';
 import type { Problem } from './problem.js';
-import type { Answer } from './solver.js';
+import type { Answer, Goal } from './solver.js';
 
 export const LIMITS = ['node-limit', 'timeout', 'stack-overflow', 'out-of-memory'] as const;
 export const NOT_RUN = ['unsupported', 'invalid', 'skipped'] as const;
@@ -21,9 +21,25 @@ export function isFault(status: Status): boolean {
   return FAULTS.some((fault) => fault === status);
 }
 
-export function isAnswer(answer: unknown): answer is Answer {
-  const { count, solution, nodes } = (answer ?? {}) as Partial<Answer>;
-  return isWhole(count) && isWhole(nodes ?? 0) && isWhole((solution ?? []).length);
+/** What a solver returned, if it has the right form. That of `optimise` counts its one solution. */
+export function answerOf(returned: unknown, goal: Goal): Answer | undefined {
+  if (typeof returned !== 'object' || returned === null) return undefined;
+  const { count, solution, nodes, stats } = returned as Partial<Answer>;
+  if (!isWhole(nodes ?? 0) || !isWhole((solution ?? []).length)) return undefined;
+  if (goal !== 'best') return isWhole(count) ? (returned as Answer) : undefined;
+  // Any of these would pass for "no solution".
+  const isMisshapen = !('solution' in returned) && (Symbol.iterator in returned || returned instanceof Promise);
+  return isMisshapen ? undefined : { count: solution ? 1 : 0, solution, nodes, stats };
+}
+
+export function formOfAnswer(goal: Goal): string {
+  return goal === 'best' ? '{ solution?, nodes? }' : '{ count, solution?, nodes? }';
+}
+
+/** Under `best`, that of the solution of an answer that has been checked. */
+export function objectiveOf(problem: Problem, instance: unknown, answer: Answer, goal: Goal): number | undefined {
+  const { count, solution } = answer;
+  return goal === 'best' && count > 0 && solution ? problem.objective(instance, solution) : undefined;
 }
 
 export function flawOfSolution(problem: Problem, instance: unknown, solution: ArrayLike<number>): string | undefined {

@@ -1,6 +1,7 @@
 // A problem's constraints: how they are stated, the check of their form, and what follows from them.
 import { plural, printable } from '../text/words.js';
-import { type Answer, type AnySolver, COUNTERS, type SolverOf } from './solver.js';
+import type { Direction } from './objective.js';
+import { type Answer, type AnySolver, COUNTERS, type Optimum, type Probe, type SolverOf } from './solver.js';
 
 /** A rule on some variables, which count from 0. */
 export interface Constraint {
@@ -9,11 +10,19 @@ export interface Constraint {
   holds(...values: number[]): boolean;
 }
 
+/** What the values of some variables cost. Under `best`, the sum of all the costs is minimised. */
+export interface Cost {
+  variables: number[];
+  /** Is given the values of `variables`, in that order, even where they break a constraint. */
+  cost(...values: number[]): number;
+}
+
 /** An instance, stated as variables and the rules on them. A solution is a value for each variable. */
 export interface Constraints {
   /** For each variable, the integers that it may take, in the order in which they are tried. */
   domains: number[][];
   constraints: Constraint[];
+  costs?: Cost[];
   /** What each variable is called. By default `x0`, `x1` and so on. */
   names?: string[];
   /** What the values are called, by value: `['red', 'green']` names 0 and 1. */
@@ -35,7 +44,7 @@ const SHAPE = '{ domains: [[1, 2], [1, 2]], constraints: [{ variables: [0, 1], h
 
 /** What a problem's `constraints` returned, with each value once in its domain. Throws if its form is wrong. */
 export function checkedConstraints(stated: Constraints): Constraints {
-  const { domains, constraints, names } = stated ?? {};
+  const { domains, constraints, costs = [], names } = stated ?? {};
   if (!Array.isArray(domains) || !Array.isArray(constraints)) {
     throw new Error(`constraints must return two lists, as in ${SHAPE}`);
   }
@@ -49,8 +58,13 @@ export function checkedConstraints(stated: Constraints): Constraints {
     throw new Error(`domains[${index}] holds ${shown(domain[odd])}, and must hold integers. valueNames can name them`);
   }
   for (const [index, constraint] of constraints.entries()) {
-    const flaw = flawInConstraint(constraint, domains.length);
+    const flaw = flawInRule(constraint, 'holds', domains.length);
     if (flaw) throw new Error(`constraints[${index}] ${flaw}`);
+  }
+  if (!Array.isArray(costs)) throw new Error('costs must be a list, as in [{ variables: [0], cost: (a) => 2 * a }]');
+  for (const [index, cost] of costs.entries()) {
+    const flaw = flawInRule(cost, 'cost', domains.length);
+    if (flaw) throw new Error(`costs[${index}] ${flaw}`);
   }
   return { ...stated, domains: domains.map((domain) => [...new Set(domain)]) };
 }
@@ -59,15 +73,15 @@ function shown(value: unknown): string {
   return typeof value === 'string' ? `"${value}"` : String(value);
 }
 
-function flawInConstraint(constraint: unknown, count: number): string | undefined {
-  if (Array.isArray(constraint)) return 'is a list. Spread it among the others, as in ...allDifferent(variables)';
-  const { variables, holds } = (constraint ?? {}) as Partial<Constraint>;
-  if (!Array.isArray(variables) || typeof holds !== 'function')
-    return 'needs a list "variables" and a function "holds"';
+function flawInRule(rule: unknown, method: 'holds' | 'cost', count: number): string | undefined {
+  if (Array.isArray(rule)) return 'is a list. Spread it among the others, as in ...allDifferent(variables)';
+  const { variables, [method]: call } = (rule ?? {}) as Partial<Constraint & Cost>;
+  if (!Array.isArray(variables) || typeof call !== 'function')
+    return `needs a list "variables" and a function "${method}"`;
   const odd = variables.findIndex((variable) => !Number.isInteger(variable) || variable < 0 || variable >= count);
   if (odd >= 0) return `is on variable ${shown(variables[odd])}, but the variables are numbered 0 to ${count - 1}`;
-  if (holds.length <= variables.length) return undefined;
-  return `is on ${plural(variables.length, 'variable')}, but its holds takes ${plural(holds.length, 'value')}`;
+  if (call.length <= variables.length) return undefined;
+  return `is on ${plural(variables.length, 'variable')}, but its ${method} takes ${plural(call.length, 'value')}`;
 }
 
 /** The members of a problem that follow from its constraints. */
@@ -75,6 +89,8 @@ export function membersFrom<Instance>(constraints: (instance: Instance) => Const
   verify(instance: Instance, solution: ArrayLike<number>): string | undefined;
   draw(instance: Instance, solution: number[]): string;
   describe(instance: Instance, variable: number, value: number): string;
+  /** Undefined where no costs are stated. */
+  totalCost(instance: Instance, solution: number[]): number | undefined;
 } {
   // One instance is asked about again and again: at each solution, and at each step of a trace.
   let latest: { instance: Instance; stated: Constraints } | undefined;
@@ -86,7 +102,16 @@ export function membersFrom<Instance>(constraints: (instance: Instance) => Const
     verify: (instance, solution) => flawInSolution(statedFor(instance), solution),
     draw: (instance, solution) => drawSolution(statedFor(instance), solution),
     describe: (instance, variable, value) => describeValue(statedFor(instance), variable, value),
+    totalCost: (instance, solution) => totalCost(statedFor(instance), solution),
   };
+}
+
+function totalCost(stated: Constraints, solution: number[]): number | undefined {
+  return stated.costs?.reduce((sum, one, index) => {
+    const cost = one.cost(...one.variables.map((variable) => solution[variable]));
+    if (Number.isFinite(cost)) return sum + cost;
+    throw new Error(`${describeRule(stated, 'costs', index, solution)} is ${shown(cost)}, and must be a finite number`);
+  }, 0);
 }
 
 function flawInSolution(stated: Constraints, solution: ArrayLike<number>): string | undefined {
@@ -95,7 +120,7 @@ function flawInSolution(stated: Constraints, solution: ArrayLike<number>): strin
   const stray = domains.findIndex((domain, variable) => !domain.includes(solution[variable]));
   if (stray >= 0) return `${nameOf(stated, stray)} has ${shown(solution[stray])}, which is not in its domain`;
   const broken = constraints.findIndex((one) => !one.holds(...one.variables.map((variable) => solution[variable])));
-  return broken < 0 ? undefined : `it breaks ${describeConstraint(stated, broken, solution)}`;
+  return broken < 0 ? undefined : `it breaks ${describeRule(stated, 'constraints', broken, solution)}`;
 }
 
 export function nameOf({ names }: Pick<Constraints, 'names'>, variable: number): string {
@@ -112,10 +137,15 @@ function describeValue(stated: Constraints, variable: number, value: number): st
 }
 
 /** `constraints[2] with WA = red, NT = red`. */
-export function describeConstraint(stated: Constraints, index: number, values: ArrayLike<number>): string {
-  const variables = [...new Set(stated.constraints[index].variables)];
+export function describeRule(
+  stated: Constraints,
+  list: 'constraints' | 'costs',
+  index: number,
+  values: ArrayLike<number>,
+): string {
+  const variables = [...new Set(stated[list]?.[index].variables)];
   const words = variables.map((variable) => describeValue(stated, variable, values[variable]));
-  return `constraints[${index}] with ${words.join(', ') || 'no variables'}`;
+  return `${list}[${index}] with ${words.join(', ') || 'no variables'}`;
 }
 
 /** By their own `draw`, or else with a line for each variable. */
@@ -125,10 +155,16 @@ function drawSolution(stated: Constraints, values: number[]): string {
     : values.map((value, variable) => describeValue(stated, variable, value)).join('\n');
 }
 
-/** A solver that knows no problem. It is given the constraints of an instance, and not the instance. */
-export interface ConstraintSolver extends SolverOf<Constraints, Constraints, Answer> {
+/** What a solver that knows no problem is given in place of an instance. */
+export interface Model extends Constraints {
+  /** What to minimise where no costs are stated. It takes only a solution, and so gives no bound. */
+  objective?(solution: number[]): number;
+}
+
+export interface ConstraintSolver extends SolverOf<Model, Model, Answer> {
+  optimise(model: Model, probe: Probe): Optimum;
   takesConstraints: true;
-  /** Whether it checks the counts of a problem that picks no checkers. */
+  /** Whether it checks the answers of a problem that picks no checkers. */
   isChecker?: true;
 }
 
@@ -141,9 +177,19 @@ export function takesConstraints(
 /** Makes a constraint solver one of this problem's. Any other is returned as it is. */
 export function fitted(
   solver: AnySolver,
-  problem: { name: string; constraints?(instance: unknown): Constraints },
+  problem: {
+    name: string;
+    direction: Direction;
+    constraints?(instance: unknown): Constraints;
+    objective(instance: unknown, solution: number[]): number;
+  },
 ): AnySolver {
   if (!takesConstraints(solver)) return solver;
+  const sign = problem.direction === 'minimise' ? 1 : -1;
+  const prepare = (instance: unknown): Model => ({
+    ...(problem.constraints?.(instance) as Constraints),
+    objective: (solution) => sign * problem.objective(instance, solution),
+  });
   // The counters are listed so that they are 0, and not absent, where an empty domain leaves nothing to search.
-  return { ...solver, problem: problem.name, prepare: problem.constraints, counters: [...COUNTERS] };
+  return { ...solver, problem: problem.name, prepare, counters: [...COUNTERS] };
 }

@@ -6,7 +6,7 @@ import type { ListedInstance, NamedSet, SetBySize, SetInstance } from './instanc
 import type { ProgramForms } from './program-forms.js';
 import type { Files } from './reader.js';
 import type { Setting } from './setting.js';
-import type { Goal, SolverOf } from './solver.js';
+import type { Goal, Method, OptimiserOf, SolverOf } from './solver.js';
 import type { View } from './view.js';
 
 /** It needs `verify` or `constraints`, and may have both. */
@@ -25,7 +25,10 @@ export interface ProblemDefinition<Instance = unknown> {
   verify?(instance: Instance, solution: ArrayLike<number>): string | undefined;
   /** With this, the problem gets the solvers `csp`, `csp-forward` and their like. */
   constraints?(instance: Instance): Constraints;
-  /** The one-line form of a random instance with the same number of solutions. `random` is like `Math.random`. */
+  /** The objective of a verified solution, for the goal `best`. By default it is the sum of the constraints' `costs`. */
+  minimise?(instance: Instance, solution: number[]): number;
+  maximise?(instance: Instance, solution: number[]): number;
+  /** The one-line form of a random instance with as many solutions, and the same best. `random` is like `Math.random`. */
   symmetry?(instance: Instance, random: () => number): string;
 
   /**
@@ -43,8 +46,9 @@ export interface ProblemDefinition<Instance = unknown> {
    */
   solvers?: (ListedSolver<Instance> | ((setting: Setting) => ListedSolver<Instance>))[];
 
-  /** Those that mean something for it. By default all. */
+  /** Those that mean something for it. By default all, but `best` only with an objective. */
   goals?: readonly Goal[];
+  /** By default `best` where there is an objective, and else `first`. */
   defaultGoal?: Goal;
   defaultLimits?: Partial<Limits>;
   /** The default of `--n`, for each set that is a function. */
@@ -63,10 +67,13 @@ export interface ProblemDefinition<Instance = unknown> {
 
 export type Drawing = string | (string | number | undefined)[][];
 
-/** One with `prepare` gives the type of its input itself, on the first parameter of `solve`. */
+/** One with `prepare` gives the type of its input itself, on the first parameter of `solve` or `optimise`. */
 type ListedSolver<Instance> =
   | SolverOf<Instance>
-  | (Omit<SolverOf<Instance>, 'prepare' | 'solve'> & { prepare(instance: Instance): unknown; solve: CallableFunction });
+  | OptimiserOf<Instance>
+  | (Omit<SolverOf<Instance>, 'prepare' | Method> & {
+      prepare(instance: Instance): unknown;
+    } & Partial<Record<Method, CallableFunction>>);
 
 /** For one solve. Infinity lifts a limit. */
 export interface Limits {
@@ -78,11 +85,12 @@ export interface Limits {
 export interface Picks<Instance = unknown> {
   /** For a run. By default all. `--quick` has time for only the first. */
   sets?: string[];
-  /** For a run. By default all. */
+  /** For a run, and for one under `best`. By default all that have the method which the goal needs. */
   solvers?: string[];
-  /** The solvers that overrule the others' counts and serve `solve`, best first. Some may decline the instance. */
-  checkers?(instance: Instance): string[];
-  /** Small instances with known counts, smallest first, for `check`. By default those come from the sets. */
+  optimisers?: string[];
+  /** The solvers that overrule the others' answers and serve `solve`, best first. Some may decline the instance. */
+  checkers?(instance: Instance, goal: Goal): string[];
+  /** Small instances with known answers, smallest first, for `check`. By default those come from the sets. */
   cases?(): SetInstance[];
   /** What the replay opens on. The instance is given as `set/name`. */
   replay?: { instance?: string; solvers?: string[] };
@@ -98,6 +106,8 @@ export interface Sizing<Instance = unknown> {
   of(instance: Instance): number;
   /** The one-line form of the same instance at another size. With this, every set takes a size. */
   at?(line: string, size: number): string;
+  /** With `at`, where the size is the objective: one that is surely enough. Each instance takes it under `best`. */
+  enough?(instance: Instance): number;
   /** The option that asks for sizes. By default `n`. */
   option: string;
   /** The largest that it may ask for, where it is not `n`. */
@@ -130,4 +140,6 @@ export interface SolutionForms<Instance = unknown> {
   parse(word: string, instance: Instance): ArrayLike<number> | undefined;
   /** What `solve` prints in place of a drawing where there is no solution, such as the reason. */
   drawNone?(instance: Instance): string;
+  /** What `solve` says of an objective that is the best: `5 colours, and 4 are not enough`. */
+  describeBest?(objective: number): string;
 }

@@ -1,4 +1,4 @@
-import type { Testimony } from './judge.js';
+import type { Testimony } from './evidence.js';
 import { scramble } from './random.js';
 
 /** How many solutions of one solve are told apart: at first, and once a count depends on it. */

@@ -19,6 +19,11 @@ export class UsageError extends Error {
 /** A fault of a problem's own code, which stops the command even where it shows in a solver's process. */
 export class ProblemFault extends UsageError {}
 
+/** By the words of V8 and JavaScriptCore, and of SpiderMonkey. */
+export function isStackOverflow(error: unknown): boolean {
+  return /Maximum call stack size|too much recursion/.test(messageOf(error));
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

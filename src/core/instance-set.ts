@@ -1,25 +1,27 @@
-/** An instance of a set: its one-line form, perhaps with a name and with its number of solutions. */
-export type ListedInstance = string | { input: string; name?: string; count?: number };
+/** An instance of a set: its one-line form, perhaps with a name, its number of solutions and its best objective. */
+export type ListedInstance = string | { input: string; name?: string; count?: number; best?: number };
 
 /** Makes a set's instances of one size. `random` is like `Math.random`, but follows from `--seed` and `n`. */
 export type SetBySize = (size: { n: number; random: () => number }) => ListedInstance[];
 
-/** Bounds on an instance's number of solutions. */
-export interface KnownCount {
+/** Bounds on an instance's number of solutions, and its optimum. */
+export interface KnownAnswer {
   atLeast: number;
   /** Absent when there is no known bound. */
   atMost?: number;
-  /** The user's file or set that says so, and its line. The package's own counts have neither. */
+  /** The objective of its best solution. */
+  best?: number;
+  /** The user's file or set that says so, and its line. The package's own answers have neither. */
   source?: string;
   line?: number;
 }
 
 /** `puzzles.csv:12`. */
-export function placeOf({ source, line }: KnownCount): string | undefined {
+export function placeOf({ source, line }: KnownAnswer): string | undefined {
   return source && line ? `${source}:${line}` : source;
 }
 
-export function exactly(count: number): KnownCount {
+export function exactly(count: number): KnownAnswer {
   return { atLeast: count, atMost: count };
 }
 
@@ -28,7 +30,7 @@ export interface SetInstance {
   name: string;
   /** The one-line form. */
   input: string;
-  known?: KnownCount;
+  known?: KnownAnswer;
   /** The `n` that it was made for, in a set that is made by size. */
   n?: number;
   /** The name of each variable, where its file gives names. They are fit to print in a terminal. */
@@ -43,7 +45,7 @@ export interface NamedSet {
   /** How many instances it has by default, for `list`. */
   length?: number;
   /** Holds for each instance that has no count of its own. */
-  known?: KnownCount;
+  known?: KnownAnswer;
   /** Said under the set's table when it is run without symmetries. */
   symmetryNote?: string;
   /** The default of `--n`. A set that has these is made once for each size, and any other once. */

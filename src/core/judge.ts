@@ -1,87 +1,73 @@
-// The one place that says whether a count of solutions is right. docs/method.md states the rules.
-import { plural, withCommas } from '../text/words.js';
-import { type KnownCount, placeOf } from './instance-set.js';
-
-export interface Identity {
-  solver: string;
-  /** The same for all the versions and settings of one solver. */
-  lineage: string;
-}
-
-/** What one solve tells of an instance, or of a symmetry of it. */
-export interface Testimony extends Identity {
-  /** Absent if the solve did not finish. */
-  count?: number;
-  /** How many distinct solutions it showed, each of them verified. */
-  shown: number;
-  /** How many it gave the probe, if that was more than could be told apart. */
-  told?: number;
-  /** Of a checking solver, its place in the order of preference. */
-  rank?: number;
-}
-
-export interface Evidence {
-  maxSolutions: number;
-  known?: KnownCount;
-  testimonies: Testimony[];
-}
+// The one place that says whether a count of solutions, or a claim to be best, is right. docs/method.md states the rules.
+import type { Evidence, Testimony } from './evidence.js';
+import type { KnownAnswer } from './instance-set.js';
+import { type Scale, scaleOf } from './scales.js';
 
 export type Judgement =
   | { is: 'confirmed' | 'unconfirmed' }
-  /** `isFinal` says that no further evidence could clear it. */
-  | { is: 'wrong'; message: string; isTooFew: boolean; isFinal: boolean };
+  /** `hasMissed` says that it missed a solution, and `isFinal` that no further evidence could clear it. */
+  | { is: 'wrong'; message: string; hasMissed: boolean; isFinal: boolean };
 
 /** Weighs all the evidence on one instance. The order of the testimonies makes no difference. */
 export class Judge {
-  private readonly maxSolutions: number;
+  private readonly scale: Scale;
   private readonly testimonies: Testimony[];
   /** The most that any one solve showed. They are not pooled, since two solvers may write a solution differently. */
-  private readonly shown: number = 0;
+  private readonly shown: number;
   /** Absent if solutions disprove it. */
-  private readonly known?: KnownCount;
-  /** The bounds that the solutions and the known answer set on a right count. */
+  private readonly known?: KnownAnswer;
+  /** The bounds that the solutions and the known answer set on a right claim. */
   private readonly least: number;
   private readonly most: number;
   private weighed?: { checkers: Testimony[]; agreed?: number };
 
   constructor(private readonly evidence: Evidence) {
-    const { maxSolutions, known, testimonies } = evidence;
-    this.maxSolutions = maxSolutions;
+    const { known, testimonies } = evidence;
+    const scale = scaleOf(evidence);
+    this.scale = scale;
     this.testimonies = testimonies;
-    for (const { shown } of testimonies) this.shown = Math.max(this.shown, shown);
-    this.known = this.shown > (known?.atMost ?? Infinity) ? undefined : known;
-    this.least = Math.min(Math.max(this.shown, this.known?.atLeast ?? 0), maxSolutions);
-    this.most = Math.min(this.known?.atMost ?? Infinity, maxSolutions);
+    this.shown = testimonies.reduce((most, testimony) => Math.max(most, scale.shownBy(testimony)), scale.bottom);
+    this.known = known && this.shown <= scale.boundsOf(known)[1] ? known : undefined;
+    const [least, most] = this.known ? scale.boundsOf(this.known) : [scale.bottom, scale.top];
+    this.least = Math.min(Math.max(this.shown, least), scale.top);
+    this.most = Math.min(most, scale.top);
   }
 
-  /** Rules on a count that a solver of this lineage gave. */
-  weigh(lineage: string, count: number): Judgement {
-    const wrong = (truth: string, isTooFew: boolean, isFinal: boolean): Judgement => {
-      return { is: 'wrong', message: `found ${solutionsPhrase(count)}, but ${truth}`, isTooFew, isFinal };
+  /** Rules on a solve that finished. */
+  weigh(answer: Pick<Testimony, 'lineage' | 'count' | 'objective'>): Judgement {
+    const { scale, known, shown, least } = this;
+    const claim = scale.claimOf(answer) ?? scale.bottom;
+    const wrong = (truth: string, hasMissed: boolean, isFinal: boolean): Judgement => {
+      return { is: 'wrong', message: `found ${scale.found(claim)}, but ${truth}`, hasMissed, isFinal };
     };
-    const { known, shown, maxSolutions, least } = this;
-    const isRefuted = count < Math.min(shown, maxSolutions);
-    if (known && (count < Math.min(known.atLeast, maxSolutions) || count > this.most)) {
-      return wrong(knownPhrase(known), count < least, isRefuted || !known.source);
+    const isRefuted = claim < Math.min(shown, scale.top);
+    if (known && (claim < Math.min(scale.boundsOf(known)[0], scale.top) || claim > this.most)) {
+      return wrong(scale.gives(known), claim < least, isRefuted || !known.source);
     }
-    if (isRefuted) return wrong(this.showing(count), true, true);
-    const settled = this.settledCount(lineage);
+    if (isRefuted) return wrong(this.showing(claim), true, true);
+    const settled = this.settled(answer.lineage);
     if (settled === undefined) return { is: 'unconfirmed' };
-    if (settled === count) return { is: 'confirmed' };
-    return wrong(`${this.checkerOf(lineage)?.solver} finds ${settled}`, count < settled, false);
+    if (settled === claim) return { is: 'confirmed' };
+    return wrong(`${this.checkerOf(answer.lineage)?.solver} finds ${settled}`, claim < settled, false);
   }
 
-  /** The right count, if there is more to show it than this solver's own word. */
-  settledCount(lineage?: string): number | undefined {
-    if (this.least === this.most) return this.least;
-    return this.checkerOf(lineage)?.count ?? this.weighAll().agreed;
+  /** Whether the evidence says what the right answer is. */
+  get isSettled(): boolean {
+    return this.settled() !== undefined;
   }
 
-  /** Whether to ask another solver. A user's count is put to one too, since only a solution could disprove it. */
+  /** The solve that showed the most solutions, or the best one. */
+  get witness(): Testimony | undefined {
+    const { scale, shown, testimonies } = this;
+    return shown > scale.bottom ? testimonies.find((testimony) => scale.shownBy(testimony) === shown) : undefined;
+  }
+
+  /** Whether to ask another solver. A user's answer is put to one too, since only a solution could disprove it. */
   needsOpinion(lineage?: string): boolean {
-    if (this.settledCount(lineage) === undefined) return true;
-    if (!this.known?.source || this.most === this.maxSolutions) return false;
-    return !this.testimonies.some((other) => other.lineage !== lineage && (other.count ?? Infinity) <= this.most);
+    const { scale, known, most } = this;
+    if (this.settled(lineage) === undefined) return true;
+    if (!known?.source || most === scale.top) return false;
+    return !this.testimonies.some((other) => other.lineage !== lineage && (scale.claimOf(other) ?? Infinity) <= most);
   }
 
   /** The solves whose solutions were not all told apart, and could refute a count that still stands if they were. */
@@ -94,14 +80,20 @@ export class Judge {
 
   /** What is wrong with the set's own answer, if solutions disprove it. */
   get erratum(): string | undefined {
-    const { known } = this.evidence;
-    if (known?.atMost === undefined || this.known) return undefined;
-    const said = `${placeOf(known) ?? 'the set'} gives the count ${known.atMost}`;
-    return `${said}, but ${this.showing(known.atMost)}, so that count is ignored`;
+    const [{ known, direction }, { scale }] = [this.evidence, this];
+    if (!known || this.known) return undefined;
+    const said = scale.gives({ ...known, source: known.source ?? 'the set' });
+    return `${said}, but ${this.showing(scale.boundsOf(known)[1])}, so that ${direction ? 'answer' : 'count'} is ignored`;
   }
 
-  private isPossible(count: number): boolean {
-    return count >= this.least && count <= this.most;
+  /** The right claim, if there is more to show it than this solver's own word. */
+  private settled(lineage?: string): number | undefined {
+    if (this.least === this.most) return this.least;
+    return this.claimOfChecker(lineage) ?? this.weighAll().agreed;
+  }
+
+  private isPossible(claim: number | undefined): boolean {
+    return claim !== undefined && claim >= this.least && claim <= this.most;
   }
 
   /** The best checking solver that is not this one in any version. */
@@ -109,49 +101,49 @@ export class Judge {
     return this.weighAll().checkers.find((checker) => checker.lineage !== lineage);
   }
 
-  /** The counts that no solution, known answer or checking solver speaks against. */
+  private claimOfChecker(lineage?: string): number | undefined {
+    const checker = this.checkerOf(lineage);
+    return checker && this.scale.claimOf(checker);
+  }
+
+  /** Those whose claims no solution, known answer or checking solver speaks against. */
   private standing(): Testimony[] {
-    return this.testimonies.filter(
-      ({ lineage, count }) =>
-        count !== undefined && this.isPossible(count) && (this.checkerOf(lineage)?.count ?? count) === count,
-    );
+    return this.testimonies.filter((testimony) => {
+      const claim = this.scale.claimOf(testimony);
+      return this.isPossible(claim) && (this.claimOfChecker(testimony.lineage) ?? claim) === claim;
+    });
   }
 
   private weighAll(): { checkers: Testimony[]; agreed?: number } {
     if (this.weighed) return this.weighed;
+    const { claimOf } = this.scale;
     const ranked = this.testimonies.filter(({ rank, count }) => rank !== undefined && count !== undefined);
-    const byLineage = new Map(ranked.toSorted(byPreference).map((checker) => [checker.lineage, checker]));
-    // One that is refuted, or gives two symmetries different counts, has no say.
-    for (const { lineage, count = 0 } of ranked) {
-      if (!this.isPossible(count) || count !== byLineage.get(lineage)?.count) byLineage.delete(lineage);
+    const byLineage = new Map(ranked.toSorted(this.byPreference).map((checker) => [checker.lineage, checker]));
+    // One that is refuted, or gives two symmetries different answers, has no say.
+    for (const checker of ranked) {
+      const isSteady = claimOf(checker) === claimOf(byLineage.get(checker.lineage) ?? {});
+      if (!isSteady || !this.isPossible(claimOf(checker))) byLineage.delete(checker.lineage);
     }
     this.weighed = { checkers: [...byLineage.values()] };
 
     const [first, ...others] = this.standing();
-    const isUnanimous = others.every(({ count }) => count === first.count);
-    if (isUnanimous && others.some(({ lineage }) => lineage !== first.lineage)) this.weighed.agreed = first.count;
+    const isUnanimous = others.every((other) => claimOf(other) === claimOf(first));
+    if (isUnanimous && others.some(({ lineage }) => lineage !== first.lineage)) this.weighed.agreed = claimOf(first);
     return this.weighed;
   }
 
-  /** Who showed more solutions than this count. */
-  private showing(count: number): string {
-    const { solver, shown } = this.testimonies
-      .filter(({ shown }) => shown > count)
-      .reduce((best, next) => (byPreference(next, best) < 0 ? next : best));
-    return `${solver} shows ${count === 0 ? 'one' : withCommas(shown)}`;
+  /** Who showed more than this claim allows. */
+  private showing(claim: number): string {
+    const { scale } = this;
+    const witness = this.testimonies
+      .filter((testimony) => scale.shownBy(testimony) > claim)
+      .reduce((best, next) => (this.byPreference(next, best) < 0 ? next : best));
+    return `${witness.solver} shows ${scale.shows(scale.shownBy(witness), claim)}`;
   }
-}
 
-function byPreference(one: Testimony, other: Testimony): number {
-  const [rank, otherRank] = [one.rank ?? Number.MAX_VALUE, other.rank ?? Number.MAX_VALUE];
-  return rank - otherRank || other.shown - one.shown || one.solver.localeCompare(other.solver, 'en');
-}
-
-function solutionsPhrase(count: number): string {
-  return count === 0 ? 'no solution' : plural(count, 'solution');
-}
-
-function knownPhrase(known: KnownCount): string {
-  const count = `${known.atLeast === known.atMost ? '' : 'at least '}${known.atLeast}`;
-  return known.source ? `${placeOf(known)} gives the count ${count}` : `the known count is ${count}`;
+  private readonly byPreference = (one: Testimony, other: Testimony): number => {
+    const [rank, otherRank] = [one.rank ?? Number.MAX_VALUE, other.rank ?? Number.MAX_VALUE];
+    const lead = this.scale.shownBy(other) - this.scale.shownBy(one);
+    return rank - otherRank || lead || one.solver.localeCompare(other.solver, 'en');
+  };
 }

@@ -7,7 +7,7 @@ import { withCommas } from '../text/words.js';
 import type { ProblemDefinition } from './definition.js';
 import type { Warn } from './errors.js';
 import { isWhole, MAX_SIZE } from './option.js';
-import { type AnySolver, GOALS } from './solver.js';
+import { type AnySolver, GOALS, methodsOf } from './solver.js';
 
 // Each schema's message is what the member needs to be.
 const TEXT = z.string('a string').check(z.minLength(1, 'a string'));
@@ -44,13 +44,13 @@ const functions = (...names: string[]): Shape => Object.fromEntries(names.map((n
 
 /** A solver may keep data of its own beside these. */
 const SOLVER = members(
-  { name: TEXT, solve: FUNCTION },
+  { name: TEXT },
   {
     problem: TEXT,
     idea: TEXT,
     parent: TEXT,
     counters: z.array(z.unknown(), 'a list'),
-    ...functions('setup', 'supports', 'prepare'),
+    ...functions('setup', 'supports', 'prepare', 'solve'),
   },
   z.object as typeof z.strictObject,
 );
@@ -88,7 +88,7 @@ const VITAL: Shape = {
 const FURTHER: Shape = {
   title: TEXT,
   noun: TEXT,
-  ...functions('read', 'symmetry', 'draw', 'describe'),
+  ...functions('minimise', 'maximise', 'read', 'symmetry', 'draw', 'describe'),
   goals: z.array(GOAL, 'a list').check(z.minLength(1, 'a list with a goal in it')),
   defaultGoal: GOAL,
   defaultLimits: members({}, { maxNodes: NODE_LIMIT, timeoutMs: LIMIT }),
@@ -98,6 +98,7 @@ const FURTHER: Shape = {
     {
       sets: NAMES,
       solvers: NAMES,
+      optimisers: NAMES,
       replay: members({}, { instance: TEXT, solvers: NAMES }),
       ...functions('checkers', 'cases'),
     },
@@ -109,11 +110,11 @@ const FURTHER: Shape = {
       option: OPTION,
       most: WHOLE,
       apart: z.enum(['always', 'if-mixed'], 'always or if-mixed'),
-      ...functions('of', 'at'),
+      ...functions('of', 'at', 'enough'),
     },
   ),
   variables: members(functions('of'), functions('clash')),
-  solutions: members({}, functions('format', 'parse', 'drawNone')),
+  solutions: members({}, functions('format', 'parse', 'drawNone', 'describeBest')),
   files: members(
     {},
     {
@@ -190,10 +191,11 @@ function issuesOfSets(sets: unknown): $ZodIssue[] {
 /** `what` is what a message calls it. */
 export function checkedSolver(solver: unknown, what: string): AnySolver {
   const [issue] = SOLVER.safeParse(solver).error?.issues ?? [];
-  if (!issue) return solver as AnySolver;
+  if (!issue && methodsOf(solver as AnySolver).length > 0) return solver as AnySolver;
   if (z.object(NEEDED).safeParse(solver).success)
     throw new Error('it is a problem, not a solver. Give it to --problem');
-  throw new Error(`${flawIn(solver, what, issue)}. A solver looks like: ${SOLVER_EXAMPLE}`);
+  const flaw = issue ? flawIn(solver, what, issue) : `${what} needs "solve" to be a function, or else "optimise"`;
+  throw new Error(`${flaw}. A solver looks like: ${SOLVER_EXAMPLE}`);
 }
 
 /** Those of a problem's own file. */
@@ -223,6 +225,8 @@ export function checkedDefinition(exported: unknown, warn: Warn): ProblemDefinit
       for (const key of issue.keys) {
         if (!name && `${key}s` in VITAL && !given[`${key}s`])
           throw malformed(`it has "${key}", where "${key}s" is expected`);
+        const isObjective = !name && /^(min|max)imize$/.test(key) && typeof given[key] === 'function';
+        if (isObjective) throw new Error(`write "${key}" as "${key.replace('z', 's')}"`);
         const advice = name ? '' : didYouMean(key, MEMBERS);
         warn(`"${[...issue.path, key].join('.')}" is no member of a problem, and is ignored.${advice}`);
       }
@@ -239,6 +243,7 @@ export function checkedDefinition(exported: unknown, warn: Warn): ProblemDefinit
 
   const { sets = {}, goals = GOALS, defaultGoal = goals[0] } = definition;
   if (!goals.includes(defaultGoal)) throw new Error(`its defaultGoal is ${defaultGoal}, which is not among its goals`);
+  if (definition.minimise && definition.maximise) throw new Error('give it "minimise" or "maximise", not both');
   const odd = Object.keys(sets).find((name) => name === '' || name.includes('/'));
   if (odd !== undefined) throw malformed(`the name of the set "${odd}" is empty or has a /`);
   return definition;

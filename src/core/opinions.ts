@@ -2,14 +2,16 @@
 
 import { takesConstraints } from './constraints.js';
 import { ProblemFault } from './errors.js';
-import { type Evidence, type Identity, Judge, type Testimony } from './judge.js';
+import type { Evidence, Identity, Testimony } from './evidence.js';
+import { Judge } from './judge.js';
 import type { Problem } from './problem.js';
+import { type Goal, hasMethodFor } from './solver.js';
 
 /** Who gives a second opinion, and with what weight. */
 export type Checker = Identity & Pick<Testimony, 'rank'>;
 
 /** `gaveUp` says that it reached a limit of nodes or time, as the next best would too. */
-export type Opinion = Pick<Testimony, 'count' | 'shown' | 'told'> & { gaveUp?: boolean };
+export type Opinion = Pick<Testimony, 'count' | 'shown' | 'told' | 'objective'> & { gaveUp?: boolean };
 
 export function ownLineage(solver: string): string {
   return `own ${solver}`;
@@ -19,10 +21,11 @@ export function ownLineage(solver: string): string {
  * In order of preference. Unless the problem picks its checkers, those are the best of the constraint solvers, or else its
  * first solver. Its other solvers then follow without a rank, and so weigh no more than any solver.
  */
-export function checkersOn({ picks, solvers }: Problem, instance: unknown): Checker[] {
-  const own = solvers.filter((solver) => !takesConstraints(solver)).map(({ name }) => name);
-  const general = solvers.filter((solver) => takesConstraints(solver) && solver.isChecker).map(({ name }) => name);
-  const ranked = picks.checkers?.(instance) ?? (general.length > 0 ? general : own.slice(0, 1));
+export function checkersOn({ picks, solvers }: Problem, instance: unknown, goal: Goal): Checker[] {
+  const able = solvers.filter((solver) => hasMethodFor(solver, goal));
+  const own = able.filter((solver) => !takesConstraints(solver)).map(({ name }) => name);
+  const general = able.filter((solver) => takesConstraints(solver) && solver.isChecker).map(({ name }) => name);
+  const ranked = picks.checkers?.(instance, goal) ?? (general.length > 0 ? general : own.slice(0, 1));
   const stray = ranked.find((name) => !solvers.some((solver) => solver.name === name));
   if (stray) throw new ProblemFault(`the problem's picks.checkers names "${stray}", which is not among its solvers`);
   return [...new Set([...ranked, ...(picks.checkers ? [] : own)])].map((solver, rank) => ({
@@ -39,13 +42,13 @@ export async function gatherOpinions(
   checkers: () => Checker[],
   ask: (checker: Checker) => Promise<Opinion>,
 ): Promise<Testimony[]> {
-  const { maxSolutions, known } = evidence;
+  const { maxSolutions, direction, known } = evidence;
   const testimonies = [...evidence.testimonies];
-  const isNeeded = (): boolean => new Judge({ maxSolutions, known, testimonies }).needsOpinion(lineage);
+  const isNeeded = (): boolean => new Judge({ maxSolutions, direction, known, testimonies }).needsOpinion(lineage);
   for (const checker of isNeeded() ? checkers() : []) {
     if (checker.lineage === lineage) continue;
-    const { gaveUp, count, shown, told } = await ask(checker);
-    testimonies.push({ count, shown, told, ...checker });
+    const { gaveUp, count, shown, told, objective } = await ask(checker);
+    testimonies.push({ count, shown, told, objective, ...checker });
     if (gaveUp || !isNeeded()) break;
   }
   return testimonies.slice(evidence.testimonies.length);

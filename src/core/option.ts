@@ -1,3 +1,5 @@
+import type { Goal } from './solver.js';
+
 /** Which instances of a set to take. A problem may add options of its own. */
 export interface SetOptions {
   /** The sizes to make. `head` and `sample` then apply to each. */
@@ -9,6 +11,7 @@ export interface SetOptions {
   seed?: number;
   skipBad?: boolean;
   as?: string;
+  goal?: Goal;
 }
 
 export const DEFAULT_SEED = 1;

@@ -11,6 +11,7 @@ export const silentProbe: Probe = {
   prune() {},
   backjump() {},
   conflict() {},
+  cut() {},
 };
 
 /** Thrown through a solver to stop its search. */
@@ -56,6 +57,7 @@ export class CountingProbe implements Probe {
   prune(_variable: number, _value: number): void {}
   backjump(_variable: number): void {}
   conflict(_variables: ArrayLike<number>): void {}
+  cut(_bound: number): void {}
 
   get wasCalled(): boolean {
     return this.nodes + this.backtracks + this.checks + this.scans + this.forced + this.solutions > 0;

@@ -63,6 +63,7 @@ function checkNames(problem: Problem): Problem {
   const lists = [
     ['sets', picks.sets, sets],
     ['solvers', picks.solvers, solvers],
+    ['optimisers', picks.optimisers, solvers],
     ['replay.solvers', picks.replay?.solvers, solvers],
     ['replay.instance', picks.replay?.instance?.split('/', 1), sets],
   ] as const;

@@ -16,7 +16,9 @@ import type { Launcher, SolverRef } from './launcher.js';
 import { MODULE_FILE, warnOfCounters } from './problems.js';
 
 /** `problem` is absent for a program, and for a file that did not load: those meet every set. */
-export interface LoadedSolver extends SolverRef, Omit<SolverDescription, 'setting' | 'reads'> {
+export interface LoadedSolver extends SolverRef, Omit<SolverDescription, 'setting' | 'reads' | 'methods'> {
+  /** Absent for a program or a plain function. */
+  methods?: SolverDescription['methods'];
   /** A file's path as the user gave it, with the `#NAME` of a function. */
   typed?: string;
   /** Whether it was found in a folder, and not named by itself. */

@@ -6,6 +6,7 @@ import { takesConstraints } from '../core/constraints.js';
 import { messageOf, UsageError } from '../core/errors.js';
 import { defaultSolversOf, type Problem } from '../core/problem.js';
 import { type Params, suffixOf } from '../core/setting.js';
+import { type Goal, methodsOf } from '../core/solver.js';
 import { BUNDLED_PROBLEMS } from '../problems/index.js';
 import { describe } from '../process/import-file.js';
 import { functionOf, settingOf } from '../record/entries.js';
@@ -22,6 +23,7 @@ export interface SolverChoice {
   programs?: ProgramChoice[];
   params?: Params;
   shape?: string;
+  goal?: Goal;
 }
 
 /** A problem's own solvers: those of these names in this order, or else all. */
@@ -30,7 +32,7 @@ export function ownSolvers({ name: problem, file, solvers }: Problem, names?: st
     const { name, idea, parent, counters } = solver;
     const origin: SolverRef['origin'] =
       file && !takesConstraints(solver) ? { kind: 'module', path: file.path, inProblem: true } : { kind: 'bundled' };
-    return { name, problem, idea, parent, counters, origin };
+    return { name, problem, idea, parent, counters, methods: methodsOf(solver), origin };
   });
   return names?.flatMap((name) => own.filter((solver) => solver.name === name)) ?? own;
 }
@@ -68,7 +70,7 @@ function tuned(solver: LoadedSolver, { known, params, launcher }: Loading): Load
  * default solvers of the problem that takes it.
  */
 export async function loadSolvers(
-  { solvers: given, programs: commands = [], params = {}, shape }: SolverChoice,
+  { solvers: given, programs: commands = [], params = {}, shape, goal }: SolverChoice,
   problems: Problem[],
   launcher: Launcher,
 ): Promise<LoadedSolver[]> {
@@ -77,7 +79,8 @@ export async function loadSolvers(
   const known = problems.some(({ file }) => file) ? problems : BUNDLED_PROBLEMS;
   const loading = { known, problems, params, shape, launcher };
   const isTuning = programs.length === 0 && Object.keys(params).length > 0;
-  const words = given ?? problems.filter(({ tunable }) => isTuning && tunable.size > 0).flatMap(defaultSolversOf);
+  const tunable = problems.filter(({ tunable }) => isTuning && tunable.size > 0);
+  const words = given ?? tunable.flatMap((problem) => defaultSolversOf(problem, goal));
   const loaded = new Map<string, LoadedSolver>();
   for (const word of words) {
     for (const solver of await loadWord(word, programs, loading)) {

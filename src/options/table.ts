@@ -76,7 +76,11 @@ export const SOLVER_OPTIONS = {
 } satisfies Table;
 
 export const SEARCH_OPTIONS = {
-  goal: { ...oneOf(GOALS), ...ofProblem, about: 'Stop at one solution, at two, or never: first, unique or all' },
+  goal: {
+    ...oneOf(GOALS),
+    ...ofProblem,
+    about: 'Find one solution, two, all, or the best: first, unique, all or best',
+  },
   maxNodes: { ...NODES, ...ofProblem, about: 'Node limit of one solve, as in 10M, or none' },
   timeoutMs: {
     ...TIME,

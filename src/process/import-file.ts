@@ -5,7 +5,7 @@ import { messageOf, type Warn } from '../core/errors.js';
 import { checkedSolver } from '../core/members.js';
 import { type Problem, problemOf } from '../core/problem.js';
 import { type Params, paramsRead, type Setting, settingsOf, solverFrom, suffixOf } from '../core/setting.js';
-import type { AnySolver } from '../core/solver.js';
+import { type AnySolver, methodsOf } from '../core/solver.js';
 import { type ModuleSource, SolveFailure, type SolverDescription } from './protocol.js';
 
 export async function importProblem(file: string, warn?: Warn): Promise<Problem> {
@@ -31,13 +31,15 @@ export async function describeSolvers(file: string, params: Params): Promise<Sol
 export function describe(given: unknown, what: string, params: Params): SolverDescription[] {
   const isTuned = Object.keys(params).length > 0 && typeof given === 'function';
   return (isTuned ? settingsOf(params) : [undefined]).map((setting) => {
-    const { name, problem, idea, parent, counters } = solverOf(given, what, setting);
+    const solver = solverOf(given, what, setting);
+    const { name, problem, idea, parent, counters } = solver;
     return {
       name,
       problem: problem || undefined,
       idea: idea || undefined,
       parent: parent || undefined,
       counters,
+      methods: methodsOf(solver),
       setting,
       reads: setting && paramsRead(given as (setting: Setting) => unknown, setting),
     };

@@ -7,7 +7,7 @@ import type { Status } from '../core/answers.js';
 import type { FunctionCall } from '../core/functions/shape.js';
 import type { Invocation } from '../core/placeholders.js';
 import type { Params, Setting } from '../core/setting.js';
-import type { Counter, Goal } from '../core/solver.js';
+import type { Counter, Goal, Method } from '../core/solver.js';
 import type { Result } from '../record/entries.js';
 
 export const REPLY_FD = 4;
@@ -68,6 +68,7 @@ export interface LabelledInstance extends SentInstance {
 export interface TimedInstance extends SentInstance {
   /** What the count phase found, which every timed answer must repeat. */
   solutions: number;
+  objective?: number;
   /** Solves between two readings of the clock. */
   repeats: number;
   /** Whether a program's `ns=` is not to be believed. */
@@ -98,6 +99,7 @@ export interface SolverDescription {
   idea?: string;
   parent?: string;
   counters?: Counter[];
+  methods: Method[];
   /** What it was made from, if its module exports a function and there are parameters. */
   setting?: Setting;
   /** The parameters that the function looked up, given or not. */
@@ -176,7 +178,10 @@ export type Misclaim = 'overclaimed' | 'underclaimed';
 
 export type Request = { [T in keyof Tasks]: { task: T } & Tasks[T]['request'] }[keyof Tasks];
 
-export interface Failure extends Pick<Counted, 'left' | 'goals'> {
+/** The best solution that a solve has shown so far. */
+export type Improved = Pick<Counted, 'objective' | 'improvements' | 'solution'>;
+
+export interface Failure extends Pick<Counted, 'left' | 'goals'>, Improved {
   status: Status;
   message: string;
   /** The instance that was running, where that is known. */
@@ -189,6 +194,8 @@ export type Reply =
   | { type: 'done'; value: unknown }
   | { type: 'failed'; failure: Failure }
   | { type: 'counted'; counted: Counted }
+  /** Sent at once, since a limit may end the process at any moment. */
+  | { type: 'improved'; improved: Improved }
   | { type: 'misclaimed'; id: number; how: Misclaim }
   | { type: 'refused'; message: string }
   | { type: 'output'; text: string }

@@ -7,6 +7,7 @@ import { endGroup, endTree } from '../system/process-tree.js';
 import {
   type Counted,
   type Failure,
+  type Improved,
   MEMORY_CAP_BYTES,
   type Misclaim,
   type ProgramSource,
@@ -60,6 +61,8 @@ interface Pending {
   resolve(value: never): void;
   reject(reason: unknown): void;
   listeners: ReplyListeners;
+  /** Of the solve that is running. */
+  improved?: Improved;
 }
 
 export class ChildSolverProcess implements SolverProcess {
@@ -91,7 +94,7 @@ export class ChildSolverProcess implements SolverProcess {
     });
     this.child.on('error', (error) => this.end(error));
     this.child.on('exit', () => this.kill());
-    this.child.on('close', (code, signal) => this.end(new SolveFailure(this.crash(signal ?? `exit status ${code}`))));
+    this.child.on('close', (code, signal) => this.fail(this.crash(signal ?? `exit status ${code}`)));
     signal?.addEventListener('abort', this.abort);
   }
 
@@ -128,7 +131,9 @@ export class ChildSolverProcess implements SolverProcess {
       return;
     }
     if (reply.type === 'done') this.pending?.resolve(reply.value as never);
-    if (reply.type === 'failed') this.end(new SolveFailure(reply.failure));
+    if (reply.type === 'failed') this.fail(reply.failure);
+    if (reply.type === 'improved' && this.pending) this.pending.improved = reply.improved;
+    if (reply.type === 'counted' && this.pending) this.pending.improved = undefined;
     if (reply.type === 'counted') this.pending?.listeners.counted?.(reply.counted);
     if (reply.type === 'refused') this.end(new UsageError(reply.message));
     if (reply.type === 'misclaimed') this.pending?.listeners.misclaimed?.(reply.id, reply.how);
@@ -144,6 +149,10 @@ export class ChildSolverProcess implements SolverProcess {
     return /out of memory|invalid size error|invalid array length/i.test(this.stderr)
       ? { status: 'out-of-memory', message: 'the JavaScript engine ran out of memory' }
       : { status: 'error', message: `its process crashed (${how})` };
+  }
+
+  private fail(failure: Failure): void {
+    this.end(new SolveFailure({ ...this.pending?.improved, ...failure }));
   }
 
   private end(reason: unknown): void {

@@ -1,9 +1,8 @@
 // From solvers and their results to what the judge weighs.
 
-import type { Evidence, Identity, Testimony } from '../core/judge.js';
-import { ownLineage } from '../core/opinions.js';
+import { type Evidence, type Identity, questionOf, type Testimony } from '../core/evidence.js';
+import { type Opinion, ownLineage } from '../core/opinions.js';
 import { suffixOf } from '../core/setting.js';
-import { MAX_SOLUTIONS } from '../core/solver.js';
 import type { RecordedSolver, Result } from './entries.js';
 import type { SetRun } from './run.js';
 
@@ -30,11 +29,13 @@ export function shownFields({ shown, told }: Pick<Testimony, 'shown' | 'told'>):
   return { witnessed: shown > 0, distinct: shown > 1 ? shown : undefined, told };
 }
 
-export function testimonyOf(
-  { solver, lineage }: Identity,
-  { solutions, witnessed, distinct, told }: Partial<Result>,
-): Testimony {
-  return { solver, lineage, count: solutions, shown: distinct ?? Number(witnessed ?? 0), told };
+export function opinionIn({ solutions, objective, witnessed, distinct, told }: Partial<Result>): Opinion {
+  return { count: solutions, shown: distinct ?? Number(witnessed ?? objective !== undefined), told, objective };
+}
+
+export function testimonyOf({ solver, lineage }: Identity, result: Partial<Result>): Testimony {
+  const { count, shown, told, objective } = opinionIn(result);
+  return { solver, lineage, count, shown, told, objective };
 }
 
 /** All that a set's record holds on one instance and its symmetries. */
@@ -44,9 +45,10 @@ export interface InstanceEvidence extends Evidence {
 }
 
 export function* evidenceIn({ plan, instances, results, opinions }: SetRun): Generator<InstanceEvidence> {
-  const [identities, maxSolutions] = [plan.solvers.map(identityOf), MAX_SOLUTIONS[plan.goal]];
+  const [identities, { maxSolutions, direction }] = [plan.solvers.map(identityOf), questionOf(plan.goal, plan.problem)];
   for (const ids of instances.byOriginal(instances.ids)) {
-    const evidence: InstanceEvidence = { maxSolutions, known: instances.knownOf(ids[0]), testimonies: [], solves: [] };
+    const known = instances.knownOf(ids[0]);
+    const evidence: InstanceEvidence = { maxSolutions, direction, known, testimonies: [], solves: [] };
     for (const id of ids) {
       for (const [solver, own] of results.entries()) {
         evidence.testimonies.push(testimonyOf(identities[solver], own.evidenceOf(id)));

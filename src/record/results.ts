@@ -1,3 +1,5 @@
+import { isLimit } from '../core/answers.js';
+import type { Improvement } from '../core/best-shown.js';
 import { sortedBy } from '../core/lists.js';
 import type { Counter } from '../core/solver.js';
 import { NumberColumn, SharedColumn, TextColumn } from './columns.js';
@@ -5,10 +7,10 @@ import type { Result } from './entries.js';
 import type { Instances } from './instances.js';
 
 /** The fields of a result that are numbers. A new one belongs here, or hardly two outcomes would be the same. */
-type Figure = 'solutions' | 'distinct' | 'told' | 'peakBytes' | 'roughNs';
+type Figure = 'solutions' | 'objective' | 'distinct' | 'told' | 'peakBytes' | 'roughNs';
 
 /** How a solve ended: its status and its flags. Many results have the same. */
-export type Outcome = Readonly<Omit<Result, 'id' | Figure | 'counters' | 'stats' | 'message'>>;
+export type Outcome = Readonly<Omit<Result, 'id' | Figure | 'counters' | 'stats' | 'improvements' | 'message'>>;
 
 /** One solver's results in a set, by instance id. `get` puts a whole one together, and the rest read one part. */
 export class Results {
@@ -18,6 +20,7 @@ export class Results {
   private readonly overrulings = new SharedColumn<Outcome>();
   private readonly figures: Record<Figure, NumberColumn> = {
     solutions: new NumberColumn(),
+    objective: new NumberColumn(),
     distinct: new NumberColumn(),
     told: new NumberColumn(),
     peakBytes: new NumberColumn(),
@@ -25,12 +28,15 @@ export class Results {
   };
   private readonly counters = new NamedColumns();
   private readonly stats = new NamedColumns();
+  /** As JSON. */
+  private readonly improvements = new TextColumn();
   private readonly messages = new TextColumn();
 
   constructor(private readonly instances: Instances) {}
 
   /** It replaces any earlier result for its instance. */
-  add({ id, solutions, distinct, told, peakBytes, roughNs, counters, stats, message, ...outcome }: Result): void {
+  add({ id, counters, stats, improvements, message, ...rest }: Result): void {
+    const { solutions, objective, distinct, told, peakBytes, roughNs, ...outcome } = rest;
     const slot = this.instances.slotOf(id);
     const earlier = this.outcomes.get(slot);
     const overrules = earlier?.status === 'ok' && outcome.status !== 'ok';
@@ -40,12 +46,14 @@ export class Results {
     if (overrules) return;
     this.outcomes.set(slot, outcome);
     this.figures.solutions.set(slot, solutions);
+    this.figures.objective.set(slot, objective);
     this.figures.distinct.set(slot, distinct);
     this.figures.told.set(slot, told);
     this.figures.peakBytes.set(slot, peakBytes);
     this.figures.roughNs.set(slot, roughNs);
     this.counters.set(slot, counters);
     this.stats.set(slot, stats);
+    this.improvements.set(slot, improvements && JSON.stringify(improvements));
   }
 
   has(id: number): boolean {
@@ -66,6 +74,8 @@ export class Results {
       outcome && {
         id,
         solutions: this.figures.solutions.get(slot),
+        objective: this.figures.objective.get(slot),
+        improvements: this.improvementsAt(slot),
         distinct: this.figures.distinct.get(slot),
         told: this.figures.told.get(slot),
         peakBytes: this.figures.peakBytes.get(slot),
@@ -78,11 +88,17 @@ export class Results {
   }
 
   /** The part of that which the judge weighs. */
-  evidenceOf(id: number): Pick<Result, 'solutions' | 'witnessed' | 'distinct' | 'told'> {
+  evidenceOf(id: number): Pick<Result, 'solutions' | 'objective' | 'witnessed' | 'distinct' | 'told'> {
     const slot = this.instances.slotOf(id);
     const witnessed = this.outcomes.get(slot)?.witnessed;
-    const { solutions, distinct, told } = this.figures;
-    return { solutions: solutions.get(slot), witnessed, distinct: distinct.get(slot), told: told.get(slot) };
+    const { solutions, objective, distinct, told } = this.figures;
+    return {
+      solutions: solutions.get(slot),
+      objective: objective.get(slot),
+      witnessed,
+      distinct: distinct.get(slot),
+      told: told.get(slot),
+    };
   }
 
   /** The instances that have a result whose outcome passes the test. */
@@ -115,6 +131,22 @@ export class Results {
     return this.unlessOverruled(id, this.figures[figure]);
   }
 
+  /** Of the best solution that it showed, if it finished or a limit stopped it. */
+  objectiveOf(id: number): number | undefined {
+    const objective = this.figures.objective.get(this.instances.slotOf(id));
+    const status = objective === undefined ? undefined : this.outcomeOf(id)?.status;
+    return status && (status === 'ok' || isLimit(status)) ? objective : undefined;
+  }
+
+  /** How it came to that solution, if it told the probe. */
+  improvementsOf(id: number): Improvement[] | undefined {
+    return this.objectiveOf(id) === undefined ? undefined : this.improvementsAt(this.instances.slotOf(id));
+  }
+
+  nodesToBestOf(id: number): number | undefined {
+    return this.improvementsOf(id)?.at(-1)?.[0];
+  }
+
   countersOf(id: number): Result['counters'] {
     return this.unlessOverruled(id, this.counters);
   }
@@ -136,6 +168,11 @@ export class Results {
 
   messageOf(id: number): string | undefined {
     return this.messages.get(this.instances.slotOf(id));
+  }
+
+  private improvementsAt(slot: number): Improvement[] | undefined {
+    const json = this.improvements.get(slot);
+    return json && JSON.parse(json);
   }
 
   private unlessOverruled<T>(id: number, column?: { get(slot: number): T | undefined }): T | undefined {

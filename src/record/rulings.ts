@@ -22,13 +22,13 @@ export function remarking<T extends Result>(result: T, remark: string | undefine
 
 export type ErrataWarner = (instance: string, judge: Judge) => void;
 
-/** Warns of the first few counts of a set that solutions disprove. */
+/** Warns of the first few answers of a set that solutions disprove. */
 export function errataWarner(noun: string, warn: Warn): ErrataWarner {
   let errata = 0;
   return (instance, { erratum }) => {
     if (!erratum) return;
     if (++errata <= MOST_ERRATA_SHOWN) warn(`for ${noun} ${instance}, ${erratum}`);
-    if (errata === MOST_ERRATA_SHOWN + 1) warn('further counts of that set are disproved and ignored too');
+    if (errata === MOST_ERRATA_SHOWN + 1) warn('further answers of that set are disproved and ignored too');
   };
 }
 
@@ -39,10 +39,10 @@ export function* rulingsOn(set: SetRun, warn: Warn): Generator<[solver: number, 
   for (const evidence of evidenceIn(set)) {
     const judge = new Judge(evidence);
     if (judge.erratum) warnOfErratum(set.instances.nameOf(evidence.solves[0].id), judge);
-    for (const [position, { lineage, count }] of evidence.testimonies.entries()) {
+    for (const [position, testimony] of evidence.testimonies.entries()) {
       const { id, solver } = evidence.solves[position];
-      if (solver === undefined || count === undefined) continue;
-      const change = changeOf(set.results[solver], id, judge.weigh(lineage, count));
+      if (solver === undefined || testimony.count === undefined) continue;
+      const change = changeOf(set.results[solver], id, judge.weigh(testimony));
       if (change && changes[solver].push(change) === ITEMS_PER_ENTRY) yield [solver, changes[solver].splice(0)];
     }
   }

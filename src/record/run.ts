@@ -1,7 +1,7 @@
 // A run in memory: what the entries of its record add up to.
 
 import type { Warn } from '../core/errors.js';
-import type { Testimony } from '../core/judge.js';
+import type { Testimony } from '../core/evidence.js';
 import { SharedColumn } from './columns.js';
 import type { Doubt, Entry, GroupSchedule, Header, Machine, RoundDone, SetPlan } from './entries.js';
 import { type Ids, Instances } from './instances.js';

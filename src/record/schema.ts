@@ -3,6 +3,7 @@
 // What an older record lacks is filled in here and nowhere else: by each `default`, and by `withWitness`.
 import * as z from 'zod';
 import { STATUSES, TIME_SOURCES } from '../core/answers.js';
+import { DIRECTIONS } from '../core/objective.js';
 import { INVOCATION_NAMES } from '../core/placeholders.js';
 import { COUNTERS, type Counter, GOALS } from '../core/solver.js';
 
@@ -97,6 +98,8 @@ const problem = z.object({
   title: z.string(),
   noun: z.string(),
   sizeLabel: z.string(),
+  /** Of its objective, under `best`. */
+  direction: z.enum(DIRECTIONS).optional(),
   /** A user's problem has a file, with a digest of its code. */
   file: z.object({ path: z.string(), code: z.string() }).optional(),
 });
@@ -130,6 +133,7 @@ const instance = z.object({
     .object({
       atLeast: z.number(),
       atMost: z.number().optional(),
+      best: z.number().optional(),
       source: z.string().optional(),
       line: whole.optional(),
     })
@@ -147,6 +151,10 @@ const result = z.object({
   status: z.enum(STATUSES),
   confirmed: z.boolean().optional(),
   solutions: z.number().optional(),
+  /** Under `best`, that of the best solution that it showed, even if it did not finish. */
+  objective: z.number().optional(),
+  /** The nodes and the objective at each better solution, thinned if there were many. The last is the best. */
+  improvements: z.array(z.tuple([whole, z.number()])).optional(),
   counters: counters.optional(),
   stats: z.record(z.string(), z.number()).optional(),
   /** Whether the solver called Math.random, so that its figures hold for the run's seed. */
@@ -195,6 +203,7 @@ const opinion = z.object({
   count: z.number().optional(),
   shown: whole,
   told: whole.optional(),
+  objective: z.number().optional(),
 });
 
 /** A group is known by its size in a set that is split by size, else by 0. A later schedule replaces an earlier. */

@@ -24,6 +24,7 @@ export interface PageData {
 export interface PageProblem {
   /** The source of a function that returns its ProblemBundle. */
   source: string;
+  goals: readonly Goal[];
   solvers: PageSolver[];
   sets: PageSet[];
   start: Choice;

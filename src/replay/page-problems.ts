@@ -1,8 +1,9 @@
 // What the page holds for each problem, and what it opens on.
 
 import { UsageError } from '../core/errors.js';
-import { goalOf, type Problem } from '../core/problem.js';
+import { defaultSolversOf, goalOf, type Problem } from '../core/problem.js';
 import { suffixOf } from '../core/setting.js';
+import { methodFor } from '../core/solver.js';
 import type { Launcher } from '../load/launcher.js';
 import { type LoadedSolver, loadSolvers, ownSolvers, solversFor } from '../load/solvers.js';
 import type { RunOptions } from '../options/table.js';
@@ -42,7 +43,7 @@ export async function pageProblems(request: ReplayRequest, launcher: Launcher): 
   if (stranger) throw new UsageError(`${stranger} does not solve ${first.title}.`);
 
   const pages = [await pageProblem(first, chosen, launcher, { set, goal: options.goal })];
-  for (const other of problems.filter((problem) => problem !== first))
+  for (const other of problems.filter((problem) => problem.name !== first.name))
     pages.push(await pageProblem(other, chosen, launcher));
   return pages;
 }
@@ -67,17 +68,24 @@ async function pageProblem(
   launcher: Launcher,
   opening?: Pick<RunOptions, 'goal'> & { set?: InstanceSet },
 ): Promise<PageProblem> {
+  const goal = goalOf(problem, opening?.goal);
   const shown = new Map<string, PageSolver>();
+  const able: string[] = [];
   for (const solver of solversFor(problem.name, [
     ...ownSolvers(problem),
     ...chosen.filter((solver) => solver.typed || settingOf(solver)),
   ])) {
     const fit = await pageSolver(solver, problem, launcher);
     if (fit) shown.set(wordFor(solver), fit);
+    if (fit && solver.methods?.includes(methodFor(goal)) !== false) able.push(wordFor(solver));
   }
   const words = solversFor(problem.name, chosen).map(wordFor);
   if (opening) checkLanes(words, [...shown.keys()]);
-  const lanes = [words, problem.picks.replay?.solvers ?? CONSTRAINT_PAIR, [...shown.keys()].slice(0, 2)]
+  const usual = (problem.picks.replay?.solvers ?? CONSTRAINT_PAIR).filter((word) => able.includes(word));
+  const pairs = [defaultSolversOf(problem, goal).filter((word) => able.includes(word)), able].map((all) =>
+    all.slice(0, 2),
+  );
+  const lanes = [words, usual, ...pairs]
     .map((wanted) => wanted.flatMap((word) => shown.get(word)?.name ?? []).slice(0, MAX_LANES))
     .find(({ length }) => length > 0);
 
@@ -87,9 +95,10 @@ async function pageProblem(
   const { input, labels } = instances.find(({ title }) => title.split(' (')[0] === picked) ?? instances[0];
   return {
     source: await sourceOf(problem, launcher),
+    goals: problem.goals,
     solvers: [...shown.values()],
     sets,
-    start: { input, labels, goal: goalOf(problem, opening?.goal), solvers: lanes ?? [] },
+    start: { input, labels, goal, solvers: lanes ?? [] },
   };
 }
 

@@ -5,14 +5,14 @@ import { termsOf } from '../bench/terms.js';
 import { UsageError } from '../core/errors.js';
 import { BOARD_COUNTERS } from '../core/functions/solver.js';
 import type { Problem } from '../core/problem.js';
-import { declaresSteps } from '../core/solver.js';
+import { declaresSteps, methodFor } from '../core/solver.js';
 import type { Launch, Launcher } from '../load/launcher.js';
 import type { LoadedSolver } from '../load/solvers.js';
 import { identityOf } from '../record/evidence.js';
 import { bundleFunction, bundleSolver } from './bundle.js';
 import type { PageSolver } from './page-data.js';
 
-const TRIAL = { goal: 'first', maxNodes: 1, timeoutMs: 2000 } as const;
+const TRIAL = { maxNodes: 1, timeoutMs: 2000 };
 const OFF_THE_BOARD = 'has no steps to show. A function is replayed only if it searches on the board that it is given.';
 
 /** Undefined for one that has no steps to show. */
@@ -47,10 +47,11 @@ export async function pageSolver(
  * One that only fails or hangs is not silent: the page shows how far it gets.
  */
 async function isSilent(solver: LoadedSolver, problem: Problem, launch: Launch): Promise<boolean> {
-  const runner = new SolveRunner(problem, termsOf(problem, TRIAL), launch);
+  const goal = problem.goals.find((goal) => solver.methods?.includes(methodFor(goal))) ?? problem.defaultGoal;
+  const runner = new SolveRunner(problem, termsOf(problem, { ...TRIAL, goal }), launch);
   let hasAnswered = false;
   try {
-    for (const instance of (await casesOf(problem, [TRIAL.goal], launch)).get(TRIAL.goal) ?? []) {
+    for (const instance of (await casesOf(problem, [goal], launch)).get(goal) ?? []) {
       const { status, stepped } = await runner.solve(solver, instance);
       if (stepped || (status !== 'ok' && status !== 'unsupported')) return false;
       hasAnswered ||= status === 'ok';

@@ -5,7 +5,7 @@ import { SearchTree, type TreeNode } from './search-tree.js';
  * `end` is the last step of every search. It carries the checks and scans made after the last move.
  * `start` is the first step of a search that prunes before its first move.
  */
-export type StepKind = 'start' | 'place' | 'force' | 'conflict' | 'undo' | 'backjump' | 'solution' | 'end';
+export type StepKind = 'start' | 'place' | 'force' | 'conflict' | 'undo' | 'backjump' | 'solution' | 'cut' | 'end';
 
 export interface Assignment {
   variable: number;
@@ -23,6 +23,10 @@ export class SearchState extends CountingProbe {
   jumped: Assignment[] = [];
   /** The variables of the latest conflict. */
   conflicting: number[] = [];
+  /** Under `best`: the best objective so far, the nodes up to it, and the bound of the latest cut. */
+  best: number | undefined;
+  nodesToBest = 0;
+  bound = 0;
   /** How many numbers the steps so far have taken from their windows' `details`. */
   detailsRead = 0;
   /** How many values were pruned in all, and how many in the latest step. */
@@ -126,7 +130,14 @@ export class SearchState extends CountingProbe {
     this.took('backjump', variable, value);
   }
 
-  solved(): void {
+  override cut(bound: number): void {
+    this.bound = bound;
+    this.tree.markCut();
+    this.took('cut', 0, 0);
+  }
+
+  solved(best?: number): void {
+    if (best !== this.best) [this.best, this.nodesToBest] = [best, this.nodes];
     this.solution(this.values);
     this.tree.markSolution();
     this.took('solution', 0, 0);

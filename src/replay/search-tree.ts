@@ -9,6 +9,8 @@ export interface TreeNode {
   value: number;
   /** Whether a solution was reported at this very node. */
   isSolution: boolean;
+  /** Whether the bound ended the search below it. */
+  isCut: boolean;
   /** These two include the node itself. */
   nodes: number;
   solutions: number;
@@ -24,8 +26,8 @@ export interface TreeNode {
 export type TreePath = TreeNode[];
 
 /** The numbers in a node's row. */
-const [DEPTH, VARIABLE, VALUE, IS_SOLUTION, NODES, SOLUTIONS, HEIGHT, JUMP, BRANCHES] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const ROW = 9;
+const [DEPTH, VARIABLE, VALUE, IS_SOLUTION, NODES, SOLUTIONS, HEIGHT, JUMP, IS_CUT, BRANCHES] = Array(10).keys();
+const ROW = BRANCHES + 1;
 
 /**
  * The tree of a search so far, as a row of numbers for each node, in the order of the search. Past MOST_NODES_WHOLE a
@@ -75,6 +77,10 @@ export class SearchTree {
     this.rows[at + SOLUTIONS]++;
   }
 
+  markCut(): void {
+    this.rows[this.standing[this.depth] + IS_CUT] = 1;
+  }
+
   markJump(undos: number): void {
     this.rows[this.standing[this.depth] + JUMP] = undos;
   }
@@ -103,8 +109,18 @@ export class SearchTree {
     const path: TreePath = [];
     const latestAtDepth: TreeNode[] = [];
     for (let at = 0; at < this.end; at += ROW) {
-      const [depth, variable, value, isSolution, nodes, solutions, height, jump] = rows.slice(at, at + ROW);
-      const node = { variable, value, isSolution: isSolution === 1, nodes, solutions, height, jump, children: [] };
+      const [depth, variable, value, isSolution, nodes, solutions, height, jump, isCut] = rows.slice(at, at + ROW);
+      const node = {
+        variable,
+        value,
+        isSolution: isSolution === 1,
+        isCut: isCut === 1,
+        nodes,
+        solutions,
+        height,
+        jump,
+        children: [],
+      };
       if (depth <= this.depth && this.standing[depth] === at) path.push(node);
       else latestAtDepth[depth - 1].children.push(node);
       latestAtDepth[depth] = node;

@@ -1,14 +1,24 @@
-// The two jobs of a worker: to record a span of a search, and to count solutions as a check on another solver.
-import { flawOfAnswer, flawOfSolution, isAnswer, lackOfSolution } from '../core/answers.js';
+// The two jobs of a worker: to record a span of a search, and to answer as a check on another solver.
+import { answerOf, flawOfAnswer, flawOfSolution, formOfAnswer, lackOfSolution, objectiveOf } from '../core/answers.js';
+import { BestShown } from '../core/best-shown.js';
 import type { Extent } from '../core/definition.js';
 import { DistinctSolutions, mostToldApart } from '../core/distinct-solutions.js';
-import { messageOf } from '../core/errors.js';
+import { isStackOverflow, messageOf } from '../core/errors.js';
 import type { Opinion } from '../core/opinions.js';
 import { CountingProbe, NodeLimitReached } from '../core/probes.js';
 import type { Problem } from '../core/problem.js';
 import type { SeededMath } from '../core/random.js';
 import { SharedData } from '../core/shared-data.js';
-import { type AnySolver, isPromise, type Probe } from '../core/solver.js';
+import {
+  type AnySolver,
+  type Goal,
+  isPromise,
+  MAX_SOLUTIONS,
+  methodFor,
+  type Probe,
+  search,
+  whyUnsupported,
+} from '../core/solver.js';
 import { type Progress, type Span, SpanRecorded, StepProbe } from './step-probe.js';
 import type { Ending } from './step-window.js';
 
@@ -17,7 +27,7 @@ export interface Task {
   /** The one-line form. */
   input: string;
   extent: Extent;
-  maxSolutions: number;
+  goal: Goal;
 }
 
 export interface Loaded {
@@ -52,9 +62,10 @@ export async function opinionOf(loaded: Loaded, task: Task): Promise<Opinion> {
   probe.solution = (values) => solve.examine(values);
   try {
     const ending = await solve.run(probe);
-    return ending.status === 'ok' && !solve.flaw ? { count: ending.count, shown: ending.shown } : { shown: 0 };
+    if (ending.status !== 'ok' || solve.flaw) return { shown: 0 };
+    return { count: ending.count, shown: ending.shown, objective: ending.objective };
   } catch (error) {
-    return { shown: solve.shown(false), gaveUp: error instanceof NodeLimitReached };
+    return { shown: solve.shown(false), objective: solve.best.objective, gaveUp: error instanceof NodeLimitReached };
   }
 }
 
@@ -62,6 +73,7 @@ export async function opinionOf(loaded: Loaded, task: Task): Promise<Opinion> {
 class CheckedSolve {
   /** Kept apart from what is thrown, which the solver may catch. */
   flaw?: string;
+  readonly best: BestShown;
   private readonly instance: unknown;
   private readonly shared: SharedData;
   private readonly distinct = new DistinctSolutions(mostToldApart(true));
@@ -70,16 +82,19 @@ class CheckedSolve {
     private readonly loaded: Loaded,
     private readonly task: Task,
   ) {
+    this.best = new BestShown(loaded.problem.direction);
     this.instance = loaded.problem.parse(task.input);
     this.shared = new SharedData(this.instance, loaded.problem.parse(task.input));
   }
 
-  /** Throws if it is wrong. */
-  examine(values: ArrayLike<number>): void {
+  /** Throws if it is wrong. Under `best`, it returns the best objective so far. */
+  examine(values: ArrayLike<number>): number | undefined {
     if (this.shown(false) === 0) this.shared.requireUnchanged(this.loaded.solver.name);
     this.flaw ??= flawOfSolution(this.loaded.problem, this.instance, values);
     if (this.flaw) throw new Error(this.flaw);
     this.distinct.add(values);
+    if (this.task.goal === 'best') this.best.add(this.loaded.problem.objective(this.instance, values));
+    return this.best.objective;
   }
 
   shown(hasReturnedOne: boolean): number {
@@ -87,26 +102,25 @@ class CheckedSolve {
   }
 
   async run(probe: Probe): Promise<Ending> {
-    const [{ problem, solver, math }, { input, maxSolutions }] = [this.loaded, this.task];
+    const [{ problem, solver, math }, { input, goal }] = [this.loaded, this.task];
+    const maxSolutions = MAX_SOLUTIONS[goal];
     await solver.setup?.();
-    if (solver.supports && !solver.supports(problem.parse(input), maxSolutions)) return { status: 'unsupported' };
+    if (whyUnsupported(solver, () => problem.parse(input), goal)) return { status: 'unsupported' };
     const starts = math.startsFor(input);
     math.restart(starts.prepare);
     const prepared = solver.prepare ? solver.prepare(problem.parse(input)) : problem.parse(input);
     math.restart(starts.solve);
-    const returned = solver.solve(prepared, maxSolutions, probe);
-    const answer = isPromise(returned) ? await returned : returned;
+    const returned = search(solver, prepared, goal, probe);
+    const answer = answerOf(isPromise(returned) ? await returned : returned, goal);
 
     this.shared.requireUnchanged(solver.name);
-    if (!isAnswer(answer)) throw new Error('solve must return { count, solution }.');
+    if (!answer) throw new Error(`${methodFor(goal)} must return ${formOfAnswer(goal)}.`);
     const flaw = flawOfAnswer(problem, this.instance, answer, maxSolutions) ?? lackOfSolution(answer, maxSolutions);
     if (flaw) return { status: 'wrong', message: flaw };
+    const objective = objectiveOf(problem, this.instance, answer, goal);
+    const lapse = this.best.flawOfClaim(objective);
+    if (lapse) return { status: 'wrong', message: lapse };
     const solution = answer.count > 0 && answer.solution ? Array.from(answer.solution) : undefined;
-    return { status: 'ok', count: answer.count, shown: this.shown(solution !== undefined), solution };
+    return { status: 'ok', count: answer.count, shown: this.shown(solution !== undefined), solution, objective };
   }
-}
-
-/** By the words of V8 and JavaScriptCore, and of SpiderMonkey. */
-function isStackOverflow(error: unknown): boolean {
-  return /Maximum call stack size|too much recursion/.test(messageOf(error));
 }

@@ -5,6 +5,7 @@ import {
   advance,
   BACKJUMP,
   CONFLICT,
+  CUT,
   END,
   type Ending,
   FORCE,
@@ -66,8 +67,8 @@ export class StepProbe implements Probe {
     private readonly extent: Extent,
     private readonly span: Span,
     private readonly report: (progress: Progress) => void,
-    /** Throws if a solution is wrong. */
-    private readonly examine: (values: ArrayLike<number>) => void = () => {},
+    /** Throws if a solution is wrong. Under `best`, it returns the best objective so far. */
+    private readonly examine: (values: ArrayLike<number>) => number | undefined = () => undefined,
   ) {
     this.start = new SearchState(extent.count);
   }
@@ -126,6 +127,11 @@ export class StepProbe implements Probe {
     this.add(CONFLICT, 0, variables.length);
   }
 
+  cut(bound: number): void {
+    this.details.push(bound);
+    this.add(CUT, 0, 0);
+  }
+
   check(): void {
     this.checks++;
   }
@@ -135,9 +141,10 @@ export class StepProbe implements Probe {
   }
 
   solution(values: ArrayLike<number>): void {
-    this.examine(values);
+    const best = this.examine(values);
     this.firstSolution ??= Array.from(values);
-    this.add(SOLUTION, 0, 0);
+    if (best !== undefined) this.details.push(best);
+    this.add(SOLUTION, 0, Number(best !== undefined));
   }
 
   end(ending: Ending): void {
@@ -200,6 +207,6 @@ export class StepProbe implements Probe {
 
   private window(): StepWindow {
     const words = this.words.slice(0, this.length * STEP_WORDS);
-    return { start: this.start, words, details: new Int32Array(this.details) };
+    return { start: this.start, words, details: new Float64Array(this.details) };
   }
 }

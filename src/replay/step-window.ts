@@ -10,8 +10,8 @@ export const STRIDE = 4096;
 
 /**
  * A step is six words: its code, a variable, a value, the checks and scans made since the step before, and how many
- * values were pruned after it. The value of a backjump is its undos, and that
- * of a conflict is how many variables it has.
+ * values were pruned after it. The value of a backjump is its undos, that
+ * of a conflict is how many variables it has, and that of a solution is 1 if it has an objective.
  */
 export const STEP_WORDS = 6;
 export const PLACE = 0;
@@ -23,17 +23,21 @@ export const BACKJUMP = 5;
 /** Carries the values that are pruned before any other step. */
 export const START = 6;
 export const CONFLICT = 7;
+export const CUT = 8;
 
 export type Ending =
   /** `solution` is verified. The solver returned it, or told the probe of it. `shown` counts the distinct ones. */
-  | { status: 'ok'; count: number; shown: number; solution?: number[] }
+  | { status: 'ok'; count: number; shown: number; solution?: number[]; objective?: number }
   | { status: 'unsupported' | 'stack-overflow' }
   | { status: 'wrong' | 'error'; message: string };
 
 export interface StepWindow {
   start: SearchState;
   words: Int32Array;
-  /** What these steps have no room for, in order: the variables of each conflict, and a variable and a value for each prune. */
+  /**
+   * What these steps have no room for, in order: the variables of each conflict, a variable and a value for each prune,
+   * the best objective at each solution, and the bound of each cut.
+   */
   details: ArrayLike<number>;
   /** Present if the last step is the search's end. */
   ending?: Ending;
@@ -55,7 +59,8 @@ export function advance(state: SearchState, { start, words, details }: StepWindo
     if (code === PLACE) state.place(words[at + 1], words[at + 2]);
     else if (code === UNDO) state.undo(words[at + 1]);
     else if (code === FORCE) state.force(words[at + 1], words[at + 2]);
-    else if (code === SOLUTION) state.solved();
+    else if (code === SOLUTION) state.solved(words[at + 2] ? nextDetail() : undefined);
+    else if (code === CUT) state.cut(nextDetail());
     else if (code === BACKJUMP) state.jumpBack(words[at + 2]);
     else if (code === CONFLICT) state.conflict(Array.from({ length: words[at + 2] }, nextDetail));
     else state.mark(code === START ? 'start' : 'end');

@@ -32,6 +32,8 @@ export interface ResultRow {
   input: string | null;
   message: string | null;
   invocation: Invocation | null;
+  objective: number | null;
+  nodes_to_best: number | null;
   /** A solver's own counts. Every row of a run has the same ones. */
   [stat: `stat_${string}`]: number | null | undefined;
 }
@@ -81,7 +83,7 @@ export interface SummaryRow {
 
 const RESULT_COLUMNS: string[] = (
   'run,problem,set,instance,size,givens,symmetry,goal,solver,status,confirmed,solutions,nodes,backtracks,checks,' +
-  'scans,forced,max_depth,time_ns,time_source,rounds,input,message,invocation'
+  'scans,forced,max_depth,time_ns,time_source,rounds,input,message,invocation,objective,nodes_to_best'
 ).split(',');
 
 export const SUMMARY_COLUMNS: string[] = (
@@ -141,6 +143,8 @@ export function* resultRows({ run, sets }: RunSummary): Generator<ResultRow> {
           input: instance.input.length > LONGEST_INPUT ? null : instance.input,
           message: rows.results.messageOf(id) ?? null,
           invocation: solver.origin.kind === 'program' ? solver.origin.invocation : null,
+          objective: rows.results.objectiveOf(id) ?? null,
+          nodes_to_best: rows.results.nodesToBestOf(id) ?? null,
         };
         const own = new Map(Object.entries(rows.results.statsOf(id) ?? {}));
         for (const name of names) row[`stat_${name}`] = own.get(name) ?? null;

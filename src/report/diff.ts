@@ -45,8 +45,9 @@ function changePhrase(ratio: Ratio | undefined): string | undefined {
   return `${percent(value)} (${interval ? `${percent(interval.low)} to ${percent(interval.high)}` : 'too few rounds'})`;
 }
 
-function solvedPhrase({ lost, gained, recounted }: Change): string {
-  const counts = Object.entries({ lost, gained, recounted }).filter(([, count]) => count > 0);
+function solvedPhrase({ plan, lost, gained, recounted }: Change): string {
+  const changes = { lost, gained, [plan.goal === 'best' ? 'worse' : 'recounted']: recounted };
+  const counts = Object.entries(changes).filter(([, count]) => count > 0);
   return counts.map(([what, count]) => `${count} ${what}`).join(', ') || 'same';
 }
 
@@ -142,10 +143,14 @@ export function gateSentences(gate: Gate, diff: Diff): string[] {
 function failures({ isPartial, faults, regressions }: Gate): string[] {
   const worse = regressions.map(({ change, regression }) => {
     const { noun } = change.plan.problem;
+    const answer =
+      change.plan.goal === 'best'
+        ? 'ends with a worse solution'
+        : 'has another count of solutions, which nothing confirms';
     const phrases: Record<Regression, string> = {
       lost: `no longer solves ${plural(change.lost, noun)}`,
       nodes: `takes more nodes: ${nodesPhrase(change)}`,
-      recounted: `has another count of solutions, which nothing confirms, for ${plural(change.recounted, noun)}`,
+      recounted: `${answer}, for ${plural(change.recounted, noun)}`,
       time: `takes more time: ${changePhrase(timeOf(change)?.typical)}`,
       total: `takes more time in total: ${changePhrase(timeOf(change)?.total)}`,
     };

@@ -1,9 +1,11 @@
 // What things are called in every kind of report.
 
+import type { Shortfall } from '../analysis/best.js';
 import type { GroupSummary, SolverSummary } from '../analysis/group.js';
 import type { Growth } from '../analysis/growth.js';
 import type { Ratio } from '../analysis/ratio.js';
 import { notYetRun, type SetSummary } from '../analysis/summary.js';
+import { formatObjective } from '../core/objective.js';
 import { GOAL_PHRASE } from '../core/solver.js';
 import type { Machine, RecordedInstance, SetPlan } from '../record/entries.js';
 import type { Ids, Instances } from '../record/instances.js';
@@ -106,6 +108,15 @@ export function nodesPhrase(ratio: number): string {
   if (ratio === 1) return 'as many nodes';
   if (ratio === 0) return 'more nodes';
   return ratio > 1 ? `${formatFactor(ratio)} fewer nodes` : `${formatFactor(1 / ratio)} more nodes`;
+}
+
+export function shortfallPhrase(
+  { unsolved = 0, empty = 0, total = 0 }: Partial<Shortfall> = {},
+  { plan }: SetSummary,
+): string {
+  if (empty > 0) return `had shown no solution${unsolved > 1 ? ` for ${plural(empty, plan.problem.noun)}` : ''}`;
+  if (total === 0) return 'had reached the best that was shown';
+  return `fell short of the best that was shown by ${formatObjective(total)}${unsolved > 1 ? ' in all' : ''}`;
 }
 
 /** What the node count does, where `n` is the name of the size. */

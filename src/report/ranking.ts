@@ -8,6 +8,7 @@ import { byRank, type Duel, type Figures, type GroupSummary, type SolverSummary,
 import { type Ratio, ROUNDS_FOR_INTERVAL } from '../analysis/ratio.js';
 import { type Score, scoreOf } from '../analysis/standing.js';
 import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
+import { formatObjective } from '../core/objective.js';
 import { runsApart } from '../record/entries.js';
 import { formatBytes, formatCount, formatFactor, formatNs, plural, sentences } from '../text/words.js';
 import { atSizes, commonPhrase, ratioPhrase } from './phrases.js';
@@ -29,6 +30,26 @@ function standingColumns({ instances, solvers }: GroupSummary): Column<Score & {
     ['solved', 'right', ({ solved }) => [`${formatCount(solved)}/${formatCount(instances)}`, solved]],
   ];
 }
+
+/** For a set of one instance. */
+const BEST: Column<SolverSummary> = [
+  'best',
+  'right',
+  ({ rows }) => figure(rows.results.objectiveOf(rows.ids[0]), formatObjective),
+];
+
+/** What ranks those that solved as many, under `best`. */
+const SHORTFALL: Column<Pick<SolverSummary, 'shortfall'>> = [
+  'short by',
+  'right',
+  ({ shortfall }) => {
+    if (!shortfall) return undefined;
+    const { unsolved, empty, total } = shortfall;
+    const none = empty > 0 && (unsolved > 1 ? `${formatCount(empty)} with none` : 'none found');
+    const amount = empty < unsolved && formatObjective(total);
+    return [[amount, none].filter(Boolean).join(', '), empty > 0 ? Number.MAX_VALUE : total];
+  },
+];
 
 export function averageColumn(
   label: string,
@@ -72,11 +93,12 @@ export function solvedTable({ plan, whole }: SetSummary): TextTable {
   const sound = byRank(soundOf(whole));
   const team = sound.map(({ rows }) => rows);
   const best = team.length > 1 ? [{ solver: { name: 'virtual best' }, ...scoreOf(team, plan.limits.timeoutMs) }] : [];
-  const table = tableOf<(typeof best)[number]>(
+  const table = tableOf<(typeof best)[number] & Pick<SolverSummary, 'shortfall'>>(
     [...sound, ...best],
     [
       NAME,
       ...standingColumns(whole),
+      SHORTFALL,
       ['with a solution', 'right', ({ solved, unsolvable }) => figure(solved - unsolvable, formatCount)],
       ['without', 'right', ({ unsolvable }) => figure(unsolvable, formatCount)],
       ['PAR-2', 'right', ({ par2Ns }) => figure(whole.rounds > 0 ? par2Ns : undefined, formatNs)],
@@ -85,6 +107,8 @@ export function solvedTable({ plan, whole }: SetSummary): TextTable {
   const caption = sentences(
     table.columns.at(-1)?.label === 'PAR-2' &&
       `PAR-2 is the mean time, with twice the timeout for an unsolved ${noun}.`,
+    sound.some(({ shortfall }) => shortfall) &&
+      `"Short by" is how far it fell short of the best that was shown, added up over its unsolved ${noun}s.`,
     team.length > 1 && `The virtual best takes the best solver for each ${noun}.`,
   );
   return { ...table, title: `Ranking over all ${plural(whole.instances, noun)}`, caption };
@@ -132,6 +156,7 @@ export function speedTable(findings: Finding[], set: SetSummary, group: GroupSum
   const table = tableOf(isLesson(set) && !hasUnsolved(set) ? group.solvers : byRank(group.solvers), [
     NAME,
     ...standingColumns(group),
+    ...(set.whole.instances === 1 ? [BEST] : []),
     ...(isOfSizes ? speeds : isLesson(set) ? [...costs, ...speeds] : [...speeds, ...costs]),
     ...(hasIdeas && !isOfSizes ? [ideas] : []),
     ...(tellsOfMemory(group) ? [MEMORY] : []),

@@ -3,8 +3,10 @@ import type { Finding } from '../analysis/findings/finding.js';
 import { type Figures, faultIn, type GroupSummary, type SolverSummary, soundOf } from '../analysis/group.js';
 import { scoreOf } from '../analysis/standing.js';
 import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
+import { formatObjective } from '../core/objective.js';
 import { formatCount, formatNs, withCommas } from '../text/words.js';
 import { baselineTable, costsTable, growthTable, ideasTable, spreadTable } from './detail-tables.js';
+import { provingTable } from './proving.js';
 import { solvedTable, speedTable } from './ranking.js';
 import { type Column, hasContent, type TextTable, tableOf } from './tables.js';
 
@@ -23,6 +25,7 @@ export function setTables(
     spreadTable(set),
     ...(isRace ? [speedTable(findings, set, set.whole)] : []),
     ...(isBySize ? sizeTables(set) : []),
+    provingTable(set),
   ];
   const ofOneSize = isBySize ? [growthTable(set), speedTable(findings, set, set.featured)] : [];
   const rest = withDetails ? [...ofOneSize, ideasTable(set), costsTable(set), baselineTable(set)] : [];
@@ -57,11 +60,14 @@ function sizeTables({ plan, groups: all }: SetSummary): TextTable[] {
     const team = soundOf(group).flatMap(({ solved, rows }) => (solved > 0 ? rows : []));
     if (team.length === 0) return undefined;
     const [{ solved, unsolvable }, count] = [scoreOf(team), team[0].results.figureOf(team[0].ids[0], 'solutions')];
+    const best = team[0].results.objectiveOf(team[0].ids[0]);
+    if (isSingle && plan.goal === 'best') return best === undefined ? 'none' : formatObjective(best);
     return isSingle ? withCommas(count ?? 0) : `${solved - unsolvable}/${solved}`;
   };
+  const answer = plan.goal === 'best' ? 'best' : 'solutions';
   const nodes: Measure = ({ nodesMean }) => (nodesMean === undefined ? undefined : formatCount(nodesMean));
   return [
-    ...table('Nodes', nodes, [isSingle ? 'solutions' : 'with a solution', 'right', answers]),
+    ...table('Nodes', nodes, [isSingle ? answer : 'with a solution', 'right', answers]),
     ...table('Time', ({ time }) => time && formatNs(time.meanNs), ['rounds', 'right', ({ rounds }) => String(rounds)]),
   ];
 }

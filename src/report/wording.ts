@@ -6,10 +6,21 @@ import type { GroupSummary, SolverSummary } from '../analysis/group.js';
 import type { SharedGrowth } from '../analysis/growth.js';
 import type { SetSummary } from '../analysis/summary.js';
 import { LIMITS, type Status } from '../core/answers.js';
+import { formatObjective } from '../core/objective.js';
 import { giveUpAfterOf, revisionOf } from '../record/entries.js';
 import { formatCount, formatFactor, formatNs, list, plural, sentences, shorten, withFullStop } from '../text/words.js';
 import { duelPhrase, overallSentence, scopeOf } from './duels.js';
-import { atSizes, growthPhrase, instanceTitle, namesOf, partsOf, setTitle, someOf, timingPhrase } from './phrases.js';
+import {
+  atSizes,
+  growthPhrase,
+  instanceTitle,
+  namesOf,
+  partsOf,
+  setTitle,
+  shortfallPhrase,
+  someOf,
+  timingPhrase,
+} from './phrases.js';
 
 const MOST_INSTANCES_NAMED = 4;
 const LONGEST_TEXT = 2000;
@@ -115,6 +126,14 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
     if (whole.instances === 1) return `The ${plan.problem.noun} has no solution.`;
     if (count === whole.instances) return `None of the ${plural(count, plan.problem.noun)} has a solution.`;
     return `${formatCount(count)} of the ${plural(whole.instances, plan.problem.noun)} ${count === 1 ? 'has' : 'have'} no solution.`;
+  },
+  best({ solvers, objective, isProved }) {
+    if (isProved) return `The best is ${formatObjective(objective)}.`;
+    return `The best that was shown is ${formatObjective(objective)}, by ${namesOf(solvers)}, and nothing confirms that it cannot be beaten.`;
+  },
+  shortfall({ set, solvers }) {
+    const phrases = solvers.map(({ solver, shortfall }) => `${solver.name} ${shortfallPhrase(shortfall, set)}`);
+    return `Where they were stopped, ${phrases.join(', while ')}.`;
   },
 
   shaky({ set, solvers }) {

@@ -7,6 +7,7 @@ import { didYouMean } from '../text/suggest.js';
 import { printable } from '../text/words.js';
 import { bestOf, placed, winnerOf } from './best-fit.js';
 import { formatsOf } from './line-format.js';
+import { isSizeSought } from './sizes.js';
 import { gather, isCut, openingOf } from './text.js';
 import { type Candidate, isRequested, type Trial, tryFormat } from './trial.js';
 
@@ -18,7 +19,10 @@ export interface Choice {
 /** Of a text that a format must see whole. */
 const MAX_WHOLE_LENGTH = 128_000_000;
 
-export async function chooseFormat(text: Text, problems: Problem[], options: SetOptions): Promise<Choice> {
+export async function chooseFormat(text: Text, problems: Problem[], given: SetOptions): Promise<Choice> {
+  // A size that the search is to find need not be given. The set puts another in place of this one.
+  const sought = problems.filter((problem) => isSizeSought(problem, given.goal));
+  const options = { ...given, ...Object.fromEntries(sought.map(({ sizing }) => [sizing.option, [1]])) };
   if (text.opening === '') throw new UsageError(`${text.label} is empty.`);
   const candidates = narrowed(await candidatesOf(problems, options), text);
   const streaming = candidates.filter(({ format }) => !format.isWhole);

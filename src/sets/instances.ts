@@ -1,5 +1,5 @@
 import type { Warn } from '../core/errors.js';
-import type { KnownCount, SetInstance } from '../core/instance-set.js';
+import type { KnownAnswer, SetInstance } from '../core/instance-set.js';
 import type { Problem } from '../core/problem.js';
 import type { ReadInstance } from '../core/reader.js';
 import { plural, printable, shorten } from '../text/words.js';
@@ -11,7 +11,7 @@ const MAX_NAME_LENGTH = 80;
 export function instancesOf(
   kept: PositionedInstance[],
   problem: Problem,
-  { known: knownOfAll, source }: { known?: KnownCount; source?: string },
+  { known: knownOfAll, source }: { known?: KnownAnswer; source?: string },
   warn: Warn,
 ): SetInstance[] {
   const names = distinctNames(kept);

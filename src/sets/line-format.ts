@@ -75,18 +75,23 @@ export function listedIn(list: unknown, where: string, warn: Warn): ReadInstance
   if (!Array.isArray(list)) throw flawed('it is no array');
   const strays = new Set<string>();
   const instances = Array.from(list, (listed, index) => {
-    const { input, name, count, known, ...rest } = typeof listed === 'string' ? { input: listed } : (listed ?? {});
+    const { input, name, count, best, known, ...rest } =
+      typeof listed === 'string' ? { input: listed } : (listed ?? {});
     const which = `instance ${index + 1}`;
     if (typeof input !== 'string') throw flawed(`${which} has no text`);
     if (input.trim() === '' || /[\r\n]/.test(input.trim())) throw flawed(`${which} is not one line`);
-    const bounds = count === undefined ? known : exactly(count);
+    const counted = count === undefined ? known : exactly(count);
+    const bounds = best === undefined ? counted : { atLeast: 1, ...counted, best };
+    if (bounds?.best !== undefined && !Number.isFinite(bounds.best))
+      throw flawed(`${which} has a best that is no number`);
+    if (best !== undefined && count === 0) throw flawed(`${which} has a best, and yet the count 0`);
     if (bounds && !(isWhole(bounds.atLeast) && isWhole(bounds.atMost ?? 0))) {
       throw flawed(`${which} has a count that is no whole number`);
     }
     for (const key of Object.keys(rest)) strays.add(key);
     return { input: input.trim(), name: name?.toString(), known: bounds };
   });
-  for (const key of strays) warn(`${where}: "${key}" is ignored. An instance has input, name and count.`);
+  for (const key of strays) warn(`${where}: "${key}" is ignored. An instance has input, name, count and best.`);
   return instances;
 }
 

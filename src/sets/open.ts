@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { UsageError, type Warn } from '../core/errors.js';
 import type { NamedSet, SetInstance } from '../core/instance-set.js';
 import type { SetOptions } from '../core/option.js';
-import type { Problem } from '../core/problem.js';
+import { type Problem, withCostsOf } from '../core/problem.js';
 import type { Reading, Text } from '../core/reader.js';
 import { didYouMean } from '../text/suggest.js';
 import { plural, printable, shorten } from '../text/words.js';
@@ -168,12 +168,12 @@ async function collect(ref: string, set: Located, options: SetOptions, warn: War
     const advice = didYouMean(wanted ?? '', selection.names) || contentsOf(selection, problem.noun);
     throw new UsageError(`${label} has no ${problem.noun} "${printable(wanted ?? '')}".${advice}`);
   }
-  // The tests vouch for the counts of the package's own sets, so those need no one to blame.
+  // The tests vouch for the answers of the package's own sets, so those need no one to blame.
   const source = set.isNamed && !problem.file ? undefined : set.make ? `the set ${label}` : label;
   const asRead = instancesOf(kept, problem, { known: set.known, source }, (message) => warn(`${label}: ${message}`));
-  const instances = set.sizes ? asRead : resized(asRead, problem, options);
+  const instances = set.sizes ? asRead : resized(asRead, problem, options, warn);
   const bySize = isBySize(instances, problem, options);
-  return { ref, name, problem, bySize, sizeLabel, symmetryNote, instances };
+  return { ref, name, problem: withCostsOf(problem, instances), bySize, sizeLabel, symmetryNote, instances };
 }
 
 function contentsOf({ seen, names }: Selection, noun: string): string {

@@ -1,8 +1,11 @@
 // Which sets take a size, and how a set is reported by size.
-import { messageOf, UsageError } from '../core/errors.js';
+import { messageOf, UsageError, type Warn } from '../core/errors.js';
 import { charactersIn, MAX_CHARACTERS, MAX_INSTANCES, type SetInstance } from '../core/instance-set.js';
 import { ownValue, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
+import type { Goal } from '../core/solver.js';
+
+type Sizable = Pick<SetInstance, 'input' | 'known'>;
 
 /** Those of the given options that ask for sizes of these problems' sets. */
 export function sizeOptionsIn(options: SetOptions, problems: Problem[]): string[] {
@@ -36,8 +39,26 @@ export function impliedSet(problems: Problem[], options: SetOptions): string | u
   return problems.length === 1 ? problems[0].picks.sets.at(0) : undefined;
 }
 
+/** Whether the search is for the size itself, as it is for the fewest colours. */
+export function isSizeSought({ sizing, defaultGoal }: Problem, goal: Goal = defaultGoal): boolean {
+  return goal === 'best' && sizing.enough !== undefined;
+}
+
+/** The instance as it is solved under this goal. Its best holds at any size that is enough. */
+export function underGoal<T extends Sizable>(instance: T, problem: Problem, goal?: Goal): T {
+  if (!isSizeSought(problem, goal)) return instance;
+  const { known } = instance;
+  const sized = withSize(instance, Number(problem.sizing.enough?.(problem.parse(instance.input))), problem);
+  return { ...sized, known: known?.best === undefined ? undefined : { ...known, atLeast: 1, atMost: undefined } };
+}
+
 /** Each instance at each size that is asked for, if the problem can change an instance's size. */
-export function resized(instances: SetInstance[], problem: Problem, options: SetOptions): SetInstance[] {
+export function resized(instances: SetInstance[], problem: Problem, options: SetOptions, warn: Warn): SetInstance[] {
+  if (isSizeSought(problem, options.goal)) {
+    const { option, label } = problem.sizing;
+    if (sizesAsked(problem, options)) warn(`--${option} is ignored, since the goal best finds the number of ${label}`);
+    return instances.map((instance) => underGoal(instance, problem, 'best'));
+  }
   const sizes = problem.sizing.at && sizesAsked(problem, options);
   if (!sizes) return instances;
   if (instances.length * sizes.length > MAX_INSTANCES || charactersIn(instances) * sizes.length > MAX_CHARACTERS) {
@@ -49,11 +70,7 @@ export function resized(instances: SetInstance[], problem: Problem, options: Set
 }
 
 /** A known count holds only at the instance's own size. */
-export function withSize<T extends Pick<SetInstance, 'input' | 'known'>>(
-  instance: T,
-  size: number,
-  { sizing }: Problem,
-): T {
+export function withSize<T extends Sizable>(instance: T, size: number, { sizing }: Problem): T {
   try {
     const input = sizing.at?.(instance.input, size) ?? instance.input;
     return input === instance.input ? instance : { ...instance, input, known: undefined };
@@ -70,6 +87,7 @@ export function sizeOf({ n, input }: SetInstance, problem: Problem): number {
 export function isBySize(instances: SetInstance[], problem: Problem, options: SetOptions): boolean {
   const { apart, at } = problem.sizing;
   if (instances[0].n !== undefined || apart === 'always') return true;
+  if (isSizeSought(problem, options.goal)) return false;
   if (at && Number(sizesAsked(problem, options)?.length) > 1) return true;
   const first = apart && sizeOf(instances[0], problem);
   return apart !== undefined && instances.some((instance) => sizeOf(instance, problem) !== first);

@@ -1,6 +1,6 @@
 import type { Answer, Probe } from '../core/solver.js';
 
-type Values = Uint8Array | Uint16Array | Int32Array | number[];
+export type Values = Uint8Array | Uint16Array | Int32Array | number[];
 
 /** What a search has found so far: how many solutions, and the first. */
 export class Solutions {

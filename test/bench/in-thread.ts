@@ -1,6 +1,5 @@
 import { mostToldApart } from '../../src/core/distinct-solutions.js';
 import { SeededMath } from '../../src/core/random.js';
-import { MAX_SOLUTIONS } from '../../src/core/solver.js';
 import { Activity } from '../../src/process/child/activity.js';
 import { failureOf } from '../../src/process/child/channel.js';
 import { ModuleDriver } from '../../src/process/child/module-driver.js';
@@ -15,14 +14,16 @@ export function launchInThread(problem, solverOf) {
     const math = new SeededMath(seed);
     Math.random = unseeded;
     const bounds = {
-      maxSolutions: MAX_SOLUTIONS[goal],
+      goal,
       maxNodes,
       capBytes: Infinity,
       mostToldApart: mostToldApart(isDisputed),
     };
     let listeners: ReplyListeners = {};
-    const send = (reply) =>
-      reply.type === 'counted' ? listeners.counted(reply.counted) : listeners.output(reply.text);
+    const send = (reply) => {
+      if (reply.type === 'counted') listeners.counted(reply.counted);
+      if (reply.type === 'output') listeners.output(reply.text);
+    };
     const runner = new TaskRunner(
       new ModuleDriver(solverOf(ref), problem, math, bounds),
       problem,

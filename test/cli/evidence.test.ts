@@ -248,6 +248,6 @@ describe('check explains too few solutions', () => {
     const body =
       'globalThis.first ??= puzzle.cells.join(); return first === puzzle.cells.join() ? search(puzzle, max) : { count: 0 }';
     const { stdout } = await cli(['check', 'solvers'], { cwd: scratch(workspace(0, { stale: body })) });
-    expect(prose(stdout)).toContain('In a fresh process it gives another count');
+    expect(prose(stdout)).toContain('In a fresh process it gives another answer');
   });
 });

@@ -83,7 +83,7 @@ describe('bad usage gets one line and exit status 2', () => {
   const underNpm = { npm_lifecycle_event: 'bench', npm_config_solvers: 'true' };
   it.concurrent.each<[string[], string, Record<string, string>?]>([
     [['--n', 'abc'], '--n takes numbers from 1'],
-    [['--goal', 'any'], '--goal takes one of "first", "unique", "all", not "any"'],
+    [['--goal', 'any'], '--goal takes one of "first", "unique", "all", "best", not "any"'],
     [['--max-node', '5'], 'Did you mean "max-nodes"?'],
     [['--no-out'], '--out takes a value, so there is no --no-out'],
     [['solve', '--n', '4', '--no-n'], 'there is no --no-n'],

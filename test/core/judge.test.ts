@@ -17,9 +17,7 @@ function rulings(words: string, known?, maxSolutions = Infinity) {
     };
   });
   const judge = new Judge({ maxSolutions, known, testimonies });
-  return testimonies
-    .map(({ lineage, count }) => (count === undefined ? '-' : judge.weigh(lineage, count).is))
-    .join(' ');
+  return testimonies.map((one) => (one.count === undefined ? '-' : judge.weigh(one).is)).join(' ');
 }
 
 const FILE = (count: number) => ({ atLeast: count, atMost: count, source: 'file', line: 3 });
@@ -59,6 +57,59 @@ test('a count that meets its goal needs only that many solutions', () => {
   expect(rulings('a=2/2', undefined, 2)).toBe('confirmed');
   expect(rulings('a=2/1', undefined, 2)).toBe('unconfirmed');
   expect(rulings('a=2 b=1', { atLeast: 2 }, 2)).toBe('confirmed wrong');
+});
+
+/** `a=7` claims that 7 is the best, `a=` that there is no solution, and `a~7` had shown 7 when it was stopped. */
+function bestJudge(words: string, direction, known?) {
+  const testimonies = words.split(' ').map((word, position) => {
+    const [, star, solver, sign, objective] = /^(\*?)([\w@]+)([=~])(.*)$/.exec(word);
+    const shown = objective ? 1 : 0;
+    return {
+      ...{ solver, lineage: solver.split('@')[0], shown, rank: star ? position : undefined },
+      ...{ count: sign === '=' ? shown : undefined, objective: objective ? Number(objective) : undefined },
+    };
+  });
+  const judge = new Judge({ maxSolutions: 1, direction, known, testimonies });
+  return { judge, judgements: testimonies.map((one) => one.count !== undefined && judge.weigh(one)) };
+}
+
+const BEST = (best: number) => ({ atLeast: 1, best, source: 'file', line: 3 });
+
+test.each([
+  ['a verified solution alone', 'a=7', 'unconfirmed'],
+  ['two that agree', 'a=7 b=7', 'confirmed confirmed'],
+  ['two versions that agree', 'a=7 a@old=7', 'unconfirmed unconfirmed'],
+  ['a better solution', 'a=7 b=8', 'wrong unconfirmed'],
+  ['two against a better solution', 'a=7 b=7 c=8', 'wrong wrong unconfirmed'],
+  ['a checker that is beaten', '*a=7 b=8', 'wrong unconfirmed'],
+  ['a checker that agrees', '*a=7 b=7', 'confirmed confirmed'],
+  ['a better solution from a solve that was stopped', '*a=7 b=7 c~8', 'wrong wrong -'],
+  ['an equal solution from a solve that was stopped', 'a=7 b~7', 'unconfirmed -'],
+  ['no solution, against one of 0', 'a= b~0', 'wrong -'],
+  ['no solution, against a negative one', 'a= b=-5', 'wrong unconfirmed'],
+  ['two that find no solution', 'a= b=', 'confirmed confirmed'],
+  ['sums that differ by rounding', `a=${0.1 + 0.2} b=0.3`, 'confirmed confirmed'],
+  ['a sum that should have been 0', `a=${0.1 + 0.2 - 0.3} b=0`, 'confirmed confirmed'],
+  ['large whole numbers that differ by one', 'a=900000000000000 b=900000000000001', 'wrong unconfirmed'],
+  ['a known best', 'a=7 b=6', 'confirmed wrong', BEST(7)],
+  ['a known best that no one reaches', '*a=6 b=6', 'wrong wrong', BEST(7)],
+  ['a known best that is beaten', 'a=7 b=8', 'wrong unconfirmed', BEST(7)],
+  ['a known count', 'a= b=3', 'wrong unconfirmed', { atLeast: 2, atMost: 2 }],
+  ['a known lack of solutions', 'a=', 'confirmed', { atLeast: 0, atMost: 0 }],
+])('under best, %s', (_, words, expected, known = undefined) => {
+  const rulingsOf = (...given) =>
+    bestJudge(...given)
+      .judgements.map((one) => one.is ?? '-')
+      .join(' ');
+  expect(rulingsOf(words, 'maximise', known)).toBe(expected);
+  const negated = words.replace(/(?<=[=~])\S+/g, (objective) => String(-objective));
+  expect(rulingsOf(negated, 'minimise', known && { ...known, best: known.best && -known.best })).toBe(expected);
+});
+
+test('a ruling on a claim to be best names the better solution, or the file that it disproves', () => {
+  const { judge, judgements } = bestJudge('a=12 b~11', 'minimise', BEST(12));
+  expect(judgements[0].message).toBe('found 12 as the best, but b shows a solution of 11');
+  expect(judge.erratum).toBe('file:3 gives the best as 12, but b shows a solution of 11, so that answer is ignored');
 });
 
 test('a solution that is shown again is not another one', () => {

@@ -82,7 +82,7 @@ describe('a solution', () => {
     ['-', 0],
     ['No solution', 0],
   ])('is read from a program that prints %j', async (text, count) => {
-    expect(await new AnswerReader(packages, LINE, 1).read({ text })).toMatchObject({ count });
+    expect(await new AnswerReader(packages, LINE, 'first').read({ text })).toMatchObject({ count });
   });
 });
 

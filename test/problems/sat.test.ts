@@ -94,8 +94,8 @@ test('a run of many sizes has a row for each, with the share of formulas that ha
 });
 
 describe("a program's answer", () => {
-  const read = (text, ending = 0, maxSolutions = 1) =>
-    new AnswerReader(sat, '4 1 -2 0 2 3 0', maxSolutions).read({ text, exit: { ending, stderr: '' } }).then(
+  const read = (text, ending = 0, goal = 'first') =>
+    new AnswerReader(sat, '4 1 -2 0 2 3 0', goal).read({ text, exit: { ending, stderr: '' } }).then(
       ({ count, solution }) => (solution ? sat.solutions.format(solution) : count),
       ({ failure }) => failure.status,
     );
@@ -117,8 +117,8 @@ describe("a program's answer", () => {
   ])('%j with exit status %i is %s', async (text, ending, answer) => expect(await read(text, ending)).toBe(answer));
 
   test('"unsatisfiable" is a count under any goal, and one model is not', async () => {
-    expect(await read('s UNSATISFIABLE', 20, Infinity)).toBe(0);
-    expect(await read('s SATISFIABLE\nv 1 2 3 4 0', 10, Infinity)).toBe('unsupported');
+    expect(await read('s UNSATISFIABLE', 20, 'all')).toBe(0);
+    expect(await read('s SATISFIABLE\nv 1 2 3 4 0', 10, 'all')).toBe('unsupported');
   });
 });
 

@@ -18,18 +18,21 @@ const listed = (grid: string) => rowsOf(grid).map((row) => `[${row.join(', ')}]`
 interface Case {
   problem?: Problem;
   input?: string;
-  most?: number;
+  goal?: string;
   /** Absent for a program that is kept alive. */
   ending?: number | string;
   stderr?: string;
 }
 
 /** The solution or else the count, or the status and message of the failure. */
-async function read(text: string, { problem = problems.sudoku, input = PUZZLE, most = 1, ending, stderr = '' }: Case) {
+async function read(
+  text: string,
+  { problem = problems.sudoku, input = PUZZLE, goal = 'first', ending, stderr = '' }: Case,
+) {
   const ended = ending === undefined ? {} : { exit: { ending, stderr }, fed: `${input}\n` };
   try {
-    const { count, solution } = await new AnswerReader(problem, input, most).read({ text, ...ended });
-    return solution && most === 1 ? problem.solutions.format(solution) : count;
+    const { count, solution } = await new AnswerReader(problem, input, goal).read({ text, ...ended });
+    return solution && goal === 'first' ? problem.solutions.format(solution) : count;
   } catch (error) {
     const { status, message } = failureOf(error);
     return `${status}: ${message}`;
@@ -84,18 +87,18 @@ describe('a process that has ended', () => {
     for (const text of [...forms, '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0'])
       expect(await read(text, queens)).toBe('2,4,1,3');
     for (const text of ['2', 'N = 4 has 2 solutions', '2 4 1 3\nSolutions: 2']) {
-      expect(await read(text, { ...queens, most: Infinity })).toBe(2);
+      expect(await read(text, { ...queens, goal: 'all' })).toBe(2);
     }
-    expect(await read('2 4 1 3', { ...queens, most: Infinity })).toMatch(/^unsupported/);
+    expect(await read('2 4 1 3', { ...queens, goal: 'all' })).toMatch(/^unsupported/);
     for (const text of ['2', 'Found 2 solutions']) expect(await read(text, queens)).toMatch(/^unsupported.*shows none/);
     expect(await read('0 solutions', queens)).toBe(0);
-    expect(await read('Found 1 solution.', { ...queens, most: Infinity })).toBe(1);
+    expect(await read('Found 1 solution.', { ...queens, goal: 'all' })).toBe(1);
   });
 
   it('may give its nodes in a sentence', async () => {
     const nodesOf = async (line: string) =>
       (
-        await new AnswerReader(problems.sudoku, PUZZLE, 1).read({
+        await new AnswerReader(problems.sudoku, PUZZLE, 'first').read({
           text: `${SOLVED}\n${line}`,
           exit: { ending: 0, stderr: '' },
         })
@@ -133,11 +136,13 @@ describe('a line', () => {
   });
 
   it('may carry a label, the puzzle, or neither solution nor count', async () => {
-    expect(await read('N=4 count=2', { problem: problems.queens, input: '4', most: Infinity })).toBe(2);
-    expect(await read('2,4,1,x3 count=2', { problem: problems.queens, input: '4', most: 2 })).toMatch(/malformed/);
-    expect(await read('puzzle-17 count=1', { most: 2 })).toBe(1);
+    expect(await read('N=4 count=2', { problem: problems.queens, input: '4', goal: 'all' })).toBe(2);
+    expect(await read('2,4,1,x3 count=2', { problem: problems.queens, input: '4', goal: 'unique' })).toMatch(
+      /malformed/,
+    );
+    expect(await read('puzzle-17 count=1', { goal: 'unique' })).toBe(1);
     expect(await read(`${PUZZLE}:1:${SOLVED}`, {})).toBe(SOLVED);
-    expect(await read(`${PUZZLE}:7`, { most: 2 })).toBe(2);
+    expect(await read(`${PUZZLE}:7`, { goal: 'unique' })).toBe(2);
     for (const text of ['', '-1', 'nodes=3 ns=40', `${PUZZLE}:0`, `${PUZZLE},unsolvable`])
       expect(await read(text, {})).toBe(0);
   });
@@ -206,7 +211,7 @@ it.each([
 describe('a right program is never called wrong', () => {
   const formula = { problem: problems.sat, input: '3 1 -3 0 2 3 0', ending: 0 };
   const graph = { problem: problems.colouring, input: '3 4 1-2 2-3 1-3 3-4', ending: 0 };
-  const four = { problem: problems.queens, input: '4', most: Infinity, ending: 0 };
+  const four = { problem: problems.queens, input: '4', goal: 'all', ending: 0 };
   const BOARDS = ['.Q..\n...Q\nQ...\n..Q.', '..Q.\nQ...\n...Q\n.Q..'];
 
   it.each([
@@ -273,14 +278,14 @@ describe('a right program is never called wrong', () => {
   it('for "no solution" beside other numbers, or for partial models of all the solutions', async () => {
     const none = { ...formula, input: '2 1 0 -1 0' };
     expect(await read('p cnf 2 2\n1 0\n-1 0\ns UNSATISFIABLE', none)).toBe(0);
-    for (const text of ['2\nfalse', '0\n12']) expect(await read(text, { ...four, input: '2', most: 1 })).toBe(0);
+    for (const text of ['2\nfalse', '0\n12']) expect(await read(text, { ...four, input: '2', goal: 'first' })).toBe(0);
     const models = 's SATISFIABLE\nv 1 0\nv -1 2 0';
-    expect(await read(models, { ...formula, input: '3 1 2 0', most: Infinity })).toMatch(/^unsupported: .*count=/);
+    expect(await read(models, { ...formula, input: '3 1 2 0', goal: 'all' })).toMatch(/^unsupported: .*count=/);
   });
 
   it('for more boards than are kept', async () => {
     const printed = { text: BOARDS.join('\n'), isCut: true, exit: { ending: 0, stderr: '' } };
-    await expect(new AnswerReader(problems.queens, '4', Infinity).read(printed)).rejects.toThrow(
+    await expect(new AnswerReader(problems.queens, '4', 'all').read(printed)).rejects.toThrow(
       'too many solutions to count',
     );
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { CountingProbe } from '../../src/core/probes.js';
-import type { Answer } from '../../src/core/solver.js';
+import { type Answer, type Goal, search, whyUnsupported } from '../../src/core/solver.js';
 import type { ProblemName } from '../../src/define.js';
 import { problems, solversNamed } from '../bundled.js';
 
@@ -29,15 +29,15 @@ export function readReference(file: string): Record<string, string>[] {
 export function referenceChecks(maxNodes: number): ReferenceCheck[] {
   const sudoku = readReference('sudoku.csv').flatMap((row) => {
     const { name, puzzle, solution, nodes, backtracks, checks } = row;
-    const first = { problem: 'sudoku', title: name, input: puzzle, maxSolutions: 1 } as const;
+    const first = { problem: 'sudoku', title: name, input: puzzle, goal: 'first' } as const;
     return [
       ...checksOf(first, READING_ORDER, { count: '1', solution, nodes, backtracks, checks }),
       ...checksOf(first, MRV, { count: '1', solution, nodes: row.mrv_nodes }),
     ];
   });
   const queens = readReference('queens.csv').flatMap((row) => {
-    const all = { problem: 'queens', title: `all of ${row.n}`, input: row.n, maxSolutions: Infinity } as const;
-    const first = { ...all, title: `first of ${row.n}`, maxSolutions: 1 };
+    const all = { problem: 'queens', title: `all of ${row.n}`, input: row.n, goal: 'all' } as const;
+    const first = { ...all, title: `first of ${row.n}`, goal: 'first' } as const;
     const solution = row.first_solution.replaceAll(' ', ',');
     return [
       ...checksOf(all, READING_ORDER, { count: row.solutions, nodes: row.nodes_all, backtracks: row.nodes_all }),
@@ -52,16 +52,16 @@ interface Task {
   problem: ProblemName;
   title: string;
   input: string;
-  maxSolutions: number;
+  goal: Goal;
 }
 
-function checksOf({ problem, title, input, maxSolutions }: Task, names: string[], facts: Facts): ReferenceCheck[] {
+function checksOf({ problem, title, input, goal }: Task, names: string[], facts: Facts): ReferenceCheck[] {
   const {
     parse,
     solutions: { format: formatSolution },
   } = problems[problem];
   return solversNamed(problems[problem], names)
-    .filter((solver) => solver.supports?.(parse(input), maxSolutions) ?? true)
+    .filter((solver) => !whyUnsupported(solver, () => parse(input), goal))
     .map((solver) => {
       // The reference counts values tested by scanning. A check of `bitmask` is a whole mask.
       const keys = (Object.keys(facts) as Fact[]).filter((key) => key !== 'checks' || solver.name !== 'bitmask');
@@ -69,7 +69,7 @@ function checksOf({ problem, title, input, maxSolutions }: Task, names: string[]
         Object.fromEntries(keys.map((key) => [key, String(from[key])]));
       const actual = (): Facts => {
         const probe = new CountingProbe();
-        const { count, solution = [] } = solver.solve(parse(input), maxSolutions, probe) as Answer;
+        const { count, solution = [] } = search(solver, parse(input), goal, probe) as Answer;
         return pick({ ...probe.counters(), count, solution: formatSolution(solution, parse(input)) });
       };
       return { problem, solver: solver.name, title, expected: pick(facts), actual };

@@ -14,9 +14,9 @@ export const FILTER = 'filter=node filter.mjs';
 /** Their statistics may improve, so their digits are not pinned. */
 export const ESTIMATE = /speedup|verdict|^(rank|wins|losses)$/;
 
-/** The changelog's upgrade steps: for an object of these types that is written by hand, and for a list of all problems. */
+/** The changelog's upgrade steps: for an object of these types that is written by hand, and for a list of all problems or goals. */
 const KNOWN_BREAK =
-  /missing .* type '(Probe|ResultRow|SummaryRow)'|: packages, regex, sat$|"packages" \| "regex" \| "sat"/;
+  /missing .* type '(Probe|ResultRow|SummaryRow)'|: knapsack, packages, regex, sat$|"packages" \| "regex" \| "sat"|'"best"' is not assignable/;
 
 export function read(...path: string[]) {
   return readFileSync(join(...path), 'utf8');
@@ -64,11 +64,12 @@ export function release(version: string) {
     return folder;
   }
 
-  /** The rows begin with the columns of the stored CSV file, and agree with it in those that are pinned. */
+  /** The rows begin with the fixed columns of the stored CSV file, and agree with it in those that are pinned. */
   function expectReleased(rows: object[], file: string, isPinned = (column: string) => !ESTIMATE.test(column)) {
     const released = readCsv(fixtures, file);
     const columns = Object.keys(released[0]);
-    expect(Object.keys(rows[0]).slice(0, columns.length)).toEqual(columns);
+    const fixed = columns.filter((column) => !column.startsWith('stat_'));
+    expect(Object.keys(rows[0]).slice(0, fixed.length)).toEqual(fixed);
     const pinned = columns.filter(isPinned);
     expect(cells(rows, pinned)).toEqual(cells(withoutUnreported(released), pinned));
   }

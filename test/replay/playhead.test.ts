@@ -15,7 +15,7 @@ import { problems } from '../bundled.js';
 const ESCARGOT = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..';
 
 /** A playhead whose runs happen in this thread, when `settle` is called. */
-function playheadOf(solver, input, maxSolutions = Infinity) {
+function playheadOf(solver, input, goal = 'all') {
   const problem = { ...problems[solver.problem], ...solver.overrides };
   const extent = problem.variables?.of(problem.parse(input)) ?? { count: 10_000 };
   const waiting = [];
@@ -30,7 +30,7 @@ function playheadOf(solver, input, maxSolutions = Infinity) {
       if (stopped) return;
       log.runs++;
       const math = { startsFor: () => ({ prepare: 0, solve: 0 }), restart() {} };
-      return runSpan({ problem, solver, math }, { input, extent, maxSolutions }, span, deliver);
+      return runSpan({ problem, solver, math }, { input, extent, goal }, span, deliver);
     });
     return () => {
       stopped = true;
@@ -44,8 +44,8 @@ function playheadOf(solver, input, maxSolutions = Infinity) {
   return { playhead, settle, log };
 }
 
-function finished(solver, input, maxSolutions = Infinity) {
-  const { playhead, settle } = playheadOf(solver, input, maxSolutions);
+function finished(solver, input, goal = 'all') {
+  const { playhead, settle } = playheadOf(solver, input, goal);
   playhead.finish();
   return settle();
 }
@@ -79,7 +79,7 @@ describe('the final counters equal those of the counting probe', () => {
       const probe = new CountingProbe();
       const instance = problem.parse(input);
       const { count } = solver.solve(solver.prepare?.(instance) ?? instance, 2, probe);
-      const { state, ending } = await finished(solver, input, 2);
+      const { state, ending } = await finished(solver, input, 'unique');
       expect(state.counters()).toEqual(probe.counters());
       expect(state.nodesAtDepth.reduce((sum, nodes) => sum + nodes)).toBe(probe.nodes);
       expect(ending).toMatchObject({ status: 'ok', count });

@@ -1,4 +1,5 @@
 // Every bundled solver meets these tests unasked. A problem may add further cases to cases.ts.
+// The goal best has tests of its own, in best.test.ts.
 
 import { describe, expect, test } from 'vitest';
 import { takesConstraints } from '../../src/core/constraints.js';
@@ -8,10 +9,12 @@ import { readReference } from '../reference/checks.js';
 import { audit } from './audit.js';
 import { CASES } from './cases.js';
 
-describe.each(Object.entries(problems))('%s', (name, problem) => {
+const counting = Object.entries(problems).filter(([, { goals }]) => goals.includes('first'));
+
+describe.each(counting)('%s', (name, problem) => {
   // Those that know no problem have tests of their own, in csp.test.ts.
   const solvers = problem.solvers.filter((solver) => !takesConstraints(solver));
-  const goals = problem.goals.map((goal) => MAX_SOLUTIONS[goal]);
+  const goals = problem.goals.filter((goal) => goal !== 'best').map((goal) => MAX_SOLUTIONS[goal]);
   const several = Math.min(2, Math.max(...goals));
   const {
     known = problem.picks.cases().map(({ input, known }) => [input, known.atLeast]),

@@ -35,6 +35,10 @@ interface OfASet extends Record<RowKind, { ids: Ids[]; run: Run }>, Record<Bare,
   peak: { peak: GroupSummary; ends: GroupSummary[] };
   growth: { most: SharedGrowth; least: SharedGrowth };
   'no-solution': { count: number };
+  /** Of a set of one instance. Its solvers showed that objective, and finished if it `isProved`. */
+  best: { objective: number; isProved: boolean };
+  /** The nearest and the furthest of those that left as many unsolved. */
+  shortfall: unknown;
   chosen: { choice: Choice };
   imprecise: { precision: number; widest?: number };
   warning: { text: string };

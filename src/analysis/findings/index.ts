@@ -3,6 +3,7 @@ import { countOf } from '../../core/lists.js';
 import type { Run } from '../../record/run.js';
 import { type SolverSummary, soundOf } from '../group.js';
 import type { RunSummary, SetSummary } from '../summary.js';
+import { bestFindings } from './best.js';
 import { runCautions, setCautions } from './cautions.js';
 import { type Finding, type Kind, WEIGHTS, type Weight } from './finding.js';
 import { outcomeFindings } from './outcomes.js';
@@ -20,6 +21,7 @@ export function setFindings(set: SetSummary, run: Run, others: Finding[]): Findi
   const shapes = shapeFindings(set);
   const hasShape = shapes.some(({ weight }) => weight === 'result');
   return [
+    ...bestFindings(set),
     ...shapes,
     ...outcomeFindings(set, run),
     ...raceFindings(set, (own) => isTrusted(others, set, own), hasShape),

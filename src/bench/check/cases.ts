@@ -9,7 +9,7 @@ import type { Goal } from '../../core/solver.js';
 import type { Launch } from '../../load/launcher.js';
 import type { LoadedSolver } from '../../load/solvers.js';
 import { openNamed, openSet } from '../../sets/open.js';
-import { setsSizedBy, sizesAsked } from '../../sets/sizes.js';
+import { isSizeSought, setsSizedBy, sizesAsked, underGoal } from '../../sets/sizes.js';
 import { plural, shorten } from '../../text/words.js';
 import { checkersFor } from '../count/inquiry.js';
 import { SolveRunner } from '../count/solve-runner.js';
@@ -35,18 +35,43 @@ export async function casesOf(
   const { picks, sizing } = problem;
   const isSized = sizesAsked(problem, options) !== undefined;
   const own = isSized ? undefined : picks.cases?.().map((instance) => ({ ...instance, ref: picks.sets[0] }));
-  if (own) return new Map(goals.map((goal) => [goal, own]));
+  if (own) return new Map(goals.map((goal) => [goal, casesUnder(goal, own, problem)]));
   const names = isSized ? setsSizedBy(sizing.option, problem) : picks.sets;
   const sets = await Promise.all(names.map((name) => shortestOf(name, problem, options)));
   const cases = new Map<Goal, Case[]>();
-  for (const goal of goals) cases.set(goal, await smallOf(sets, problem, goal, launch));
+  for (const goal of goals)
+    cases.set(
+      goal,
+      await smallOf(
+        sets.map((set) => casesUnder(goal, set, problem)),
+        problem,
+        goal,
+        launch,
+      ),
+    );
   return cases;
+}
+
+/** Cases that differ only in a size which the goal sets aside are one. */
+function casesUnder(goal: Goal, cases: Case[], problem: Problem): Case[] {
+  if (!isSizeSought(problem, goal)) return cases;
+  const sized = cases.map((instance) => underGoal(instance, problem, goal));
+  return sized.filter(({ input }, at) => sized.findIndex((other) => other.input === input) === at);
+}
+
+/** The problem with the goals that its sets show it to have. */
+export async function asItsSetsShowIt(problem: Problem, options: SetOptions): Promise<Problem> {
+  for (const name of problem.file && problem.goalsWithCosts ? problem.picks.sets : []) {
+    const set = await openNamed(name, [problem], options);
+    if (set.problem !== problem) return set.problem;
+  }
+  return problem;
 }
 
 /** Under the default goal there is one at least, if the sets have any instance. */
 async function smallOf(sets: Case[][], problem: Problem, goal: Goal, launch: Launch): Promise<Case[]> {
   const checkerFor = ({ input }: Case): LoadedSolver | undefined => checkersFor(problem, input, goal).at(0);
-  // With no solver to tell what is small, only a known count shows that a whole search can be finished.
+  // With no solver to tell what is small, only a known answer shows that a whole search can be finished.
   if (!sets.flat().every(checkerFor)) return sets.flat().filter(({ known }) => goal === problem.defaultGoal || known);
 
   const runner = new SolveRunner(problem, termsOf(problem, { ...SMALL, goal }), launch);

@@ -3,6 +3,7 @@
 import { UsageError } from '../../core/errors.js';
 import { chunks } from '../../core/lists.js';
 import { goalOf, type Problem } from '../../core/problem.js';
+import { type Goal, methodFor } from '../../core/solver.js';
 import type { Launcher } from '../../load/launcher.js';
 import { checkFeeding } from '../../load/programs.js';
 import type { LoadedSolver } from '../../load/solvers.js';
@@ -11,7 +12,7 @@ import { LARGEST_BATCH } from '../../process/protocol.js';
 import { type ErrataWarner, errataWarner } from '../../record/rulings.js';
 import { type Attempt, SolveRunner } from '../count/solve-runner.js';
 import { termsOf } from '../terms.js';
-import { type Case, casesOf } from './cases.js';
+import { asItsSetsShowIt, type Case, casesOf } from './cases.js';
 import { explainMiss } from './missed.js';
 import { type Check, Scorecard } from './scorecard.js';
 
@@ -27,15 +28,18 @@ const TIMEOUT_MS = 5000;
 
 export async function checkSolvers(
   solvers: LoadedSolver[],
-  problem: Problem,
+  loaded: Problem,
   { set, isSheet, options }: CheckPlan,
   { launch, warn }: Launcher,
 ): Promise<Check[]> {
   if (solvers.length === 0) return [];
+  const problem = set ? loaded : await asItsSetsShowIt(loaded, options);
   checkFeeding(solvers, problem);
-  const casesByGoal = set
-    ? new Map([[goalOf(problem, options.goal), set]])
-    : await casesOf(problem, options.goal ? [goalOf(problem, options.goal)] : problem.goals, launch, options);
+  const only = set || options.goal ? goalOf(problem, options.goal) : undefined;
+  const isDue = (solver: LoadedSolver, goal: Goal): boolean =>
+    only ? goal === only : isMeantFor(solver, goal, problem);
+  const goals = problem.goals.filter((goal) => solvers.some((solver) => isDue(solver, goal)));
+  const casesByGoal = set ? new Map([[goals[0], set]]) : await casesOf(problem, goals, launch, options);
   if ([...casesByGoal.values()].every(({ length }) => length === 0)) {
     throw new UsageError(`${problem.title} has no instance to check a solver on. Give it some under "sets"`);
   }
@@ -45,8 +49,9 @@ export async function checkSolvers(
   for (const [goal, cases] of casesByGoal) {
     const runner = new SolveRunner(problem, termsOf(problem, { timeoutMs: TIMEOUT_MS, ...options, goal }), launch);
     try {
-      for (const card of cards) card.begin(goal);
-      for (const some of chunks(cases, LARGEST_BATCH)) await markAll(cards, some, runner, warnOfErratum);
+      const due = cards.filter(({ solver }) => isDue(solver, goal));
+      for (const card of due) card.begin(goal);
+      for (const some of chunks(cases, LARGEST_BATCH)) await markAll(due, some, runner, warnOfErratum);
     } finally {
       runner.close();
     }
@@ -54,9 +59,16 @@ export async function checkSolvers(
 
   const checks = cards.map((card) => card.check());
   for (const { failure } of checks) {
-    if (failure?.solve && failure.tooFew) failure.miss = await explainMiss(failure.solve, failure.tooFew, launch);
+    if (failure?.solve && failure.refuted) failure.miss = await explainMiss(failure.solve, failure.refuted, launch);
   }
   return checks;
+}
+
+/** A program does not say whether it counts or optimises, so it is taken to do what its problem does by default. */
+function isMeantFor({ methods, problem: own }: LoadedSolver, goal: Goal, { name, defaultGoal }: Problem): boolean {
+  const usual = methodFor(defaultGoal);
+  if (!methods || own !== name) return methodFor(goal) === usual;
+  return methods.includes(methodFor(goal)) || goal === defaultGoal;
 }
 
 /** A case is judged once all have met it, since one solver's solution may refute another's answer. */
@@ -74,12 +86,11 @@ async function markAll(cards: Scorecard[], cases: Case[], runner: SolveRunner, w
       present.map(([, own]) => own[position]),
     );
     warn(instance.name, judge);
-    const isSettled = judge.settledCount() !== undefined;
     for (const [at, [card, own]] of present.entries()) {
       const { judgement, ...result } = results[at];
-      const isTooFew = judgement?.is === 'wrong' && judgement.isTooFew;
-      const tooFew = isTooFew ? { count: own[position].counted.solutions ?? 0, witness } : undefined;
-      card.mark({ instance, terms: runner.terms, result, isSettled, tooFew });
+      const { solutions: count = 0, objective } = own[position].counted;
+      const refuted = judgement?.is === 'wrong' && judgement.hasMissed ? { count, objective, witness } : undefined;
+      card.mark({ instance, terms: runner.terms, result, isSettled: judge.isSettled, refuted });
     }
   }
 }
@@ -91,7 +102,7 @@ async function attemptsOf(card: Scorecard, all: Case[], runner: SolveRunner): Pr
   for await (const attempt of card.excuse ? [] : runner.attemptEach(solver, cases)) {
     const { judge, results } = await runner.rule(cases[attempts.length], [attempt]);
     attempts.push(attempt);
-    if (!card.goesOnAfter(results[0], judge.settledCount() !== undefined)) break;
+    if (!card.goesOnAfter(results[0], judge.isSettled)) break;
   }
   const { excuse } = card;
   while (excuse && attempts.length < cases.length) attempts.push({ solver, counted: { ...excuse, id: 0 } });

@@ -1,4 +1,5 @@
-// Why a solver found too few solutions: one that it missed, and where its search left the way to that one.
+// Why a solver found too few solutions, or not the best: one that it missed, and where its search left the way to that one.
+import { isBetter } from '../../core/objective.js';
 import { declaresSteps } from '../../core/solver.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
 import type { Counted, Furthest, Route, Show, Step } from '../../process/protocol.js';
@@ -7,9 +8,10 @@ import { checkersFor } from '../count/inquiry.js';
 import { SolveRunner } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
 
-/** A count that the judge found too low, and the solver that showed the most solutions. */
-export interface TooFew {
+/** An answer that has missed a solution, and the solver that showed the most solutions or the best. */
+export interface Refuted {
   count: number;
+  objective?: number;
   witness?: SolverRef;
 }
 
@@ -20,7 +22,7 @@ interface Nearest {
 }
 
 export type Miss =
-  /** In a fresh process it gives another count, so an earlier solve is to blame. */
+  /** In a fresh process it gives another answer, so an earlier solve is to blame. */
   | { isStale: true }
   /** `isSure` is false if it counts solutions that it does not show, of which this may be one. */
   | (Nearest & { isStale?: false; isSure: boolean });
@@ -28,16 +30,17 @@ export type Miss =
 /** For the solver that is asked for solutions, which would otherwise go on to find them all. */
 const MOST_NODES = 1_000_000;
 
-export async function explainMiss(solve: FailedSolve, tooFew: TooFew, launch: Launch): Promise<Miss | undefined> {
+export async function explainMiss(solve: FailedSolve, refuted: Refuted, launch: Launch): Promise<Miss | undefined> {
   const { solver, terms } = solve;
+  if (terms.goal === 'best') return explainWorse(solve, refuted, launch);
   const own = await routesOf(solve, solver, terms, launch);
   if (own.counted.status !== 'ok') return undefined;
-  if (own.counted.solutions !== tooFew.count) return { isStale: true };
+  if (own.counted.solutions !== refuted.count) return { isStale: true };
 
   const shown = new Set(own.routes.map(({ solution }) => solution.join()));
-  const isSure = shown.size >= tooFew.count;
+  const isSure = shown.size >= refuted.count;
   let miss: Miss | undefined;
-  for (const [other, otherTerms] of sourcesOf(solve, tooFew)) {
+  for (const [other, otherTerms] of sourcesOf(solve, refuted)) {
     const { routes, counted } = await routesOf(solve, other, otherTerms, launch);
     const missed = routes.filter(({ solution }) => !shown.has(solution.join()));
     if (missed.length === 0) continue;
@@ -47,6 +50,22 @@ export async function explainMiss(solve: FailedSolve, tooFew: TooFew, launch: La
     return { ...(await nearestOf(missed, isSure, solve, launch)), isSure };
   }
   return miss;
+}
+
+async function explainWorse(solve: FailedSolve, refuted: Refuted, launch: Launch): Promise<Miss | undefined> {
+  const { problem, solver, instance, terms } = solve;
+  const { counted } = await watch(solve, solver, terms, 'nothing', launch);
+  if (counted.status !== 'ok') return undefined;
+  if (counted.objective !== refuted.objective) return { isStale: true };
+
+  const [checker] = checkersFor(problem, instance.input, terms.goal);
+  for (const other of [checker, refuted.witness].flatMap((other) => other ?? [])) {
+    const { objective, solution: line } = (await watch(solve, other, terms, 'nothing', launch)).counted;
+    const solution = line && problem.solutions.parse(line, problem.parse(instance.input));
+    if (!solution || objective === undefined || !isBetter(objective, refuted.objective, problem.direction)) continue;
+    return { ...(await nearestOf([{ solution: Array.from(solution), steps: [] }], true, solve, launch)), isSure: true };
+  }
+  return undefined;
 }
 
 /** A solver that does not show all that it counts may well have counted those that its search reaches. */
@@ -61,7 +80,7 @@ async function nearestOf(routes: Route[], showsAll: boolean, solve: FailedSolve,
 }
 
 /** Whom to ask for solutions. Among all of them is the one that it came nearest to, which says the most. */
-function sourcesOf({ problem, solver, instance, terms }: FailedSolve, { witness }: TooFew): [SolverRef, Terms][] {
+function sourcesOf({ problem, solver, instance, terms }: FailedSolve, { witness }: Refuted): [SolverRef, Terms][] {
   const goal = problem.goals.includes('all') ? 'all' : terms.goal;
   const widely = { ...terms, goal, limits: { ...terms.limits, maxNodes: MOST_NODES } };
   const checkers = checkersFor(problem, instance.input, goal).filter(

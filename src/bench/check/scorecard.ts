@@ -2,16 +2,15 @@
 
 import { isFault } from '../../core/answers.js';
 import type { Problem } from '../../core/problem.js';
-import type { Goal } from '../../core/solver.js';
+import { type Goal, methodFor } from '../../core/solver.js';
 import type { Terms } from '../../load/launcher.js';
 import type { LoadedSolver } from '../../load/solvers.js';
 import type { Failure } from '../../process/protocol.js';
-import { functionOf } from '../../record/entries.js';
 import { list } from '../../text/words.js';
 import type { Ruled } from '../count/solve-runner.js';
 import type { FailedSolve } from '../set-context.js';
 import type { Case } from './cases.js';
-import type { Miss, TooFew } from './missed.js';
+import type { Miss, Refuted } from './missed.js';
 
 export interface Check {
   solver: LoadedSolver;
@@ -31,7 +30,7 @@ export interface Check {
   /** The goals under which it was not tried, by the reason. */
   untried: Map<string, Goal[]>;
   /** The first, or without a sheet the smallest. */
-  failure?: Failure & { solve?: FailedSolve; tooFew?: TooFew; miss?: Miss };
+  failure?: Failure & { solve?: FailedSolve; refuted?: Refuted; miss?: Miss };
   /** Whether it timed out so often that the remaining cases were not tried. */
   gaveUp: boolean;
 }
@@ -42,7 +41,7 @@ interface Mark {
   result: Ruled;
   /** Whether there is evidence enough to say what the right answer is. */
   isSettled: boolean;
-  tooFew?: TooFew;
+  refuted?: Refuted;
 }
 
 /** Under one goal. */
@@ -106,7 +105,7 @@ export class Scorecard {
     return !this.excuse;
   }
 
-  mark({ instance, terms, result, isSettled, tooFew }: Mark): void {
+  mark({ instance, terms, result, isSettled, refuted }: Mark): void {
     const { solver, problem, rules } = this;
     const { status, message = '', confirmed, solutions, left } = result;
     const tally = this.tallies[this.tallies.length - 1];
@@ -122,7 +121,7 @@ export class Scorecard {
     if (status === 'ok' || isDeclined || (isLeftOut && !isFault(status))) return;
     const hasFailedBefore = this.failure && (rules.isSheet || tally.failed > 1);
     if (hasFailedBefore) return;
-    this.failure = { status, message, left, solve: { problem, ref: instance.ref, terms, solver, instance }, tooFew };
+    this.failure = { status, message, left, solve: { problem, ref: instance.ref, terms, solver, instance }, refuted };
   }
 
   check(): Check {
@@ -160,13 +159,15 @@ export class Scorecard {
    * A program declines only by leaving something out of its answer, so then its other answers under that goal are luck,
    * as is a solution `1` that reads as a count. And to say that there is no solution does not by itself meet a goal.
    */
-  private whyUntried({ passed, failed, unconfirmed, declined, why, hasFoundAny }: Tally): string | undefined {
+  private whyUntried({ goal, passed, failed, unconfirmed, declined, why, hasFoundAny }: Tally): string | undefined {
     if (passed + failed + unconfirmed + declined + this.leftOut.size === 0)
       return 'no instance of the sets is small enough';
     if (declined === 0) return undefined;
     if (this.solver.origin.kind === 'program') return why;
     if (hasFoundAny || failed > 0) return undefined;
-    return functionOf(this.solver) ? why : 'its supports() declines every case that has a solution';
+    return this.solver.methods?.includes(methodFor(goal))
+      ? 'its supports() declines every case that has a solution'
+      : why;
   }
 }
 

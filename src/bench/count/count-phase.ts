@@ -5,7 +5,7 @@ import { Judge } from '../../core/judge.js';
 import { type Counted, type Failure, LARGEST_BATCH, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import { ITEMS_PER_ENTRY, type RecordedOpinion, type Result, revisionOf, traitsOf } from '../../record/entries.js';
-import { evidenceIn, identityOf, testimonyOf } from '../../record/evidence.js';
+import { evidenceIn, identityOf, opinionIn, testimonyOf } from '../../record/evidence.js';
 import { remarking, ruled, rulingsOn } from '../../record/rulings.js';
 import type { SetRun } from '../../record/run.js';
 import { recordResults, recordSkipped, type SetContext } from '../set-context.js';
@@ -64,8 +64,8 @@ function rowsOf({ plan, results }: SetRun): InquiryOptions['saidBy'] {
   const identities = plan.solvers.map(identityOf);
   return (checker, id) => {
     const at = identities.findIndex(({ solver, lineage }) => solver === checker.solver && lineage === checker.lineage);
-    const { count, shown, told } = testimonyOf(checker, results[at]?.evidenceOf(id) ?? {});
-    return count === undefined ? undefined : { count, shown, told };
+    const opinion = opinionIn(results[at]?.evidenceOf(id) ?? {});
+    return opinion.count === undefined ? undefined : opinion;
   };
 }
 
@@ -82,10 +82,7 @@ async function judgedAlone(set: SetRun, solver: number, counted: Counted, inquir
   const [own, instance] = [set.plan.solvers[solver], set.instances.get(result.id)];
   const testimony = testimonyOf(identityOf(own), result);
   const evidence = await inquiry.evidenceOn(instance, testimony);
-  const judged = remarking(
-    ruled(result, new Judge(evidence).weigh(testimony.lineage, result.solutions)),
-    counted.remark,
-  );
+  const judged = remarking(ruled(result, new Judge(evidence).weigh(testimony)), counted.remark);
   if (!judged.refuted) return [judged];
   const revision = revisionOf(own);
   if (revision) await inquiry.askOldReference(evidence, revision.commit, instance);

@@ -1,19 +1,21 @@
 // Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
-import type { KnownCount } from '../../core/instance-set.js';
-import { type Evidence, Judge, type Testimony } from '../../core/judge.js';
+
+import { type Evidence, questionOf, type Testimony } from '../../core/evidence.js';
+import type { KnownAnswer } from '../../core/instance-set.js';
+import { Judge } from '../../core/judge.js';
 import { type Checker, checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
 import type { Problem } from '../../core/problem.js';
-import { type Goal, MAX_SOLUTIONS } from '../../core/solver.js';
+import { type Goal, whyUnsupported } from '../../core/solver.js';
 import type { Launch, SolverRef, Terms } from '../../load/launcher.js';
 import { type LoadedSolver, ownSolvers } from '../../load/solvers.js';
 import { MEMORY_CAP_BYTES, type SentInstance, SolveFailure } from '../../process/protocol.js';
 import type { SolverProcess } from '../../process/solver-process.js';
 import type { RecordedOpinion } from '../../record/entries.js';
-import { identityOf, testimonyOf } from '../../record/evidence.js';
+import { identityOf, opinionIn } from '../../record/evidence.js';
 
 const LOST: Opinion = { shown: 0, gaveUp: true };
 
-export type KnownInstance = SentInstance & { known?: KnownCount };
+export type KnownInstance = SentInstance & { known?: KnownAnswer };
 
 /** Who gave a testimony: one of these solvers, or one of the problem's own. */
 export function solverOf(
@@ -52,7 +54,8 @@ export class Inquiry {
   /** A testimony, with the opinions that it takes to rule on it. Without one, what it takes to settle the instance. */
   async evidenceOn(instance: KnownInstance, testimony?: Testimony): Promise<Evidence> {
     const testimonies = testimony ? [testimony] : [];
-    const evidence = { maxSolutions: MAX_SOLUTIONS[this.terms.goal], known: instance.known, testimonies };
+    const { maxSolutions, direction } = questionOf(this.terms.goal, this.problem);
+    const evidence = { maxSolutions, direction, known: instance.known, testimonies };
     const opinions = await gatherOpinions(
       evidence,
       testimony?.lineage,
@@ -103,7 +106,9 @@ export class Inquiry {
 
   private checkersOn({ input }: SentInstance): Checker[] {
     const willing = checkersFor(this.problem, input, this.terms.goal).map(({ name }) => name);
-    return checkersOn(this.problem, this.problem.parse(input)).filter(({ solver }) => willing.includes(solver));
+    return checkersOn(this.problem, this.problem.parse(input), this.terms.goal).filter(({ solver }) =>
+      willing.includes(solver),
+    );
   }
 
   /** `solver` is given for a checker that is not among the problem's own. */
@@ -115,9 +120,9 @@ export class Inquiry {
       this.checkers.set(checker.solver, pool);
     }
     const said = this.options.saidBy?.(checker, instance.id);
-    return pool.opinionOn(instance, said, ({ count, shown, told }) => {
+    return pool.opinionOn(instance, said, ({ count, shown, told, objective }) => {
       if (count !== undefined || shown > 0)
-        this.options.onOpinion?.({ id: instance.id, ...checker, count, shown, told });
+        this.options.onOpinion?.({ id: instance.id, ...checker, count, shown, told, objective });
     });
   }
 }
@@ -163,12 +168,11 @@ class CheckerPool {
       const counted = await process.ask('solve', { instance: { id, input }, show: 'nothing' });
       this.idle.push(process);
       this.crashes = 0;
-      const { count, shown, told } = testimonyOf(identityOf(this.solver), counted);
-      return { count, shown, told, gaveUp: counted.status === 'node-limit' };
+      return { ...opinionIn(counted), gaveUp: counted.status === 'node-limit' };
     } catch (error) {
       if (!(error instanceof SolveFailure)) throw error;
       this.crashes++;
-      return LOST;
+      return { ...opinionIn(error.failure), gaveUp: true };
     }
   }
 }
@@ -181,12 +185,12 @@ export function checkersFor(problem: Problem, input: string, goal: Goal): Loaded
   const instance = problem.parse(input);
   const all = ownSolvers(
     problem,
-    checkersOn(problem, instance).map(({ solver }) => solver),
+    checkersOn(problem, instance, goal).map(({ solver }) => solver),
   );
   const willing = all.filter(
     ({ name, origin }) =>
       origin.kind !== 'bundled' ||
-      (problem.solvers.find((own) => own.name === name)?.supports?.(instance, MAX_SOLUTIONS[goal]) ?? true),
+      problem.solvers.some((own) => own.name === name && !whyUnsupported(own, () => instance, goal)),
   );
   return willing.length > 0 ? willing : all;
 }

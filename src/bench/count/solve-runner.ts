@@ -31,7 +31,7 @@ export interface Ruling {
   judge: Judge;
   /** For each attempt. */
   results: Ruled[];
-  /** The solver that showed the most solutions, if any showed one. */
+  /** The solver that showed the most solutions or the best, if any showed one. */
   witness?: SolverRef;
 }
 
@@ -73,12 +73,12 @@ export class SolveRunner {
   /** Also repeats a user's solve with the probe of the time phase. */
   async attempt(solver: SolverRef, instance: SetInstance, request?: SolveRequest): Promise<Attempt> {
     const counted = await this.solve(solver, instance, request);
-    const { id, solutions, roughNs = 0, awaited: awaits } = counted;
+    const { id, solutions, objective, roughNs = 0, awaited: awaits } = counted;
     // A program that is started afresh for each input has no state to go stale.
     const isAfresh = traitsOf(solver).startsAfresh;
     if (solutions === undefined || solver.origin.kind === 'bundled' || isAfresh) return { solver, counted };
 
-    const timed = { id, input: instance.input, solutions, repeats: 1 };
+    const timed = { id, input: instance.input, solutions, objective, repeats: 1 };
     const instances = Array.from({ length: roughNs < REPEAT_BELOW_NS ? REPEATS : 1 }, () => timed);
     const times = await this.withProcess(solver, (process) =>
       process.ask('turn', { cacheWarmUp: [], instances, awaits }),
@@ -121,16 +121,14 @@ export class SolveRunner {
 
     const judge = new Judge(evidence);
     const results = attempts.map(({ counted, lapse }, position): Ruled => {
-      const { lineage, count } = own[position];
-      if (count === undefined) return counted;
-      const judgement = judge.weigh(lineage, count);
+      if (own[position].count === undefined) return counted;
+      const judgement = judge.weigh(own[position]);
       if (judgement.is === 'wrong' || !lapse) {
         return { ...remarking(ruled(counted, judgement), counted.remark), left: counted.left, judgement };
       }
       return { id: counted.id, status: lapse.status, message: `while timed: ${lapse.message}`, left: lapse.left };
     });
-    const most = evidence.testimonies.reduce((most, { shown }) => Math.max(most, shown), 1);
-    const witness = evidence.testimonies.find(({ shown }) => shown === most);
+    const { witness } = judge;
     return { judge, results, witness: witness && solverOf(witness, solvers, this.problem) };
   }
 

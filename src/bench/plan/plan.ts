@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { ROUNDS_FOR_INTERVAL } from '../../analysis/ratio.js';
+import { questionOf } from '../../core/evidence.js';
 import { chunks } from '../../core/lists.js';
 import { DEFAULT_SEED, type SetOptions } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
@@ -49,7 +50,14 @@ export async function planRun(given: RunOptions, launcher: Launcher): Promise<Pl
       type: 'set',
       name: set.name,
       ref: set.ref,
-      problem: { name, title, noun, sizeLabel: set.sizeLabel, file },
+      problem: {
+        name,
+        title,
+        noun,
+        sizeLabel: set.sizeLabel,
+        direction: questionOf(goal, set.problem).direction,
+        file,
+      },
       goal,
       limits,
       bySize: set.bySize,
@@ -127,7 +135,8 @@ function digestOf(options: Header['options'], shards: number, plans: SetPlan[], 
   }
   for (const { instances } of sets) {
     for (const { name, input, known } of instances) {
-      hash.update(JSON.stringify({ name, input, known: known && { atLeast: known.atLeast, atMost: known.atMost } }));
+      const answer = known && { atLeast: known.atLeast, atMost: known.atMost, best: known.best };
+      hash.update(JSON.stringify({ name, input, known: answer }));
     }
   }
   return hash.digest('hex').slice(0, 16);

@@ -91,14 +91,14 @@ async function openSets(refs: string[], problems: Problem[], options: RunOptions
 }
 
 function checkOptionsFit(sets: InstanceSet[], options: RunOptions, warn: Warn): void {
-  const problems = new Set(sets.map(({ problem }) => problem));
-  if (options.programs?.length && problems.size > 1) {
+  const problems = [...new Map(sets.map(({ problem }) => [problem.name, problem])).values()];
+  if (options.programs?.length && problems.length > 1) {
     throw new UsageError('a program of --exec solves one problem. Name a SET for it, or give --problem');
   }
   for (const option of sizeOptionsIn(options, [...BUNDLED_PROBLEMS, ...problems])) {
     const takesIt = ({ problem: { sizing }, instances }: InstanceSet): boolean =>
       sizing.option === option && (sizing.at !== undefined || instances[0].n !== undefined);
-    if (!sets.some(takesIt)) throw idleSize(option, [...problems]);
+    if (!sets.some(takesIt)) throw idleSize(option, problems);
   }
   for (const { title, symmetry } of problems) {
     if (options.symmetries && !symmetry) warn(`${title} has no symmetries to offer, so it runs as given`);

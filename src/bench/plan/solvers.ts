@@ -2,7 +2,7 @@
 
 import { normalize } from 'node:path';
 import { UsageError, type Warn } from '../../core/errors.js';
-import { defaultSolversOf } from '../../core/problem.js';
+import { defaultSolversOf, goalOf, lackOfSolvers } from '../../core/problem.js';
 import type { Launcher } from '../../load/launcher.js';
 import { withOldVersions } from '../../load/old-versions.js';
 import { checkFeeding } from '../../load/programs.js';
@@ -33,7 +33,11 @@ export async function planSolvers(
     all.push(...ownSolvers(problem, [options.baseline]));
   }
   const current = solversFor(problem.name, all);
-  if (all.length === 0) throw new UsageError(`${problem.title} has no solvers. Name some with --solvers or --exec`);
+  if (all.length === 0) {
+    throw new UsageError(
+      `${lackOfSolvers(problem, goalOf(problem, options.goal))}. Name some with --solvers or --exec`,
+    );
+  }
   if (current.length === 0) {
     throw new UsageError(`none of these solvers solves ${problem.title}, the problem of ${shorten(set.ref, 40)}`);
   }
@@ -54,7 +58,7 @@ export async function planSolvers(
 
 /** A program's opponent is the first checker that takes the set's largest instance. */
 function defaultSolvers({ problem, instances }: InstanceSet, { programs, goal }: RunOptions): LoadedSolver[] {
-  if (!programs?.length) return ownSolvers(problem, defaultSolversOf(problem));
+  if (!programs?.length) return ownSolvers(problem, defaultSolversOf(problem, goal));
   const { input } = instances.reduce((largest, next) => (next.input.length >= largest.input.length ? next : largest));
   return checkersFor(problem, input, goal ?? problem.defaultGoal).slice(0, 1);
 }

@@ -205,6 +205,7 @@ export class TimedSolver {
         id,
         input,
         solutions: this.results.figureOf(id, 'solutions') ?? 0,
+        objective: this.results.objectiveOf(id),
         repeats: Math.min(repeats, Math.ceil(MOST_COPIED_CHARACTERS / input.length)),
         byRoundTrip: this.results.outcomeOf(id)?.timeSource === 'round-trip' || undefined,
       };

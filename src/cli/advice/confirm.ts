@@ -18,7 +18,7 @@ export function confirmAdvice(choice: Choice, options: Header['options']): strin
     'run',
     ...(others ?? ['SET']),
     ...problemWords(problem.name, problem.file && pathAsTyped(problem.file.path)),
-    ...sizeWords(bundled, ...choice.sizes),
+    ...sizeWords(bundled, goal, ...choice.sizes),
     ...rivalWords(choice),
     ...(goal === bundled?.defaultGoal ? [] : ['--goal', goal]),
     ...limitWords(limits, bundled?.defaultLimits),

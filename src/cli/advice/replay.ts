@@ -67,7 +67,7 @@ function solversMade(solvers: ReplaySolver[]): number {
 
 function instanceWords({ plan, instance, isAlone }: ReplayedSolve, bundled: Problem | undefined): string[] | undefined {
   const { input, name, size, symmetry } = instance;
-  const sized = sizeWords(bundled, size);
+  const sized = sizeWords(bundled, plan.goal, size);
   const isNamed = plan.ref.split('/')[0] === plan.name && (bundled?.sets.some((set) => set.name === plan.name) ?? true);
   const byName = isNamed && symmetry === undefined ? [`${plan.name}/${name}`, ...sized] : undefined;
   if (bundled && byName) return byName;

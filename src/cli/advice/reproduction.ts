@@ -26,7 +26,7 @@ export function asInvoked(text: string): string {
 }
 
 /** The instance itself where it can be pasted, else the nearest thing that names it. */
-function instanceWords({ problem, ref, instance: { input, name, symmetry } }: FailedSolve): string[] {
+function instanceWords({ problem, ref, terms, instance: { input, name, symmetry } }: FailedSolve): string[] {
   // A bundled problem's instance is pasted without --problem, so it must show what it is.
   const isPlain = problem.file !== undefined || problem.files?.isPasted !== undefined;
   // A formula with no clauses is a lone number, which only a space after it tells from the name of a set.
@@ -35,7 +35,7 @@ function instanceWords({ problem, ref, instance: { input, name, symmetry } }: Fa
   const folder = problem.sets.some((set) => set.name === ref) ? `${ref}/` : ref;
   const words = [
     folder.endsWith('/') ? folder + name : ref,
-    ...sizeWords(problem, problem.sizing.of(problem.parse(input))),
+    ...sizeWords(problem, terms.goal, problem.sizing.of(problem.parse(input))),
   ];
   if (symmetry === undefined) return ['solve', ...words];
   // Only `run` makes symmetries, and the first few are the same however many follow.

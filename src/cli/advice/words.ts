@@ -2,9 +2,11 @@
 import { isAbsolute, relative } from 'node:path';
 import type { Problem } from '../../core/problem.js';
 import { paramsCovering, paramWords, suffixOf } from '../../core/setting.js';
+import type { Goal } from '../../core/solver.js';
 import { DEFAULT_PROBLEMS } from '../../problems/index.js';
 import { functionOf, type RecordedSolver, type SetPlan, settingOf } from '../../record/entries.js';
 import { limitFlags } from '../../report/phrases.js';
+import { isSizeSought } from '../../sets/sizes.js';
 
 type Limits = SetPlan['limits'];
 type Named = Pick<RecordedSolver, 'name' | 'origin'>;
@@ -56,8 +58,9 @@ export function problemWords(name: string, path: string | undefined): string[] {
 }
 
 /** The flag that gives an instance these sizes, where the problem can change that. */
-export function sizeWords(problem: Problem | undefined, ...sizes: number[]): string[] {
-  return problem?.sizing.at && sizes.length > 0 ? [`--${problem.sizing.option}`, sizes.join()] : [];
+export function sizeWords(problem: Problem | undefined, goal: Goal, ...sizes: number[]): string[] {
+  if (!problem?.sizing.at || isSizeSought(problem, goal) || sizes.length === 0) return [];
+  return [`--${problem.sizing.option}`, sizes.join()];
 }
 
 export function pathAsTyped(path: string): string {

@@ -20,6 +20,7 @@ export default command({
     'solve classic/inkala-2012': 'Draw the solved grid',
     'solve puzzles.txt --goal unique --format line': 'Which have one solution only?',
     'solve --n 8': 'Each solution of eight queens',
+    'solve graphs/myciel4 --goal best': 'The fewest colours',
     'solve --n 4 --trace': 'The whole search for four queens',
   },
   async run({ format, trace, ...options }, [set]) {

@@ -94,8 +94,9 @@ function remarksOn({ result, untried, declined, unconfirmed, problem }: Check, n
   );
   if (declined > 0) remarks.push(`${name} declined ${plural(declined, 'case')}, on which it is untested.`);
   if (result !== 'unconfirmed') return remarks;
+  const known = problem.defaultGoal === 'best' ? 'their best' : 'a count';
   const remedy = problem.file
-    ? "give the set's instances a count, or add constraints or a second solver that agrees to the problem's file"
+    ? `give the set's instances ${known}, or add constraints or a second solver that agrees to the problem's file`
     : 'give the file a count for each, or check a second solver beside it';
   const gave =
     unconfirmed > 0 ? `${plural(unconfirmed, 'answer')} that nothing confirms` : 'no answer that can be marked';

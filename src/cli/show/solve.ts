@@ -4,10 +4,11 @@ import { fstatSync } from 'node:fs';
 import { checkersFor } from '../../bench/count/inquiry.js';
 import { type Attempt, SolveRunner } from '../../bench/count/solve-runner.js';
 import { termsOf } from '../../bench/terms.js';
-import type { Status } from '../../core/answers.js';
+import { isFault, isLimit, type Status } from '../../core/answers.js';
 import { UsageError } from '../../core/errors.js';
 import type { SetInstance } from '../../core/instance-set.js';
-import type { Problem } from '../../core/problem.js';
+import { formatObjective } from '../../core/objective.js';
+import { lackOfSolvers, type Problem } from '../../core/problem.js';
 import { declaresSteps, type Goal } from '../../core/solver.js';
 import { checkFeeding } from '../../load/programs.js';
 import { type LoadedSolver, loadSolvers, solversFor } from '../../load/solvers.js';
@@ -17,7 +18,7 @@ import { functionOf, settingOf } from '../../record/entries.js';
 import { type ErrataWarner, errataWarner } from '../../record/rulings.js';
 import { type InstanceSet, openSet, titleOf } from '../../sets/open.js';
 import { impliedSet } from '../../sets/sizes.js';
-import { plural, printable } from '../../text/words.js';
+import { plural, printable, sentences, withCommas } from '../../text/words.js';
 import { withProblems } from '../command.js';
 import { commandLine, warn } from '../invocation.js';
 import { isRead, print } from '../stdout.js';
@@ -96,6 +97,10 @@ async function solveOne(solving: Solving, instance: SetInstance): Promise<number
 
   if (style === 'line') await print(printable(asLine(result)));
   if (result.status !== 'ok') {
+    if (isLimit(result.status) && result.objective !== undefined && style !== 'line') {
+      if (result.solution) await print(draw(result.solution));
+      await print(`This is the best that was found: ${formatObjective(result.objective)}. There may be a better one.`);
+    }
     const lift = LIFTED_BY[result.status] ? `. ${LIFTED_BY[result.status]} lifts the limit` : '';
     const who = result.status === 'invalid' ? '' : ` with ${solver.name}`;
     const where = style !== 'line' && errorsJoinOutput() ? '' : `${title}: `;
@@ -108,7 +113,7 @@ async function solveOne(solving: Solving, instance: SetInstance): Promise<number
   }
   if (result.solution && !(show === 'solutions' && shown > 0)) await print(draw(result.solution));
   if (result.solutions === 0 && problem.solutions.drawNone) await print(problem.solutions.drawNone(parsed));
-  await print(printable(conclusion(result, goal, solver.name) + (result.confirmed ? '' : ` ${UNCONFIRMED}`)));
+  await print(printable(conclusion(result, problem, goal, solver.name) + (result.confirmed ? '' : ` ${UNCONFIRMED}`)));
   if (show === 'trace' && functionOf(solver) && functionOf(solver)?.nodes !== 'writes') {
     warn(`${solver.name} has no steps to show, since it does not search on a board that it is given`);
   } else if (show === 'trace' && shown === 0) warn(`${solver.name} reported no steps to its probe`);
@@ -153,22 +158,31 @@ function onlySolver(solvers: LoadedSolver[], problem: Problem): LoadedSolver | u
 
 function bestSolver(problem: Problem, input: string, goal: Goal, show: Show): LoadedSolver {
   const checkers = checkersFor(problem, input, goal);
-  if (checkers.length === 0) throw new UsageError(`${problem.title} has no solvers. Name one with --solver or --exec`);
+  if (checkers.length === 0) throw new UsageError(`${lackOfSolvers(problem, goal)}. Name one with --solver or --exec`);
   return checkers.find((solver) => show === 'nothing' || declaresSteps(solver)) ?? checkers[0];
 }
 
 /** A line for every instance, so that the output stays in step with the input. */
-function asLine({ status, solution, solutions }: Counted): string {
-  if (status !== 'ok') return `? status=${status}`;
-  return [solutions === 0 ? '-' : solution, `count=${solutions}`].filter(Boolean).join(' ');
+function asLine({ status, solution, solutions, objective }: Counted): string {
+  const best = objective !== undefined && !isFault(status) && `objective=${formatObjective(objective)}`;
+  if (status !== 'ok') return sentences(`? status=${status}`, best);
+  return sentences(solutions === 0 ? '-' : solution, `count=${solutions}`, best);
 }
 
-function conclusion({ solutions = 0, counters }: Counted, goal: Goal, solver: string): string {
+function conclusion(counted: Counted, problem: Problem, goal: Goal, solver: string): string {
+  const { solutions = 0, objective = 0, counters } = counted;
   const found = {
     first: 'Solved',
     unique: solutions === 1 ? 'Exactly one solution' : 'Two or more solutions',
     all: plural(solutions, 'solution'),
+    best:
+      solutions > 0 &&
+      goal === 'best' &&
+      (problem.solutions.describeBest?.(objective) ?? `The best is ${formatObjective(objective)}`),
   };
-  const cost = counters?.nodes === undefined ? '' : `, ${plural(counters.nodes, 'node')}`;
+  const [nodes, toBest] = [counters?.nodes, counted.improvements?.at(-1)?.[0]];
+  const shares =
+    nodes && toBest !== undefined && `: ${withCommas(toBest)} to find it, ${withCommas(nodes - toBest)} to prove it`;
+  const cost = nodes === undefined ? '' : `, ${plural(nodes, 'node')}${shares || ''}`;
   return `${solutions === 0 ? 'No solution' : found[goal]} (${solver}${cost}).`;
 }

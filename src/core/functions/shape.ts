@@ -61,9 +61,9 @@ export const PYTHON = 'python3';
 export const isPython = (path: string): boolean => /\.py$/i.test(path);
 
 /** Undefined for "no solution", which does not show what kind of answer the function gives. */
-export function goalsMetBy({ solution, solutions, count }: ShapeAnswer): Goal[] | undefined {
+export function goalsMetBy({ solution, solutions, count }: ShapeAnswer, goals: readonly Goal[]): Goal[] | undefined {
   if (solutions?.length) return ['first', 'unique', 'all'];
-  if (solution) return ['first'];
+  if (solution) return goals.includes('best') ? ['first', 'best'] : ['first'];
   return count ? ['unique', 'all'] : undefined;
 }
 

@@ -3,7 +3,7 @@ import { messageOf } from '../errors.js';
 import type { CountingProbe } from '../probes.js';
 import type { Problem } from '../problem.js';
 import { SAYS_NONE } from '../program-forms.js';
-import { type Answer, type AnySolver, type Counter, MAX_SOLUTIONS, type Probe } from '../solver.js';
+import type { Answer, AnySolver, Counter, Goal, Probe } from '../solver.js';
 import { BoardSteps } from './board-steps.js';
 import { type FunctionCall, rowsOf, type Shape, type ShapeAnswer, shapeOf } from './shape.js';
 
@@ -31,14 +31,9 @@ export class Malformed extends Error {}
 export const BOARD_COUNTERS: Counter[] = ['nodes', 'backtracks', 'max_depth'];
 
 /** Undefined if the function can be asked this. */
-export function whyDeclined(
-  call: FunctionCall,
-  problem: Problem,
-  instance: unknown,
-  maxSolutions: number,
-): string | undefined {
+export function whyDeclined(call: FunctionCall, problem: Problem, instance: unknown, goal: Goal): string | undefined {
   const [shape, { goals = [problem.defaultGoal] }] = [shapeOf(call, problem), call];
-  if (!goals.some((goal) => MAX_SOLUTIONS[goal] === maxSolutions)) {
+  if (!goals.includes(goal)) {
     return `its kind of answer meets only --goal ${goals.join(' or ')}`;
   }
   return shape.give(instance) === undefined
@@ -48,17 +43,19 @@ export function whyDeclined(
 
 export function functionSolver(call: FunctionCall, problem: Problem, callOnce: CountedCall): AnySolver {
   const [shape, { name, nodes }] = [shapeOf(call, problem), call];
+  const solve = async (instance: unknown, maxSolutions: number, probe: Probe): Promise<Answer> => {
+    const argument = shape.give(instance);
+    const watcher = nodes === 'writes' ? boardWatcher(argument, shape, probe) : callWatcher(probe as CountingProbe);
+    const found = await callOnce(argument, watcher, instance);
+    for (const solution of solutionsIn(found).slice(0, maxSolutions)) probe.solution(solution);
+    return { ...upTo(maxSolutions, found), nodes: nodes === 'calls' ? (probe as CountingProbe).nodes : undefined };
+  };
   return {
     name,
     counters: nodes === 'writes' ? BOARD_COUNTERS : [],
-    supports: (instance, maxSolutions) => !whyDeclined(call, problem, instance, maxSolutions),
-    async solve(instance, maxSolutions, probe) {
-      const argument = shape.give(instance);
-      const watcher = nodes === 'writes' ? boardWatcher(argument, shape, probe) : callWatcher(probe as CountingProbe);
-      const found = await callOnce(argument, watcher, instance);
-      for (const solution of solutionsIn(found).slice(0, maxSolutions)) probe.solution(solution);
-      return { ...upTo(maxSolutions, found), nodes: nodes === 'calls' ? (probe as CountingProbe).nodes : undefined };
-    },
+    supports: (instance, _, goal) => !whyDeclined(call, problem, instance, goal),
+    solve,
+    optimise: (instance, probe) => solve(instance, 1, probe),
   };
 }
 

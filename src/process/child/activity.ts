@@ -33,8 +33,11 @@ export class Activity {
   /** Time spent waiting for whoever reads our output is not the solver's. */
   pausedFor(action: () => void): void {
     this.slots[PAUSED] = 1;
-    action();
-    this.slots[PAUSED] = 0;
+    try {
+      action();
+    } finally {
+      this.slots[PAUSED] = 0;
+    }
   }
 
   read(): { sequence: number; id?: number; paused: boolean; timeoutMs: number; shares: boolean } {

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { isStackOverflow } from '../../core/errors.js';
 import { endTree } from '../../system/process-tree.js';
 import { shorten } from '../../text/words.js';
 import { type Failure, REPLY_FD, type Reply, SolveFailure } from '../protocol.js';
@@ -8,7 +9,8 @@ import { type Failure, REPLY_FD, type Reply, SolveFailure } from '../protocol.js
 export function reply(message: Reply): void {
   try {
     writeFileSync(REPLY_FD, `${JSON.stringify(message)}\n`);
-  } catch {
+  } catch (error) {
+    if (isStackOverflow(error)) throw error;
     die();
   }
 }
@@ -21,7 +23,7 @@ export function die(): void {
 /** What something thrown out of a solve means for its row. */
 export function failureOf(error: unknown): Failure {
   if (error instanceof SolveFailure) return error.failure;
-  if (error instanceof RangeError && /call stack/.test(error.message)) {
+  if (isStackOverflow(error)) {
     return { status: 'stack-overflow', message: 'overflowed the call stack' };
   }
   if (error instanceof RangeError && /allocat/.test(error.message))

@@ -1,12 +1,14 @@
 // What the drivers share: their contract, and the checks of an answer that need no true count.
 import { inspect } from 'node:util';
-import { flawOfAnswer, flawOfSolution, isAnswer } from '../../core/answers.js';
+import { answerOf, flawOfAnswer, flawOfSolution, formOfAnswer } from '../../core/answers.js';
+import { formatObjective, isSameObjective } from '../../core/objective.js';
 import type { Problem } from '../../core/problem.js';
-import type { Answer, Probe } from '../../core/solver.js';
+import { type Answer, type Goal, methodFor, type Probe } from '../../core/solver.js';
 import { shorten } from '../../text/words.js';
 import {
   type Clocking,
   type Counted,
+  type Improved,
   type SampledStack,
   type SentInstance,
   SolveFailure,
@@ -16,7 +18,7 @@ import {
 /** A module, a function or a program, as the tasks of a solver process see it. Each method rejects when a solve ends badly. */
 export interface Driver {
   /** One checked solve. `listener` hears what the solver tells its probe. */
-  count(instance: SentInstance, listener?: StepListener): Promise<Counted>;
+  count(instance: SentInstance, onImproved: OnImproved, listener?: StepListener): Promise<Counted>;
   /** Checks every answer once the clock has stopped. */
   time(turn: Turn, clocking: Clocking): Promise<void>;
   /** For a program that takes many instances at once. Those that get no result are then counted one by one. */
@@ -29,16 +31,22 @@ export interface Driver {
 /** Yields the instances to time, and gets back the nanoseconds of a solve of each. */
 export type Turn = Generator<TimedInstance, void, number>;
 
-export type StepListener = Partial<Pick<Probe, 'place' | 'force' | 'undo' | 'backjump' | 'solution'>>;
+export type StepListener = Partial<Pick<Probe, 'place' | 'force' | 'undo' | 'backjump' | 'solution' | 'cut'>>;
+
+export type OnImproved = (improved: Improved) => void;
 
 export function wrong(message: string): SolveFailure {
   return new SolveFailure({ status: 'wrong', message });
 }
 
-export function checkShape(answer: unknown): asserts answer is Answer {
-  if (isAnswer(answer)) return;
-  const returned = answer instanceof Promise ? 'a promise' : shorten(inspect(answer, { breakLength: Infinity }), 60);
-  throw new SolveFailure({ status: 'error', message: `solve returned ${returned}, not { count, solution?, nodes? }` });
+export function checkedShape(returned: unknown, goal: Goal): Answer {
+  const answer = answerOf(returned, goal);
+  if (answer) return answer;
+  const what = returned instanceof Promise ? 'a promise' : shorten(inspect(returned, { breakLength: Infinity }), 60);
+  throw new SolveFailure({
+    status: 'error',
+    message: `${methodFor(goal)} returned ${what}, not ${formOfAnswer(goal)}`,
+  });
 }
 
 export function checkSolution(problem: Problem, instance: unknown, solution: ArrayLike<number>): void {
@@ -51,6 +59,10 @@ export function checkAnswer(problem: Problem, instance: unknown, answer: Answer,
   if (flaw) throw wrong(flaw);
 }
 
-export function checkSameCount({ count }: Answer, counted: number): void {
-  if (count !== counted) throw wrong(`its count is ${count}, and was ${counted} in the count phase`);
+/** `objective` is that of the answer's solution, under `best`. */
+export function checkSameAnswer({ count }: Answer, objective: number | undefined, counted: TimedInstance): void {
+  const { solutions, objective: before } = counted;
+  if (count !== solutions) throw wrong(`its count is ${count}, and was ${solutions} in the count phase`);
+  if (objective === undefined || before === undefined || isSameObjective(objective, before)) return;
+  throw wrong(`its best is ${formatObjective(objective)}, and was ${formatObjective(before)} in the count phase`);
 }

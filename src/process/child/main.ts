@@ -7,7 +7,7 @@ import { mostToldApart } from '../../core/distinct-solutions.js';
 import { ProblemFault } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { SeededMath } from '../../core/random.js';
-import { type AnySolver, MAX_SOLUTIONS } from '../../core/solver.js';
+import type { AnySolver } from '../../core/solver.js';
 import { describeSolvers, importProblem, solverAt } from '../import-file.js';
 import { LOAD_TIMEOUT_MS, type ModuleSource, type Request, type Setup } from '../protocol.js';
 import { Activity } from './activity.js';
@@ -38,7 +38,7 @@ async function setUp(setup: Setup): Promise<TaskRunner> {
   const imported = await importProblem(problemFile);
   const problem = solver.kind !== 'program' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
   const bounds = {
-    maxSolutions: MAX_SOLUTIONS[goal],
+    goal,
     maxNodes,
     capBytes,
     mostToldApart: mostToldApart(setup.isDisputed),
@@ -79,6 +79,7 @@ function moveTo(copy: string, problem: Problem): Problem {
     ...problem,
     parse: (line) => atHome(() => problem.parse(line)),
     verify: (instance, solution) => atHome(() => problem.verify(instance, solution)),
+    objective: (instance, solution) => atHome(() => problem.objective(instance, solution)),
   };
 }
 

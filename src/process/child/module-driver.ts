@@ -1,19 +1,30 @@
 import { now } from 'tinybench';
-import { flawOfAnswer, lackOfSolution } from '../../core/answers.js';
+import { flawOfAnswer, lackOfSolution, objectiveOf } from '../../core/answers.js';
+import { BestShown } from '../../core/best-shown.js';
 import { DistinctSolutions } from '../../core/distinct-solutions.js';
 import { type CountingProbe, NodeLimitReached, silentProbe } from '../../core/probes.js';
 import type { Problem } from '../../core/problem.js';
 import type { SeededMath } from '../../core/random.js';
 import { SharedData } from '../../core/shared-data.js';
-import { type Answer, type AnySolver, COUNTERS, isPromise } from '../../core/solver.js';
+import {
+  type Answer,
+  type AnySolver,
+  COUNTERS,
+  type Goal,
+  isPromise,
+  MAX_SOLUTIONS,
+  search,
+  whyUnsupported,
+} from '../../core/solver.js';
 import { shownFields } from '../../record/evidence.js';
-import { type Clocking, type Counted, type SentInstance, SolveFailure } from '../protocol.js';
+import { type Clocking, type Counted, type Improved, type SentInstance, SolveFailure } from '../protocol.js';
 import { takeSamples } from './clock.js';
 import {
-  checkSameCount,
-  checkShape,
+  checkedShape,
+  checkSameAnswer,
   checkSolution,
   type Driver,
+  type OnImproved,
   type StepListener,
   type Turn,
   wrong,
@@ -38,7 +49,7 @@ interface Sample {
 }
 
 export interface Bounds {
-  maxSolutions: number;
+  goal: Goal;
   maxNodes: number;
   capBytes: number;
   mostToldApart: number;
@@ -54,18 +65,17 @@ export class ModuleDriver implements Driver {
     private readonly math: SeededMath,
     private readonly bounds: Bounds,
   ) {
-    this.maxSolutions = bounds.maxSolutions;
+    this.maxSolutions = MAX_SOLUTIONS[bounds.goal];
   }
 
-  async count(sent: SentInstance, listener?: StepListener): Promise<Counted> {
+  async count(sent: SentInstance, onImproved: OnImproved, listener?: StepListener): Promise<Counted> {
     const [instance, copy] = [this.problem.parse(sent.input), this.problem.parse(sent.input)];
     const shared = new SharedData(instance, copy);
     const requireFresh = (): void => shared.requireUnchanged(this.solver.name);
     try {
-      if (!this.solver.supports || this.solver.supports(this.problem.parse(sent.input), this.maxSolutions)) {
-        return await this.solveOnce(sent, instance, copy, requireFresh, listener);
-      }
-      throw new SolveFailure({ status: 'unsupported', message: 'the solver does not support this instance or goal' });
+      const message = whyUnsupported(this.solver, () => this.problem.parse(sent.input), this.bounds.goal);
+      if (message) throw new SolveFailure({ status: 'unsupported', message });
+      return await this.solveOnce(sent, instance, copy, requireFresh, onImproved, listener);
     } finally {
       requireFresh();
     }
@@ -77,18 +87,29 @@ export class ModuleDriver implements Driver {
     instance: unknown,
     copy: unknown,
     requireFresh: () => void,
+    onImproved: OnImproved,
     listener?: StepListener,
   ): Promise<Counted> {
     const { solver, problem, math, maxSolutions } = this;
-    const { maxNodes, capBytes, mostToldApart } = this.bounds;
+    const { goal, maxNodes, capBytes, mostToldApart } = this.bounds;
     const distinct = new DistinctSolutions(maxSolutions > 1 ? mostToldApart : 0);
+    const best = new BestShown(problem.direction);
+    const format = (values?: ArrayLike<number>): string | undefined =>
+      listener && values && problem.solutions.format(values, instance);
+    let improved: Improved | undefined;
     const verify = (values: ArrayLike<number>): void => {
       // A search may have put everything back by the time that it returns.
       if (probe.solutions === 1) requireFresh();
       checkSolution(problem, instance, values);
       distinct.add(values);
+      if (goal !== 'best' || !best.add(problem.objective(instance, values), probe.nodes)) return;
+      // Until its first node, nothing shows that it counts them through the probe.
+      const improvements = probe.nodes > 0 ? best.improvements : undefined;
+      improved = { objective: best.objective, improvements, solution: format(values) };
+      onImproved(improved);
     };
-    const ledger = new Ledger(problem.variables?.of(instance));
+    // A search for the best may start from a solution that took no steps.
+    const ledger = new Ledger(goal === 'best' ? undefined : problem.variables?.of(instance));
     const probe: VerifyingProbe = listener
       ? new ListenedProbe(maxNodes, verify, ledger, listener)
       : new VerifyingProbe(maxNodes, verify, ledger);
@@ -96,11 +117,11 @@ export class ModuleDriver implements Driver {
 
     math.restart(randomStart);
     const start = now();
-    let returned: ReturnType<AnySolver['solve']> | undefined;
-    let answer: unknown;
+    let returned: unknown;
+    let settled: unknown;
     try {
-      returned = solver.solve(inputs[0], maxSolutions, probe);
-      answer = isPromise(returned) ? await returned : returned;
+      returned = search(solver, inputs[0], goal, probe);
+      settled = isPromise(returned) ? await returned : returned;
     } catch (error) {
       if (!probe.stopReason()) throw error;
     }
@@ -117,11 +138,17 @@ export class ModuleDriver implements Driver {
         roughNs,
         peakBytes,
         ...shownFields(distinct.evidence(false)),
+        ...(improved && { ...improved, improvements: best.improvements }),
       };
     }
     if (stopReason) throw stopReason;
 
-    this.check(instance, answer);
+    const answer = this.checked(instance, settled);
+    const objective = objectiveOf(problem, instance, answer, goal);
+    const flaw = best.flawOfClaim(objective);
+    if (flaw) throw wrong(flaw);
+    // The probe may never have been told of it.
+    if (objective !== undefined) best.add(objective);
     const solution = answer.count > 0 && answer.solution ? answer.solution : undefined;
     // A search that stops at its first solution still stands there.
     if (solution && maxSolutions === 1) ledger.reach(solution);
@@ -131,19 +158,21 @@ export class ModuleDriver implements Driver {
       id,
       status: 'ok',
       solutions: answer.count,
+      objective,
+      improvements: isProbed && best.improvements.length > 0 ? best.improvements : undefined,
       counters,
       incomplete: (isProbed && answer.count > 0 && !ledger.addsUp()) || undefined,
       peakBytes,
       stats: this.statsOf(answer),
       random: math.wasUsed || undefined,
-      awaited: returned !== answer || undefined,
+      awaited: returned !== settled || undefined,
       timeSource: 'measured',
       roughNs,
       prepareNs,
       ...shownFields(distinct.evidence(solution !== undefined)),
       remark: answer.count === 1 && maxSolutions > 1 && !solver.supports ? STOPS_AT_ONE : undefined,
       stepped: listener && probe.nodes + probe.forced > 0,
-      solution: listener && solution && problem.solutions.format(solution, instance),
+      solution: format(solution),
     };
   }
 
@@ -153,31 +182,31 @@ export class ModuleDriver implements Driver {
 
   private *samples(turn: Turn): Generator<Sample, void, number> {
     for (let next = turn.next(); !next.done; ) {
-      const { input, repeats, solutions } = next.value;
+      const { input, repeats } = next.value;
       const copies = Array.from({ length: repeats }, () => this.problem.parse(input));
       const sample = this.sampleOf(input, copies);
       const ms = yield sample;
       const instance = this.problem.parse(input);
-      for (const answer of sample.answers) {
-        this.check(instance, answer);
-        checkSameCount(answer, solutions);
+      for (const returned of sample.answers) {
+        const answer = this.checked(instance, returned);
+        checkSameAnswer(answer, objectiveOf(this.problem, instance, answer, this.bounds.goal), next.value);
       }
       next = turn.next((ms * 1e6) / repeats);
     }
   }
 
   private readonly solveAll = ({ inputs, answers, randomStart }: Sample): void => {
-    const { solver, math, maxSolutions } = this;
+    const [{ solver, math }, { goal }] = [this, this.bounds];
     for (let repeat = 0; repeat < inputs.length; repeat++) {
       math.restart(randomStart);
-      answers[repeat] = solver.solve(inputs[repeat], maxSolutions, silentProbe);
+      answers[repeat] = search(solver, inputs[repeat], goal, silentProbe);
     }
   };
 
   private readonly awaitAll = async ({ inputs, answers, randomStart }: Sample): Promise<void> => {
     for (let repeat = 0; repeat < inputs.length; repeat++) {
       this.math.restart(randomStart);
-      answers[repeat] = await this.solver.solve(inputs[repeat], this.maxSolutions, silentProbe);
+      answers[repeat] = await search(this.solver, inputs[repeat], this.bounds.goal, silentProbe);
     }
   };
 
@@ -200,11 +229,12 @@ export class ModuleDriver implements Driver {
     return sample;
   }
 
-  private check(instance: unknown, answer: unknown): asserts answer is Answer {
-    checkShape(answer);
+  private checked(instance: unknown, returned: unknown): Answer {
+    const answer = checkedShape(returned, this.bounds.goal);
     const { problem, maxSolutions } = this;
     const flaw = flawOfAnswer(problem, instance, answer, maxSolutions) ?? lackOfSolution(answer, maxSolutions);
     if (flaw) throw wrong(answer.count > maxSolutions ? `${flaw}. ${NEVER_STOPS}` : flaw);
+    return answer;
   }
 
   private countersOf(probe: CountingProbe, { nodes }: Answer): Counted['counters'] {

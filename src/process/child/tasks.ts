@@ -5,6 +5,7 @@ import type { Problem } from '../../core/problem.js';
 import type {
   Clocking,
   Counted,
+  Improved,
   LabelledInstance,
   Reply,
   SampledStack,
@@ -104,14 +105,19 @@ export class TaskRunner {
   /** An `error` is passed on, since the process may be in no state to take another instance. */
   private async countOne(instance: SentInstance, listener?: StepListener): Promise<Counted> {
     const start = now();
+    let best: Improved | undefined;
+    const onImproved = (improved: Improved): void => {
+      best = improved;
+      this.activity.pausedFor(() => this.send({ type: 'improved', improved }));
+    };
     try {
       this.watch?.beforeSolve();
-      const counted = await this.driver.count(this.begin(instance), listener);
+      const counted = await this.driver.count(this.begin(instance), onImproved, listener);
       return this.watch?.wasParallel(Number(counted.roughNs) / 1e6) ? { ...counted, parallel: true } : counted;
     } catch (error) {
       const failure = failureOf(error);
       if (failure.status === 'error' || failure.status === 'out-of-memory') throw error;
-      return { ...failure, id: instance.id, roughNs: Math.round((now() - start) * 1e6) };
+      return { ...best, ...failure, id: instance.id, roughNs: Math.round((now() - start) * 1e6) };
     }
   }
 }

@@ -1,4 +1,5 @@
 // What `solve` shows of a search while it runs.
+import { formatObjective } from '../../core/objective.js';
 import type { Problem } from '../../core/problem.js';
 import type { LabelledInstance, Show } from '../protocol.js';
 import type { StepListener } from './driver.js';
@@ -51,6 +52,11 @@ class Tracer implements SearchPrinter {
   solution(values: ArrayLike<number>): void {
     if (this.outcome) this.begin('also');
     this.outcome = `solution ${this.format(values)}`;
+  }
+
+  cut(bound: number): void {
+    if (this.outcome) this.begin('here');
+    this.outcome = `cut: nothing better than ${formatObjective(Number(bound))}`;
   }
 
   undo(): void {

@@ -68,6 +68,9 @@ export class ListenedProbe extends VerifyingProbe {
   override backjump(variable: number): void {
     this.listener.backjump?.(variable);
   }
+  override cut(bound: number): void {
+    this.listener.cut?.(bound);
+  }
   override solution(values: ArrayLike<number>): void {
     super.solution(values);
     this.listener.solution?.(values);

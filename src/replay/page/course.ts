@@ -1,8 +1,9 @@
-import { type Evidence, Judge, type Judgement, type Testimony } from '../../core/judge.js';
+import { type Evidence, questionOf, type Testimony } from '../../core/evidence.js';
+import { Judge, type Judgement } from '../../core/judge.js';
 import { checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
 import type { Problem } from '../../core/problem.js';
-import { MAX_SOLUTIONS } from '../../core/solver.js';
 import type { Picture, View } from '../../core/view.js';
+import { underGoal } from '../../sets/sizes.js';
 import { domainsView } from '../../views/domains.js';
 import { variablesView } from '../../views/variables.js';
 import type { Choice, PageSolver } from '../page-data.js';
@@ -17,6 +18,7 @@ export class Course {
   readonly view: View;
   readonly task: Task;
 
+  private readonly choice: Choice;
   private readonly instance: unknown;
   /** By the checker's name. Each counts once, for all the lanes. */
   private readonly opinions = new Map<string, Promise<Opinion>>();
@@ -26,16 +28,17 @@ export class Course {
 
   constructor(
     readonly problem: Problem,
-    private readonly choice: Choice,
+    choice: Choice,
     private readonly scripts: Scripts,
   ) {
-    const { input, goal } = choice;
+    this.choice = underGoal(choice, problem, choice.goal);
+    const { input, goal } = this.choice;
     this.instance = problem.parse(input);
     this.view = problem.view ?? (problem.constraints ? domainsView(problem.constraints) : variablesView);
     const { count, range } = problem.variables?.of(this.instance) ?? {
       count: problem.constraints?.(this.instance).domains.length ?? MOST_VARIABLES,
     };
-    this.task = { input, extent: { count, range }, maxSolutions: MAX_SOLUTIONS[goal] };
+    this.task = { input, extent: { count, range }, goal };
   }
 
   newPicture(): Picture {
@@ -54,15 +57,15 @@ export class Course {
     const opinions = await gatherOpinions(
       this.evidenceOf([testimony]),
       testimony.lineage,
-      () => checkersOn(this.problem, this.instance),
+      () => checkersOn(this.problem, this.instance, this.task.goal),
       ({ solver }) => this.opinionOf(solver),
     );
     this.testimonies.push(testimony, ...opinions);
   }
 
   /** By all that has been heard so far, so it may change when another lane ends. */
-  judge(lineage: string, count: number): Judgement {
-    return new Judge(this.evidenceOf(this.testimonies)).weigh(lineage, count);
+  judge(testimony: Testimony): Judgement {
+    return new Judge(this.evidenceOf(this.testimonies)).weigh(testimony);
   }
 
   /** Stops the checkers. */
@@ -71,7 +74,7 @@ export class Course {
   }
 
   private evidenceOf(testimonies: Testimony[]): Evidence {
-    return { maxSolutions: this.task.maxSolutions, known: this.choice.known, testimonies };
+    return { ...questionOf(this.task.goal, this.problem), known: this.choice.known, testimonies };
   }
 
   private opinionOf(checker: string): Promise<Opinion> {

@@ -1,7 +1,8 @@
 import { messageOf } from '../../core/errors.js';
 import { isWhole, MAX_SIZE } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
-import { withSize } from '../../sets/sizes.js';
+import type { Goal } from '../../core/solver.js';
+import { isSizeSought, withSize } from '../../sets/sizes.js';
 import { withCommas, withFullStop } from '../../text/words.js';
 import { field, html, setText } from '../../views/dom.js';
 import type { PageInstance, PageSet, ReadPaste } from '../page-data.js';
@@ -20,6 +21,7 @@ export class InstancePicker {
 
   private readonly list: InstanceList;
   private readonly size = html('input', { type: 'number', min: 1 });
+  private readonly sizeField: HTMLElement;
   private readonly text = html('textarea', { rows: 6, spellcheck: 'false', autocapitalize: 'off' });
   private readonly options: ReadingOptions;
   private readonly editor = html('div');
@@ -50,11 +52,11 @@ export class InstancePicker {
     );
     const entry = html('div', { class: 'entry', hidden: '' }, this.editor, pasting);
     const toggle = html('button', { type: 'button', 'aria-expanded': 'false' }, 'Paste or type…');
-    const size = field(capitalised(sizing.label), this.size, 'size');
+    this.sizeField = field(capitalised(sizing.label), this.size, 'size');
     this.panel = html('div', {}, entry, this.complaint, this.warnings);
     this.fields = view?.isSizeOnly
-      ? [size]
-      : [field(capitalised(noun), this.list.element), toggle, ...(sizing.at ? [size] : [])];
+      ? [this.sizeField]
+      : [field(capitalised(noun), this.list.element), toggle, ...(sizing.at ? [this.sizeField] : [])];
 
     toggle.addEventListener('click', () => {
       entry.hidden = !entry.hidden;
@@ -94,6 +96,11 @@ export class InstancePicker {
     } catch (error) {
       this.refuse(withFullStop(messageOf(error)));
     }
+  }
+
+  /** A size that the search is to find cannot be chosen. */
+  showGoal(goal: Goal): void {
+    this.sizeField.hidden = isSizeSought(this.problem, goal);
   }
 
   private enter(instance: PageInstance, source?: HTMLElement): void {

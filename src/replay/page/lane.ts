@@ -1,5 +1,6 @@
 import type { Judgement } from '../../core/judge.js';
-import { COUNTERS, type Counter } from '../../core/solver.js';
+import { formatObjective } from '../../core/objective.js';
+import { COUNTERS, type Counter, MAX_SOLUTIONS } from '../../core/solver.js';
 import type { Picture, View } from '../../core/view.js';
 import { html, setText, svg } from '../../views/dom.js';
 import { createLabel, createMark, setRole } from '../../views/mark.js';
@@ -12,7 +13,7 @@ import { sceneOf } from './scene.js';
 import { TreeChart } from './tree-chart.js';
 import { formatExact, tellStep } from './words.js';
 
-const FIGURES: Record<Counter | 'solutions' | 'steps', [label: string, meaning: string]> = {
+const FIGURES: Record<Counter | 'solutions' | 'best' | 'steps', [label: string, meaning: string]> = {
   nodes: ['Nodes', 'Values that the search has tried'],
   backtracks: ['Backtracks', 'Guesses taken back'],
   checks: ['Checks', 'Values tested by scanning, or candidate masks computed'],
@@ -20,7 +21,8 @@ const FIGURES: Record<Counter | 'solutions' | 'steps', [label: string, meaning: 
   forced: ['Forced', 'Values filled in by propagation'],
   max_depth: ['Max depth', 'The most guesses standing at once'],
   solutions: ['Solutions', 'Solutions found'],
-  steps: ['Steps', 'Guesses, forced values, conflicts, undos, backjumps, solutions and the end'],
+  best: ['Best so far', 'The objective of the best solution found'],
+  steps: ['Steps', 'Guesses, forced values, conflicts, cuts, undos, backjumps, solutions and the end'],
 };
 
 /** The stack scrolls through this many of the latest choices. */
@@ -54,9 +56,12 @@ export class Lane {
     this.picture = course.newPicture();
     this.tree = new TreeChart(view.symbolOf);
 
-    const figures = Object.entries(FIGURES).map(([key, [label, meaning]]) =>
-      html('div', { title: meaning }, html('dt', {}, label), this.figures.get(key) ?? ''),
-    );
+    const unused = task.goal === 'best' ? 'solutions' : 'best';
+    const figures = Object.entries(FIGURES)
+      .filter(([key]) => key !== unused)
+      .map(([key, [label, meaning]]) =>
+        html('div', { title: meaning }, html('dt', {}, label), this.figures.get(key) ?? ''),
+      );
     const picture = html('div', { class: 'picture', role: 'img', 'aria-label': problem.noun }, this.picture.element);
     this.element = html(
       'section',
@@ -75,7 +80,7 @@ export class Lane {
     );
   }
 
-  /** Whether its count waits for a second opinion. */
+  /** Whether its answer waits for a second opinion. */
   get isChecking(): boolean {
     return this.hearing === 'begun';
   }
@@ -104,33 +109,38 @@ export class Lane {
   private judgementNow(): Judgement | undefined {
     const [{ ending }, { name, lineage }] = [this.playhead, this.solver];
     if (ending?.status !== 'ok') return undefined;
+    const testimony = { solver: name, lineage, count: ending.count, shown: ending.shown, objective: ending.objective };
     if (this.hearing === 'due') {
       this.hearing = 'begun';
-      this.course.hear({ solver: name, lineage, count: ending.count, shown: ending.shown }).then(() => {
+      this.course.hear(testimony).then(() => {
         this.hearing = 'done';
         this.changed();
       });
     }
-    return this.hearing === 'done' ? this.course.judge(lineage, ending.count) : undefined;
+    return this.hearing === 'done' ? this.course.judge(testimony) : undefined;
   }
 
   private outcomeNow(judgement: Judgement | undefined): Outcome | undefined {
     const { state, ending, stalledSeconds } = this.playhead;
     if (!ending) return stalledSeconds === undefined ? undefined : outcomeOfStall(stalledSeconds);
     const { task } = this.course;
-    return outcomeOf(ending, { state, maxSolutions: task.maxSolutions, judgement });
+    return outcomeOf(ending, { state, maxSolutions: MAX_SOLUTIONS[task.goal], judgement });
   }
 
   private showFigures(): void {
     const { state, ending } = this.playhead;
     const counters = state.counters();
-    const counted = Math.min(state.solutions, this.course.task.maxSolutions);
+    const counted = Math.min(state.solutions, MAX_SOLUTIONS[this.course.task.goal]);
     const figures: Record<string, number> = {
       ...Object.fromEntries((this.solver.counters ?? COUNTERS).map((counter) => [counter, counters[counter]])),
       solutions: ending?.status === 'ok' ? ending.count : counted,
       steps: state.steps,
     };
-    for (const [key, element] of this.figures) setText(element, key in figures ? formatExact(figures[key]) : '–');
+    const best = (ending?.status === 'ok' ? ending.objective : undefined) ?? state.best;
+    for (const [key, element] of this.figures) {
+      if (key === 'best' && best !== undefined) setText(element, formatObjective(best));
+      else setText(element, key in figures ? formatExact(figures[key]) : '–');
+    }
   }
 
   private showStack(): void {

@@ -1,5 +1,6 @@
 // What a card says when its search has ended or stalled.
 import type { Judgement } from '../../core/judge.js';
+import { formatObjective } from '../../core/objective.js';
 import { plural, withFullStop } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
 import type { Ending } from '../step-window.js';
@@ -38,7 +39,7 @@ export function outcomeOf(ending: Ending, circumstances: Circumstances): Outcome
     case 'wrong':
       return wrong(ending.message);
     case 'ok':
-      return outcomeOfAnswer(ending.count, ending.solution, circumstances);
+      return outcomeOfAnswer(ending, circumstances);
   }
 }
 
@@ -46,18 +47,30 @@ function wrong(message: string): Outcome {
   return { tone: 'bad', badge: 'Wrong', sentence: withFullStop(capitalised(message)) };
 }
 
-function outcomeOfAnswer(count: number, solution: number[] | undefined, circumstances: Circumstances): Outcome {
-  const { judgement, maxSolutions } = circumstances;
-  const claim = `It reports ${count === 0 ? 'no solution' : plural(count, 'solution')}`;
+function outcomeOfAnswer(
+  { count, solution, objective }: Ending & { status: 'ok' },
+  circumstances: Circumstances,
+): Outcome {
+  const { judgement, maxSolutions, state } = circumstances;
+  const best = objective === undefined ? undefined : formatObjective(objective);
+  const claim = `It reports ${best ? `${best} as the best` : count === 0 ? 'no solution' : plural(count, 'solution')}`;
   if (!judgement)
-    return { tone: 'plain', badge: 'Checking', sentence: `${claim}. Another solver is counting…`, solution };
+    return { tone: 'plain', badge: 'Checking', sentence: `${claim}. Another solver is checking…`, solution };
   if (judgement.is === 'wrong') return wrong(judgement.message);
   if (judgement.is === 'unconfirmed') {
     return { tone: 'plain', badge: 'Unconfirmed', sentence: `${claim}, which no other solver confirms.`, solution };
   }
   if (count === 0) return { tone: 'plain', badge: 'No solution', sentence: 'Every branch was a dead end.' };
-  const sentence = tellCount(count, maxSolutions) + tellUnmet(count, circumstances);
+  const sentence = best
+    ? `The best is ${best}${tellEffort(state, objective)}`
+    : tellCount(count, maxSolutions) + tellUnmet(count, circumstances);
   return { tone: 'good', badge: 'Solved', sentence, solution };
+}
+
+/** Nothing, if the probe was not told of that solution. */
+function tellEffort({ best, nodes, nodesToBest }: SearchState, objective: number | undefined): string {
+  if (best !== objective) return '';
+  return `: ${plural(nodesToBest, 'node')} to find it, and ${formatExact(nodes - nodesToBest)} to prove it`;
 }
 
 function tellCount(count: number, maxSolutions: number): string {

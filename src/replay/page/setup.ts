@@ -25,13 +25,17 @@ export class Setup {
   ) {
     const { start, sets, solvers } = choices;
     const { definition, readPaste }: ProblemBundle = new Function(`return (${choices.source})()`)();
-    this.problem = withConstraintSolvers(problemOf(definition));
+    this.problem = { ...withConstraintSolvers(problemOf(definition)), goals: choices.goals };
     this.solvers = start.solvers;
     this.colours = coloursByName([...start.solvers, ...solvers.map(({ name }) => name)]);
     this.picker = new InstancePicker(this.problem, readPaste, sets, start, changed);
     this.goal.append(...this.problem.goals.map((goal) => new Option(GOAL_PHRASE[goal], goal)));
     this.goal.value = start.goal;
-    this.goal.addEventListener('change', changed);
+    this.goal.addEventListener('change', () => {
+      this.picker.showGoal(this.problem.goals[this.goal.selectedIndex]);
+      changed();
+    });
+    this.picker.showGoal(start.goal);
 
     this.boxes = solvers.map(({ name }) => html('input', { type: 'checkbox', value: name }));
     for (const box of this.boxes) {
@@ -64,6 +68,7 @@ export class Setup {
     const { input, labels, goal = start.goal, solvers = start.solvers } = wanted;
     this.picker.load(input === undefined ? start : { input, labels });
     this.goal.value = goalOf(this.problem, goal);
+    this.picker.showGoal(goal);
     const isHeld = (name: string): boolean => this.boxes.some((box) => box.value === name);
     this.solvers = [...new Set(solvers)].filter(isHeld).slice(0, MAX_LANES);
     this.showSolvers();

@@ -23,6 +23,7 @@ const LAYERS = [
   'jump',
   'inner',
   'dead-end',
+  'cut',
   'standing',
   'solution',
   'latest',
@@ -33,6 +34,7 @@ const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const cross = (x: number, y: number, r: number): string =>
   `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
+const bar = (x: number, y: number, r: number): string => `M${x - r} ${y}h${2 * r}`;
 const diamond = (x: number, y: number, r: number): string => `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}Z`;
 const triangle = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}l${width / 2} ${height}h${-width}Z`;
@@ -58,6 +60,7 @@ export class TreeChart {
   private readonly frame = html('div', {}, this.plot);
   private readonly summaryKey = keyItem('failed', triangle(6, 1, 10, 10), 'branch');
   private readonly jumpKey = keyItem('jump', 'M3 11Q13 6 3 1', 'backjump');
+  private readonly cutKey = keyItem('cut', bar(6, 6, 4.5), 'cut by the bound');
   private size = { width: 0, height: 0 };
   private state: SearchState | undefined;
 
@@ -73,6 +76,7 @@ export class TreeChart {
       keyItem('solution', diamond(6, 6, 5), 'solution'),
       this.summaryKey,
       this.jumpKey,
+      this.cutKey,
     ),
   );
 
@@ -122,15 +126,23 @@ export class TreeChart {
       if (hasValue) labels.push({ x, y, text });
       if (shape.kind === 'solution') put('solution', diamond(x, y, Math.max(4, 1.3 * radius)));
       else if (shape.kind !== 'dead-end') put(shape.kind, disc(x, y, radius));
+      else if (node.isCut) put('inner', disc(x, y, radius));
       else if (!hasValue) put('dead-end', cross(x, y, Math.max(2, 0.8 * radius)));
       else {
         put('inner', disc(x, y, radius));
         put('dead-end', cross(x, y + radius + 6, 3.5));
       }
+      if (node.isCut) {
+        // Beside the branches that it has, the rest were cut.
+        const [endX, endY] = node.nodes > 1 ? [x + 2 * radius, y + 1.5 * radius] : [x, y + radius + 2.5];
+        put('edge', `M${x} ${y}L${endX} ${endY}`);
+        put('cut', bar(endX, endY, Math.max(2, 0.7 * radius)));
+      }
       if (node === path[depth] && kind !== 'end') put('latest', disc(x, y, radius + 1.5));
     }
     for (const [layer, element] of this.layers) element.setAttribute('d', outlines.get(layer) ?? '');
     this.jumpKey.classList.toggle('unused', !outlines.has('jump'));
+    this.cutKey.classList.toggle('unused', !outlines.has('cut'));
     this.showLabels(labels);
   }
 

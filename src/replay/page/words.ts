@@ -1,4 +1,5 @@
 // What the page says of a search.
+import { formatObjective } from '../../core/objective.js';
 import { plural } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
 
@@ -20,7 +21,7 @@ export function tellStep(state: SearchState, describe: Describe): string {
 }
 
 function tellMove(state: SearchState, describe: Describe): string {
-  const { kind, variable, value, solutions } = state;
+  const { kind, variable, value, solutions, best, bound } = state;
   switch (kind) {
     case 'start':
       return 'Before the first guess';
@@ -35,7 +36,11 @@ function tellMove(state: SearchState, describe: Describe): string {
     case 'backjump':
       return `Backjump: undo ${state.jumped.length} guesses, back to ${describe(variable, value)}`;
     case 'solution':
-      return `Solution ${formatExact(solutions)} found`;
+      return best === undefined
+        ? `Solution ${formatExact(solutions)} found`
+        : `A solution. The best so far is ${formatObjective(best)}`;
+    case 'cut':
+      return `Cut: ${formatObjective(bound)} at best here${best === undefined ? '' : `, which does not beat ${formatObjective(best)}`}`;
     default:
       return 'Ready';
   }

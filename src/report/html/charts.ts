@@ -10,6 +10,7 @@ import { NODES, TIME } from './plots/axes.js';
 import type { Canvas, Chart } from './plots/chart.js';
 import { cactusChart, growthChart } from './plots/curves.js';
 import { ideasChart, speedupChart, spreadChart } from './plots/factors.js';
+import { improvementChart } from './plots/improvement.js';
 import { settingCharts } from './plots/settings.js';
 import { versusChart } from './plots/versus.js';
 import { drawSvg } from './svg.js';
@@ -44,6 +45,7 @@ export function chartsOf(set: SetSummary, findings: Finding[], canvas: Canvas): 
   return [
     ...settingCharts(set, canvas),
     spreadChart(set, canvas),
+    improvementChart(set, canvas),
     plan.bySize && growthChart(set, NODES, canvas),
     plan.bySize && growthChart(set, TIME, canvas),
     ...(hasUnsolved(set) ? [cactus, ...factors] : [...factors, cactus]),

@@ -1,16 +1,17 @@
 import type { ConstraintSolver } from '../../core/constraints.js';
-import { Solutions } from '../solutions.js';
 import { ConflictSets } from './conflict-sets.js';
+import { type Found, searching } from './found.js';
 import { LookBack } from './look-back.js';
 
 const ENOUGH = -2;
 
 /** Returns the variable that is to try its next value, NONE if no earlier one can help, or ENOUGH. */
-function search(network: LookBack, variable: number, conflicts: ConflictSets, found: Solutions): number {
+function search(network: LookBack, variable: number, conflicts: ConflictSets, found: Found): number {
   conflicts.clear(variable);
-  if (variable === network.size) {
-    if (found.add(network.values)) return ENOUGH;
-    // A change to any variable may lead to another solution, so none may be jumped over.
+  const isSolved = variable === network.size;
+  if (isSolved && found.add(network.values)) return ENOUGH;
+  if (isSolved || found.isCut()) {
+    // A change to any variable may lead to another solution, or a cheaper one, so none may be jumped over.
     conflicts.blameAll(variable);
     return conflicts.passOn(variable);
   }
@@ -37,13 +38,9 @@ const solver: ConstraintSolver = {
   name: 'csp-backjump',
   idea: 'At a dead end, jumps back to the latest variable that is to blame for it.',
   parent: 'csp',
-  takesConstraints: true,
-  solve(constraints, maxSolutions, probe) {
-    const network = new LookBack(constraints, probe);
-    const found = new Solutions(maxSolutions, probe);
+  ...searching(LookBack, (network, found) => {
     if (network.mayBeSolvable()) search(network, 0, new ConflictSets(network.size + 1), found);
-    return found.answer();
-  },
+  }),
 };
 
 export default solver;

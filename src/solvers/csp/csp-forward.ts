@@ -1,11 +1,12 @@
 import type { ConstraintSolver } from '../../core/constraints.js';
-import { Solutions } from '../solutions.js';
+import { type Found, searching } from './found.js';
 import { LookAhead } from './look-ahead.js';
 import { NONE } from './network.js';
 
 /** Returns whether enough solutions have been found. */
-function search(network: LookAhead, variable: number, found: Solutions): boolean {
+function search(network: LookAhead, variable: number, found: Found): boolean {
   if (variable === network.size) return found.add(network.values);
+  if (found.isCut()) return false;
 
   const domain = network.left[variable];
   for (let index = domain.first(); index !== NONE; index = domain.after(index)) {
@@ -20,13 +21,9 @@ const solver: ConstraintSolver = {
   name: 'csp-forward',
   idea: 'Prunes the values that a placement rules out, and goes back as soon as a domain is empty.',
   parent: 'csp',
-  takesConstraints: true,
-  solve(constraints, maxSolutions, probe) {
-    const network = new LookAhead(constraints, probe);
-    const found = new Solutions(maxSolutions, probe);
+  ...searching(LookAhead, (network, found) => {
     if (network.filterAtRoot()) search(network, 0, found);
-    return found.answer();
-  },
+  }),
 };
 
 export default solver;

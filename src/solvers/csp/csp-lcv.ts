@@ -1,7 +1,7 @@
 import type { ConstraintSolver } from '../../core/constraints.js';
-import { Solutions } from '../solutions.js';
 import type { Domain } from './domain.js';
 import { fewestLeft } from './fewest-left.js';
+import { type Found, searching } from './found.js';
 import { LookAhead } from './look-ahead.js';
 import { NONE } from './network.js';
 
@@ -27,9 +27,10 @@ function takeCheapest(domain: Domain, costs: Int32Array): number {
 }
 
 /** Returns whether enough solutions have been found. `costs` has room for those of each variable. */
-function search(network: LookAhead, costs: Int32Array[], found: Solutions): boolean {
+function search(network: LookAhead, costs: Int32Array[], found: Found): boolean {
   const variable = fewestLeft(network);
   if (variable === NONE) return found.add(network.values);
+  if (found.isCut()) return false;
 
   weigh(network, variable, costs[variable]);
   const domain = network.left[variable];
@@ -45,14 +46,10 @@ const solver: ConstraintSolver = {
   name: 'csp-lcv',
   idea: 'Tries first the value that rules out the fewest values of other variables.',
   parent: 'csp-mrv',
-  takesConstraints: true,
-  solve(constraints, maxSolutions, probe) {
-    const network = new LookAhead(constraints, probe);
-    const found = new Solutions(maxSolutions, probe);
+  ...searching(LookAhead, (network, found) => {
     const costs = network.domains.map(({ length }) => new Int32Array(length));
     if (network.filterAtRoot()) search(network, costs, found);
-    return found.answer();
-  },
+  }),
 };
 
 export default solver;

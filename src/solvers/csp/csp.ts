@@ -1,10 +1,11 @@
 import type { ConstraintSolver } from '../../core/constraints.js';
-import { Solutions } from '../solutions.js';
+import { type Found, searching } from './found.js';
 import { LookBack } from './look-back.js';
 
 /** Returns whether enough solutions have been found. */
-function search(network: LookBack, variable: number, found: Solutions): boolean {
+function search(network: LookBack, variable: number, found: Found): boolean {
   if (variable === network.size) return found.add(network.values);
+  if (found.isCut()) return false;
 
   for (const value of network.domains[variable]) {
     if (network.firstBroken(variable, value)) continue;
@@ -18,13 +19,9 @@ function search(network: LookBack, variable: number, found: Solutions): boolean 
 const solver: ConstraintSolver = {
   name: 'csp',
   idea: 'Takes the variables and values in order, and tests a value against the earlier variables.',
-  takesConstraints: true,
-  solve(constraints, maxSolutions, probe) {
-    const network = new LookBack(constraints, probe);
-    const found = new Solutions(maxSolutions, probe);
+  ...searching(LookBack, (network, found) => {
     if (network.mayBeSolvable()) search(network, 0, found);
-    return found.answer();
-  },
+  }),
 };
 
 export default solver;

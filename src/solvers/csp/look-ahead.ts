@@ -29,6 +29,13 @@ export class LookAhead extends Network {
     this.probe.undo(variable);
   }
 
+  valuesLeft(variable: number): number[] {
+    if (!this.isOpen[variable]) return [this.values[variable]];
+    const [domain, values] = [this.left[variable], [] as number[]];
+    for (let index = domain.first(); index !== NONE; index = domain.after(index)) values.push(domain.values[index]);
+    return values;
+  }
+
   prune(variable: number, index: number): void {
     this.left[variable].remove(index);
     this.trail[this.trailLength++] = variable;

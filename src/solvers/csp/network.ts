@@ -1,4 +1,4 @@
-import { type Constraint, type Constraints, describeConstraint } from '../../core/constraints.js';
+import { type Constraint, type Constraints, describeRule } from '../../core/constraints.js';
 import type { Probe } from '../../core/solver.js';
 
 export const NONE = -1;
@@ -17,7 +17,7 @@ export interface Link {
 }
 
 /** The constraints of one instance, and the values that a search has given to its variables. */
-export class Network {
+export abstract class Network {
   readonly size: number;
   readonly domains: number[][];
   readonly links: Link[];
@@ -37,6 +37,9 @@ export class Network {
     });
   }
 
+  /** Its value if it has one, and else those that it may still take. */
+  abstract valuesLeft(variable: number): number[];
+
   /** Whether a search is worth starting: no domain is empty, and no constraint on no variables fails. */
   mayBeSolvable(): boolean {
     const constants = this.links.filter(({ scope }) => scope.length === 0);
@@ -53,10 +56,15 @@ export class Network {
       if (typeof verdict === 'number') return Boolean(verdict);
       throw new TypeError(`holds returned ${verdict}, and must return true or false`);
     } catch (thrown) {
-      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-      error.message += `, in ${describeConstraint(this.stated, link.index, this.values)}`;
-      throw error;
+      throw this.placed(thrown, 'constraints', link.index, this.values);
     }
+  }
+
+  /** What the problem's code threw, with where it did. */
+  placed(thrown: unknown, list: 'constraints' | 'costs', index: number, values: number[]): Error {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    error.message += `, in ${describeRule(this.stated, list, index, values)}`;
+    return error;
   }
 
   private callHolds({ constraint, passed }: Link): boolean {

@@ -54,7 +54,7 @@ export class FunctionAnswer {
 
   account(): Pick<Counted, 'remark' | 'left' | 'goals'> {
     const { ending, shape, broken, found = {} } = this;
-    const goals = goalsMetBy(found);
+    const goals = goalsMetBy(found, this.problem.goals);
     if (broken) {
       const left = this.format(broken);
       return { remark: `It ${shape.valueIn ? 'left the board' : 'gave'} ${left}`, left, goals };

@@ -1,10 +1,12 @@
 // Counts and times a plain function. Building its argument and reading its answer are outside the clock.
+import { objectiveOf } from '../../../core/answers.js';
 import { type FunctionCall, type Shape, shapeOf } from '../../../core/functions/shape.js';
 import { type CountedCall, functionSolver, upTo, whyDeclined } from '../../../core/functions/solver.js';
 import type { Problem } from '../../../core/problem.js';
 import type { SeededMath } from '../../../core/random.js';
+import { MAX_SOLUTIONS } from '../../../core/solver.js';
 import { type Clocking, type Counted, type SampledStack, type SentInstance, SolveFailure } from '../../protocol.js';
-import { checkSameCount, type Driver, type StepListener, type Turn } from '../driver.js';
+import { checkSameAnswer, type Driver, type OnImproved, type StepListener, type Turn } from '../driver.js';
 import { type Bounds, ModuleDriver } from '../module-driver.js';
 import { FunctionAnswer } from './answers.js';
 import type { Callee, Calls, CountedEnding } from './callee.js';
@@ -26,10 +28,10 @@ export class FunctionDriver implements Driver {
     this.shape = shapeOf(call, problem);
   }
 
-  async count(sent: SentInstance, listener?: StepListener): Promise<Counted> {
+  async count(sent: SentInstance, onImproved: OnImproved, listener?: StepListener): Promise<Counted> {
     const { call, shape, problem, math, bounds } = this;
     const instance = problem.parse(sent.input);
-    const message = whyDeclined(call, problem, instance, bounds.maxSolutions);
+    const message = whyDeclined(call, problem, instance, bounds.goal);
     if (message) throw new SolveFailure({ status: 'unsupported', message });
 
     const callee = this.counted ?? (await this.load(true));
@@ -47,6 +49,7 @@ export class FunctionDriver implements Driver {
     try {
       const counted = await new ModuleDriver(functionSolver(call, problem, callOnce), problem, math, bounds).count(
         sent,
+        onImproved,
         listener,
       );
       return counted.status === 'ok' ? { ...counted, ...ending?.measured, ...answer?.account() } : counted;
@@ -72,7 +75,7 @@ export class FunctionDriver implements Driver {
   private *samples(turn: Turn): Generator<Calls, void, number> {
     const { problem, shape, math, bounds } = this;
     for (let next = turn.next(); !next.done; ) {
-      const { input, repeats, solutions } = next.value;
+      const { input, repeats } = next.value;
       const instance = problem.parse(input);
       const given = Array.from({ length: repeats }, () => shape.give(instance));
       const calls: Calls = { arguments: given, seed: math.startsFor(input).solve, endings: [] };
@@ -80,7 +83,8 @@ export class FunctionDriver implements Driver {
       for (const ending of calls.endings) {
         const answer = new FunctionAnswer(ending, shape, problem, instance);
         try {
-          checkSameCount(upTo(bounds.maxSolutions, answer.checked()), solutions);
+          const found = upTo(MAX_SOLUTIONS[bounds.goal], answer.checked());
+          checkSameAnswer(found, objectiveOf(problem, instance, found, bounds.goal), next.value);
         } catch (error) {
           throw answer.explained(error, KEEPS_STATE);
         }

@@ -1,6 +1,8 @@
+import { objectiveOf } from '../../../core/answers.js';
+import { MAX_SOLUTIONS } from '../../../core/solver.js';
 import { plural } from '../../../text/words.js';
 import { type Counted, type SentInstance, SolveFailure, type TimedInstance } from '../../protocol.js';
-import { checkSameCount, type StepListener, wrong } from '../driver.js';
+import { checkSameAnswer, type OnImproved, type StepListener, wrong } from '../driver.js';
 import { ProgramDriver, timeOf } from './driver.js';
 import type { OneShotProgram } from './one-shot.js';
 import type { Printed } from './program.js';
@@ -11,6 +13,9 @@ import { SolutionFinder } from './solution-finder.js';
 /** Undefined where the output holds no right solution for the instance, and no line with its count. */
 type Outcome = ProgramAnswer | SolveFailure | undefined;
 
+const UNPARTED =
+  'in a batch, nothing shows where the solutions of one instance end. Print only the best of each, or follow it with count=1';
+
 export class BatchDriver extends ProgramDriver<OneShotProgram> {
   /** By instance, what it means if the program does well on it alone. */
   private readonly suspicions = new Map<number, (alone: Counted) => Promise<SolveFailure | undefined>>();
@@ -18,8 +23,8 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
   /** A batch's output is not cut into lists, so its times could not be taken. */
   protected override readonly listsAll = async (): Promise<boolean> => false;
 
-  override async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
-    const alone = await super.count(instance, listener);
+  override async count(instance: SentInstance, onImproved: OnImproved, listener?: StepListener): Promise<Counted> {
+    const alone = await super.count(instance, onImproved, listener);
     const failure = await this.suspicions.get(instance.id)?.(alone);
     if (failure) throw failure;
     return alone;
@@ -88,11 +93,11 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
     const outcomes = await this.readAll(instances, printed);
     const tripsNs = sharesOf(printed, outcomes);
     return instances.map((instance, position) => {
-      const { id, solutions } = instance;
-      const outcome = outcomes[position] ?? { count: 0, line: '', lines: [] };
+      const { id } = instance;
+      const outcome: Outcome = outcomes[position] ?? { count: 0, line: '', lines: [] };
       try {
         if (outcome instanceof SolveFailure) throw outcome;
-        checkSameCount(outcome, solutions);
+        checkSameAnswer(outcome, outcome.objective, instance);
       } catch (error) {
         throw error instanceof SolveFailure ? new SolveFailure({ ...error.failure, id }) : error;
       }
@@ -101,9 +106,10 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
   }
 
   private async readAll(instances: (SentInstance & { solutions?: number })[], printed: Printed): Promise<Outcome[]> {
-    const { problem, maxSolutions } = this;
+    const { problem, goal } = this;
+    const maxSolutions = MAX_SOLUTIONS[goal];
     const lines = linesOf(printed.text);
-    const counts = countLines(lines, instances.length, maxSolutions);
+    const counts = countLines(lines, instances.length, goal);
     // A program that failed gets to say why on an instance alone.
     if (!counts && maxSolutions > 1 && printed.exit?.ending !== 0) return [];
     if (!counts && maxSolutions > 1) return instances.map(() => needsCount(lines));
@@ -113,16 +119,21 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
     let from = 0;
     for (const [position, { input, solutions }] of instances.entries()) {
       if (stretches) {
-        const reader = new AnswerReader(problem, input, maxSolutions);
+        const reader = new AnswerReader(problem, input, goal);
         const counted = { text: lines[counts[position]], exit: printed.exit };
         outcomes.push(await reader.read(counted, stretches[position]).catch(asOutcome));
       } else {
-        const next = solutions === 0 ? undefined : await new SolutionFinder(problem, input).nextRight(lines, from);
-        outcomes.push(next && answerOf(1, next.solution, [lines[next.last]]));
+        const finder = new SolutionFinder(problem, input);
+        const next = solutions === 0 ? undefined : await finder.nextRight(lines, from);
+        const answer = next && answerOf(1, next.solution, [lines[next.last]]);
+        outcomes.push(answer && { ...answer, objective: objectiveOf(problem, finder.instance, answer, goal) });
         if (next) from = next.last + 1;
       }
     }
-    return outcomes;
+    if (stretches || goal !== 'best') return outcomes;
+    const last = new SolutionFinder(problem, instances[instances.length - 1].input);
+    const hasMore = await last.nextRight(lines, from);
+    return hasMore ? instances.map(() => new SolveFailure({ status: 'unsupported', message: UNPARTED })) : outcomes;
   }
 
   /** The lines that go with each count. The first right solution shows whether they stand before it or after it. */

@@ -1,9 +1,11 @@
 import type { Problem } from '../../../core/problem.js';
+import type { Goal } from '../../../core/solver.js';
 import { shownFields } from '../../../record/evidence.js';
 import type { Counted, Misclaim, SentInstance, TimedInstance } from '../../protocol.js';
 import { reply } from '../channel.js';
-import { checkSameCount, type Driver, type StepListener, type Turn } from '../driver.js';
+import { checkSameAnswer, type Driver, type OnImproved, type StepListener, type Turn, wrong } from '../driver.js';
 import type { ProgramMemory } from '../memory.js';
+import { BestPrinted } from './best-printed.js';
 import type { Printed, Program } from './program.js';
 import { AnswerReader, type ProgramAnswer } from './reading.js';
 
@@ -14,14 +16,20 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
   constructor(
     protected readonly program: P,
     protected readonly problem: Problem,
-    protected readonly maxSolutions: number,
+    protected readonly goal: Goal,
     protected readonly memory: ProgramMemory,
     private readonly mostToldApart: number,
   ) {}
 
-  async count(instance: SentInstance, listener?: StepListener): Promise<Counted> {
-    const { value: printed, peakBytes } = await this.memory.during(this.program.ask(instance));
+  async count(instance: SentInstance, onImproved: OnImproved, listener?: StepListener): Promise<Counted> {
+    const best = this.goal === 'best' ? new BestPrinted(this.problem, instance.input, onImproved) : undefined;
+    const asked = this.memory.during(this.program.ask(instance));
+    await best?.follow(this.program, asked);
+    const { value: printed, peakBytes } = await asked;
+    await best?.read(printed.text);
     const answer = await this.read(instance, printed);
+    const flaw = best?.shown.flawOfClaim(answer.objective);
+    if (flaw) throw wrong(flaw);
     const shown = listener && answer.count > 0 && answer.solution;
     const solution = shown && this.problem.solutions.format(shown, this.problem.parse(instance.input));
     return {
@@ -35,19 +43,20 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
     for (let next = turn.next(); !next.done; ) {
       const printed = await this.program.ask(next.value);
       const answer = await this.read(next.value, printed);
-      checkSameCount(answer, next.value.solutions);
+      checkSameAnswer(answer, answer.objective, next.value);
       next = turn.next(timeOf(next.value, answer.ns, printed.roundTripNs));
     }
   }
 
   protected async countedOf({ id, input }: SentInstance, answer: ProgramAnswer, tripNs: number): Promise<Counted> {
-    const { count, nodes, ns, line } = answer;
+    const { count, objective, nodes, ns, line } = answer;
     const misclaim = misclaimOf(ns, tripNs);
-    const reader = new AnswerReader(this.problem, input, this.maxSolutions);
+    const reader = new AnswerReader(this.problem, input, this.goal);
     return {
       id,
       status: 'ok',
       solutions: count,
+      objective,
       counters: nodes === undefined ? undefined : { nodes },
       timeSource: ns === undefined || misclaim ? 'round-trip' : 'self-reported',
       ...(misclaim && { [misclaim]: true }),
@@ -60,9 +69,7 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
 
   private async read({ input }: SentInstance, printed: Printed): Promise<ProgramAnswer> {
     try {
-      return await new AnswerReader(this.problem, input, this.maxSolutions, printed.exit && this.listsAll).read(
-        printed,
-      );
+      return await new AnswerReader(this.problem, input, this.goal, printed.exit && this.listsAll).read(printed);
     } catch (error) {
       this.program.onUnread?.(error);
       throw error;
@@ -79,7 +86,7 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
     const { input } = this.problem.picks.cases?.().find(({ known }) => Number(known?.atLeast) > 1) ?? {};
     if (input === undefined) return false;
     const printed = await this.program.ask({ id: 0, input });
-    return (await new AnswerReader(this.problem, input, this.maxSolutions).read(printed)).count > 1;
+    return (await new AnswerReader(this.problem, input, this.goal).read(printed)).count > 1;
   }
 }
 

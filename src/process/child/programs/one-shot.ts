@@ -23,6 +23,7 @@ export class OneShotProgram implements Program {
   private readonly placeholders: Set<string>;
   private readonly folder: string;
   private asked = 0;
+  soFar?: Program['soFar'];
 
   constructor(
     private readonly command: Command,
@@ -54,7 +55,18 @@ export class OneShotProgram implements Program {
     const input = join(this.folder, 'input.txt');
     writeFileSync(input, Object.keys(words).length === 0 ? fed : '');
     const kept = OUTPUT_KEPT.bytes + OUTPUT_KEPT.timesInput * fed.length;
-    const printed = await runToEnd({ ...this.command, command }, input, kept, limitMs).catch((error) => {
+    const onStart = (output: Output): void => {
+      let seen = '';
+      this.soFar = () => {
+        const sizes = `${output.bytes} ${statSync(out, { throwIfNoEntry: false })?.mtimeMs}`;
+        const isNew = sizes !== seen;
+        seen = sizes;
+        return isNew
+          ? wholeLinesOf(output.text()) + wholeLinesOf(existsSync(out) ? readAnswerFile(out) : '')
+          : undefined;
+      };
+    };
+    const printed = await runToEnd({ ...this.command, command }, input, kept, limitMs, onStart).catch((error) => {
       const advice = error.code === 'E2BIG' ? '. Use {file} in place of {instance}' : '';
       throw programError(`could not be started: ${causeOf(error)}${advice}`);
     });
@@ -78,17 +90,33 @@ export class OneShotProgram implements Program {
   }
 }
 
+function wholeLinesOf(text: string): string {
+  return text.slice(0, text.lastIndexOf('\n') + 1);
+}
+
 function readAnswerFile(path: string): string {
   if (statSync(path).size <= LARGEST_OUT_FILE) return readFileSync(path, 'utf8');
   throw programError(`wrote more than ${formatBytes(LARGEST_OUT_FILE)} to {out}`);
 }
 
-async function runToEnd(command: Command, inputFile: string, kept: number, limitMs: number): Promise<Printed> {
+/** A program's standard output: how much there has been, and the end of it. */
+interface Output {
+  bytes: number;
+  text(): string;
+}
+
+async function runToEnd(
+  command: Command,
+  inputFile: string,
+  kept: number,
+  limitMs: number,
+  onStart: (output: Output) => void,
+): Promise<Printed> {
   const { child, startedAt, drained, ...streams } = startShell(command, inputFile);
-  const [stdout, stderr] = [tailOf(streams.stdout, kept), tailOf(streams.stderr, STDERR_KEPT)];
-  let bytes = 0;
+  const [output, stderr] = [{ bytes: 0, text: tailOf(streams.stdout, kept) }, tailOf(streams.stderr, STDERR_KEPT)];
+  onStart(output);
   streams.stdout.on('data', ({ length }: Buffer) => {
-    bytes += length;
+    output.bytes += length;
   });
   const endAll = (): void => (process.platform === 'win32' ? endTree(Number(child.pid)) : endDescendants(process.pid));
 
@@ -103,5 +131,5 @@ async function runToEnd(command: Command, inputFile: string, kept: number, limit
   await drained;
   clearTimeout(linger);
   const ending: Ending = signal ?? code;
-  return { text: stdout(), isCut: bytes > kept, roundTripNs, exit: { ending, stderr: stderr() } };
+  return { text: output.text(), isCut: output.bytes > kept, roundTripNs, exit: { ending, stderr: stderr() } };
 }

@@ -8,6 +8,8 @@ import type { Ending } from './shell.js';
 export interface Program {
   /** Rejects if it gives nothing to read. */
   ask(instance: SentInstance): Promise<Printed>;
+  /** What it has printed while it works on an instance, or nothing if no more has come since this was last asked. */
+  soFar?(): string | undefined;
   /** Hears why what it printed was no answer. */
   onUnread?(error: unknown): void;
 }

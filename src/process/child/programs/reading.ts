@@ -1,9 +1,10 @@
 // From what a program printed to its answer: `[SOLUTION] [count=N] [nodes=N] [ns=N]`, or the last complete solution.
+import { objectiveOf } from '../../../core/answers.js';
 import { DistinctSolutions } from '../../../core/distinct-solutions.js';
-import type { Testimony } from '../../../core/judge.js';
+import type { Testimony } from '../../../core/evidence.js';
 import type { Problem } from '../../../core/problem.js';
 import { SAYS_NONE } from '../../../core/program-forms.js';
-import type { Answer } from '../../../core/solver.js';
+import { type Answer, type Goal, MAX_SOLUTIONS } from '../../../core/solver.js';
 import { shorten, withFullStop } from '../../../text/words.js';
 import { SolveFailure } from '../../protocol.js';
 import { checkAnswer, wrong } from '../driver.js';
@@ -12,6 +13,8 @@ import { causeIn, endedUnanswered, isCrash, programError, readsLikeCrash } from 
 import { countedEcho, type Solution, SolutionFinder } from './solution-finder.js';
 
 export interface ProgramAnswer extends Answer {
+  /** Under `best`. */
+  objective?: number;
   /** Its own time for the solve. */
   ns?: number;
   /** What a message quotes of its output. */
@@ -45,16 +48,18 @@ function isMeantAsSolution(word: string): boolean {
 export class AnswerReader {
   private readonly finder: SolutionFinder;
   private readonly instance: unknown;
+  private readonly maxSolutions: number;
 
   constructor(
     private readonly problem: Problem,
     private readonly input: string,
-    private readonly maxSolutions: number,
+    private readonly goal: Goal,
     /** Whether the program is known to print every solution that it is asked for. */
     private readonly listsAll: () => Promise<boolean> = async () => false,
   ) {
     this.finder = new SolutionFinder(problem, input);
     this.instance = this.finder.instance;
+    this.maxSolutions = MAX_SOLUTIONS[goal];
   }
 
   /** In the output of a batch, the text is the line with a count, and `around` the lines that go with it. */
@@ -68,7 +73,8 @@ export class AnswerReader {
       const answer = await this.answerIn(printed, lines, found);
       checkAnswer(this.problem, this.instance, answer, this.maxSolutions);
       if (this.maxSolutions === 1 && answer.count === 1 && !answer.solution) throw this.needsSolution(lines);
-      return around.length > 0 ? { ...answer, lines: around } : answer;
+      const objective = objectiveOf(this.problem, this.instance, answer, this.goal);
+      return { ...answer, objective, lines: around.length > 0 ? around : lines };
     } catch (error) {
       const isWrong = error instanceof SolveFailure && error.failure.status === 'wrong';
       throw isWrong ? wrong(`${withFullStop(error.message)} It printed "${quoted(lines)}"`) : error;
@@ -148,7 +154,8 @@ export class AnswerReader {
   /** From `count=N`, or else from `INSTANCE:COUNT`, whose program does not know where to stop counting. */
   private statedCount(lines: string[]): number | undefined {
     const count = field(lines, 'count', WHOLE);
-    if (count !== undefined) return count;
+    // Under `best`, it may count its improvements.
+    if (count !== undefined) return this.goal === 'best' ? Math.min(count, 1) : count;
     const echo = lines.map((line) => countedEcho(line, this.input)).findLast(Boolean);
     return echo && Math.min(echo.count, this.maxSolutions);
   }
@@ -232,8 +239,10 @@ export function needsCount(lines: string[]): SolveFailure {
 }
 
 /** In the output of a batch: where the lines are that each give a count in one form, if every instance has one. */
-export function countLines(lines: string[], instances: number, maxSolutions: number): number[] | undefined {
-  const forms = [/(^|\s)count=/, /^[^\s:]+:\d+(:\S*)?\s*$/, ...(maxSolutions > 1 ? [COUNT_IN_WORDS, LONE_COUNT] : [])];
+export function countLines(lines: string[], instances: number, goal: Goal): number[] | undefined {
+  // Under `best` a solution may be right for a neighbouring instance too, so the order of the lines says whose it is.
+  const others = goal === 'best' ? [/\S/] : goal === 'first' ? [] : [COUNT_IN_WORDS, LONE_COUNT];
+  const forms = [/(^|\s)count=/, /^[^\s:]+:\d+(:\S*)?\s*$/, ...others];
   return forms
     .map((form) => lines.flatMap((line, at) => (form.test(line) ? at : [])))
     .find(({ length }) => length === instances);

@@ -6,12 +6,13 @@ import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { now } from 'tinybench';
+import { type Goal, MAX_SOLUTIONS } from '../../../core/solver.js';
 import { shorten } from '../../../text/words.js';
 import { type ProgramSource, SolveFailure } from '../../protocol.js';
 import { openPipe } from './pipes.js';
 
 export interface Command extends Pick<ProgramSource, 'command' | 'cwd' | 'folder' | 'env'> {
-  maxSolutions: number;
+  goal: Goal;
 }
 
 /** An exit status, or the name of a signal. */
@@ -39,8 +40,9 @@ export interface Started {
 }
 
 /** With `inputFile`, that is its standard input. A pipe whose writer has gone could not be opened again by name. */
-export function startShell({ command, cwd, folder, env: own, maxSolutions }: Command, inputFile?: string): Started {
-  const env = { ...process.env, ...own, BENCH_MAX_SOLUTIONS: String(maxSolutions === Infinity ? 0 : maxSolutions) };
+export function startShell({ command, cwd, folder, env: own, goal }: Command, inputFile?: string): Started {
+  const most = goal === 'all' || goal === 'best' ? 0 : MAX_SOLUTIONS[goal];
+  const env = { ...process.env, ...own, BENCH_GOAL: goal, BENCH_MAX_SOLUTIONS: String(most) };
   const input = inputFile ? { theirs: openSync(inputFile, 'r'), ours: undefined } : openPipe(folder, 'reads');
   const pipes = [input, openPipe(folder, 'writes'), openPipe(folder, 'writes')];
   try {

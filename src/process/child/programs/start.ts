@@ -1,7 +1,6 @@
 import { mostToldApart } from '../../../core/distinct-solutions.js';
 import { INVOCATIONS } from '../../../core/placeholders.js';
 import type { Problem } from '../../../core/problem.js';
-import { MAX_SOLUTIONS } from '../../../core/solver.js';
 import type { ProgramSource, Setup } from '../../protocol.js';
 import type { Activity } from '../activity.js';
 import type { Driver } from '../driver.js';
@@ -15,14 +14,13 @@ import { Hints } from './program.js';
 export function startProgram(source: ProgramSource, setup: Setup, problem: Problem, activity: Activity): Driver {
   const { startsAfresh, takesMany } = INVOCATIONS[source.invocation];
   const { goal, maxMemoryBytes, timeoutMs = Infinity } = setup;
-  const maxSolutions = MAX_SOLUTIONS[goal];
-  const command = { ...source, maxSolutions };
+  const command = { ...source, goal };
   const [hints, memory] = [new Hints(source.command, problem), new ProgramMemory(maxMemoryBytes)];
   const most = mostToldApart(setup.isDisputed);
   if (!startsAfresh) {
     const program = new KeptAliveProgram(command, hints, activity, timeoutMs);
-    return new ProgramDriver(program, problem, maxSolutions, memory, most);
+    return new ProgramDriver(program, problem, goal, memory, most);
   }
   const program = new OneShotProgram(command, hints, problem);
-  return new (takesMany ? BatchDriver : ProgramDriver<OneShotProgram>)(program, problem, maxSolutions, memory, most);
+  return new (takesMany ? BatchDriver : ProgramDriver<OneShotProgram>)(program, problem, goal, memory, most);
 }

@@ -41,6 +41,20 @@ export function factorTick(factor: number): string {
   return `${factor.toLocaleString('en-US', { maximumSignificantDigits: 3 })}x`;
 }
 
+export interface LinearChannel {
+  type: 'quantitative';
+  scale: { type: 'linear'; domain: [number, number]; nice: false; zero: false };
+  axis: { title: string; format: string; tickCount: number };
+}
+
+export function linearChannel(domain: [number, number], title: string, tickCount: number): LinearChannel {
+  return {
+    type: 'quantitative',
+    scale: { type: 'linear', domain, nice: false, zero: false },
+    axis: { title, format: ',~r', tickCount },
+  };
+}
+
 export interface LogChannel {
   type: 'quantitative';
   scale: { type: 'log'; domain: [number, number]; nice: false };

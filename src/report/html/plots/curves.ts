@@ -1,4 +1,4 @@
-// Charts with a curve for each solver. Each is named in the margin, so that colour is never the only clue.
+// Charts of a cost, with a curve for each solver.
 
 import { mean } from 'simple-statistics';
 import type { TopLevelSpec } from 'vega-lite';
@@ -8,26 +8,9 @@ import { isLimit } from '../../../core/answers.js';
 import { countOf, numbersOf, sortedBy, sumOf } from '../../../core/lists.js';
 import { formatCount, sentences } from '../../../text/words.js';
 import { instanceTitle } from '../../phrases.js';
-import { type Cost, logChannel, NODES, noNodesNote } from './axes.js';
-import {
-  type Canvas,
-  type Chart,
-  INK,
-  type Layer,
-  layered,
-  OWN_COLOUR,
-  TIP,
-  thin,
-  thinPositions,
-  tipOf,
-} from './chart.js';
-
-export interface Curve {
-  name: string;
-  points: { x: number; y: number; tip: string }[];
-  /** Whether it ends because the solver did not solve the rest. */
-  stopped: boolean;
-}
+import { type Cost, linearChannel, logChannel, NODES, noNodesNote } from './axes.js';
+import { type Canvas, type Chart, type Layer, thinPositions, tipOf } from './chart.js';
+import { type Curve, crowdNote, namedCurves } from './named-curves.js';
 
 interface Frame {
   xTitle: string;
@@ -37,14 +20,6 @@ interface Frame {
   /** A cost at which solves were stopped. */
   limit?: number;
 }
-
-const LABEL_HEIGHT = 14;
-const GUTTER = 22;
-/** On a longer curve, dots would hide the line. */
-const MOST_DOTS = 30;
-/** As many as there are colours. Further curves are grey, and named only by their tips. */
-const MOST_NAMED = 12;
-const GREY = '#8886';
 
 export function growthChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart | undefined {
   const { plan } = set;
@@ -129,10 +104,6 @@ export function cactusChart(set: SetSummary, cost: Cost, canvas: Canvas): Chart 
   };
 }
 
-export function crowdNote({ length }: Curve[]): string | false {
-  return length > MOST_NAMED && `${MOST_NAMED} of the ${length} curves are named, from the highest to the lowest.`;
-}
-
 function nodesNotes(set: SetSummary): string {
   const solvers = soundOf(set.whole);
   return sentences(solvers.length > 1 && 'Solvers that walk the same tree share a line.', noNodesNote(solvers));
@@ -149,92 +120,14 @@ export function curveChart(
   curves: Curve[],
   { xTitle, xDomain, yTitle, cost, limit }: Frame,
 ): TopLevelSpec {
-  const height = 280;
-  const allEnds = curves
-    .map(({ name, points, stopped }) => ({ name, stopped, ...points[points.length - 1] }))
-    .sort((a, b) => b.y - a.y);
-  const ends = thin(allEnds, MOST_NAMED);
-  const points = curves.flatMap(({ name, points }, curve) => {
-    const isNamed = ends.some((end) => end.name === name);
-    const [colour, dot] = isNamed ? [canvas.colours.get(name), Number(points.length <= MOST_DOTS)] : [GREY, 0];
-    return points.map((point) => ({ ...point, curve, colour, dot }));
-  });
-  const log = logChannel([...points.map(({ y }) => y), ...(limit ? [limit] : [])], yTitle, cost.tick, 9);
-  const y = { field: 'y', ...log };
+  const points = curves.flatMap(({ points }) => points);
+  const y = logChannel([...points.map(({ y }) => y), ...(limit ? [limit] : [])], yTitle, cost.tick, 9);
   const mostTicks = points.every(({ x }) => Number.isInteger(x)) ? xDomain[1] - xDomain[0] : 4;
-  const x = {
-    field: 'x',
-    type: 'quantitative',
-    scale: { domain: xDomain, nice: false, zero: false },
-    axis: { title: xTitle, format: ',~r', tickCount: Math.min(mostTicks, xDomain[1] < 100 ? 8 : 4) },
-  } as const;
-
-  const [low, high] = log.scale.domain;
-  const pixelOf = (value: number): number => (height * Math.log(high / value)) / Math.log(high / low);
-  const slots = spaceOut(
-    ends.map(({ y }) => pixelOf(y)),
-    height,
-  );
-  const labels = ends.map((end, index) => ({
-    ...end,
-    name: canvas.label(end.name),
-    colour: canvas.colours.get(end.name),
-    slot: high / (high / low) ** (slots[index] / height),
-  }));
-  const slot = { field: 'slot', type: 'quantitative' } as const;
-  const edge = { datum: xDomain[1] };
-
+  const x = linearChannel(xDomain, xTitle, Math.min(mostTicks, xDomain[1] < 100 ? 8 : 4));
+  const onLimit = { data: { values: [{ y: limit }] }, encoding: { y: { field: 'y', ...y } } };
   const limitLayers: Layer[] = [
-    { data: { values: [{ y: limit }] }, mark: { type: 'rule', strokeDash: [5, 4], opacity: 0.7 }, encoding: { y } },
-    {
-      data: { values: [{ y: limit }] },
-      mark: { type: 'text', x: 4, dy: -8, align: 'left', text: `limit: ${limit && cost.tick(limit)}` },
-      encoding: { y },
-    },
+    { ...onLimit, mark: { type: 'rule', strokeDash: [5, 4], opacity: 0.7 } },
+    { ...onLimit, mark: { type: 'text', x: 4, dy: -8, align: 'left', text: `limit: ${limit && cost.tick(limit)}` } },
   ];
-  return layered(canvas, height, [
-    {
-      data: { values: points },
-      mark: { type: 'line', strokeWidth: 1.75, strokeJoin: 'round' },
-      encoding: { x, y, color: OWN_COLOUR, detail: { field: 'curve' } },
-    },
-    {
-      data: { values: points },
-      mark: { type: 'circle', size: 16 },
-      encoding: { x, y, color: OWN_COLOUR, opacity: { field: 'dot', type: 'quantitative', scale: null }, ...TIP },
-    },
-    {
-      data: { values: labels },
-      mark: { type: 'rule', strokeDash: [1, 3] },
-      encoding: { x, y, x2: edge, color: OWN_COLOUR },
-    },
-    {
-      data: { values: labels },
-      mark: { type: 'rule', x2Offset: GUTTER, strokeDash: [1, 2] },
-      encoding: { x: { ...edge, type: 'quantitative' }, y, x2: edge, y2: slot, color: OWN_COLOUR },
-    },
-    {
-      data: { values: allEnds.filter(({ stopped }) => stopped) },
-      mark: { type: 'point', shape: 'M-1,-1L1,1M-1,1L1,-1', size: 49, color: INK, opacity: 1, strokeWidth: 1.5 },
-      encoding: { x, y },
-    },
-    {
-      data: { values: labels },
-      mark: { type: 'circle', x: 'width', xOffset: GUTTER, size: 60, opacity: 1 },
-      encoding: { y: slot, color: OWN_COLOUR },
-    },
-    {
-      data: { values: labels },
-      mark: { type: 'text', x: 'width', dx: GUTTER + 8, align: 'left' },
-      encoding: { y: slot, text: { field: 'name' } },
-    },
-    ...(limit ? limitLayers : []),
-  ]);
-}
-
-/** Moves ascending positions apart until labels at them neither overlap nor pass `height`. */
-function spaceOut(wanted: number[], height: number): number[] {
-  const slots = [...wanted];
-  for (let at = 1; at < slots.length; at++) slots[at] = Math.max(slots[at], slots[at - 1] + LABEL_HEIGHT);
-  return slots.map((slot, at) => Math.min(slot, height - (slots.length - 1 - at) * LABEL_HEIGHT));
+  return namedCurves(canvas, curves, { x, y, layers: limit ? limitLayers : [] });
 }

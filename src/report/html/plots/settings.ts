@@ -8,7 +8,8 @@ import { printable, sentences, shorten } from '../../../text/words.js';
 import { atSizes } from '../../phrases.js';
 import { type Cost, NODES, TIME } from './axes.js';
 import { type Canvas, type Chart, tipOf } from './chart.js';
-import { type Curve, crowdNote, curveChart } from './curves.js';
+import { curveChart } from './curves.js';
+import { type Curve, crowdNote } from './named-curves.js';
 
 const LONGEST_LABEL = 22;
 

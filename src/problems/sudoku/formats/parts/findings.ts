@@ -1,5 +1,5 @@
 import { UsageError } from '../../../../core/errors.js';
-import { exactly, type KnownCount } from '../../../../core/instance-set.js';
+import { exactly, type KnownAnswer } from '../../../../core/instance-set.js';
 import type { Fit, Reading } from '../../../../core/reader.js';
 import { plural, printable, shorten } from '../../../../text/words.js';
 import { parseGrid } from '../../grid.js';
@@ -121,7 +121,7 @@ export class Collector {
     this.reading.add({ input: decoded.input, solution: decoded.solution, name: held.name, known, line });
   }
 
-  private knownOf({ place, count }: Found): KnownCount | undefined {
+  private knownOf({ place, count }: Found): KnownAnswer | undefined {
     if (count === undefined) return undefined;
     const number = exactNumber(count);
     if (number !== undefined) return exactly(number);
