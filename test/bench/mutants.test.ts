@@ -4,6 +4,7 @@ import assert from 'node:assert';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkSolvers } from '../../src/bench/check/check.js';
+import { methodsOf } from '../../src/core/solver.js';
 import { problems, solversNamed } from '../bundled.js';
 import { launchInThread } from './in-thread.js';
 
@@ -13,7 +14,9 @@ const BUGS = {
   queens:
     'greedy no-undo no-column-rule no-rising-rule no-last-column no-last-row absolute-diagonal count-mirror count-mirror-no-middle count-no-corner stale',
   colouring:
-    'greedy greedy-degree greedy-dsatur no-undo no-undo-dsatur skips-a-neighbour mask-of-32 no-last-colour extra-colour prunes-by-degree fixes-two always-reuses always-reuses-dsatur count-up-to-renaming stale',
+    'greedy greedy-degree greedy-dsatur no-undo no-undo-dsatur skips-a-neighbour mask-of-32 no-last-colour extra-colour prunes-by-degree fixes-two always-reuses always-reuses-dsatur count-up-to-renaming stale best-greedy best-greedy-degree best-greedy-dsatur best-off-by-one-dsatur best-always-reuses',
+  knapsack:
+    'takes-nothing greedy greedy-sorted first-only exact-fit-refused no-last-item unsorted-fractional whole-bound-sorted off-by-one-sorted no-undo item-twice 32-bits no-copy stale',
   sat: 'gives-up gives-up-false-first gives-up-commonest-pure flips-only-first flips-only-first-commonest no-undo keeps-forced keeps-forced-commonest no-empty-clause-rule no-last-clause short-clauses no-last-variable pair-as-unit hasty-pure fixes-first count-pure count-free-once stale',
   packages:
     'greedy greedy-mrv greedy-oldest-first only-root-retries only-root-retries-mrv no-undo keeps-requirements no-recheck no-transitive no-oldest two-tries two-tries-mrv remembers-failures remembers-failures-mrv stale',
@@ -25,7 +28,8 @@ const BUGS = {
 const SOUND = {
   sudoku: 'count count-downwards count-mrv count-singles',
   queens: 'count first',
-  colouring: 'count count-degree count-dsatur up-to-renaming',
+  colouring: 'count count-degree count-dsatur up-to-renaming best best-dsatur',
+  knapsack: 'none sorted fractional-sorted',
   sat: 'count count-false-first commonest-pure',
   packages: 'none mrv oldest-first',
   regex: 'none',
@@ -40,6 +44,7 @@ test.each(Object.keys(BUGS))(
     const solvers = [...sound, ...bugs].map((bug) => ({
       name: bug,
       problem: name,
+      methods: methodsOf(mutant({ bug })),
       origin: { kind: 'module', path: name, setting: { bug } },
     }));
     const launch = launchInThread(problem, ({ name, origin }) =>

@@ -88,6 +88,21 @@ describeInBrowser('the replay page', (open) => {
     return page;
   };
 
+  test('shows the best so far and each cut, and judges a claim to be best', async () => {
+    const page = await at('problem=knapsack&instance=10+6:4+5:3+8:7&solver=bound&step=21');
+    const bound = lane(page, 'bound');
+    await text(bound.locator('.caption')).toBe('Cut: 8 at best here, which does not beat 13');
+    expect(await figure(bound, 'best')).toBe(13);
+    await soon(() => bound.locator('.tree > div .cut').getAttribute('d')).toMatch(/^M/);
+    await page.keyboard.press('End');
+    await text(bound.locator('.caption')).toBe('The best is 13: 8 nodes to find it, and 2 to prove it');
+
+    await page.goto(
+      `${page.url().split('#')[0]}#problem=colouring&instance=1+3+1-2+2-3+1-3&solver=dsatur&goal=best&step=99`,
+    );
+    await text(lane(page, 'dsatur').locator('.caption')).toMatch(/^The best is 3/);
+  });
+
   test('plays, pauses, follows the slider, and ends on the solution with the published counts', async () => {
     const { page } = await open(file);
     const naive = lane(page, 'naive');

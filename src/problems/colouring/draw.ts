@@ -12,12 +12,18 @@ export function drawColouring(graph: Graph, colourOf: ArrayLike<number> = [], la
     classes[colourOf[vertex] - 1].push(labels?.[vertex] ?? String(vertex + 1));
   const between = labels?.some((label) => label.includes(' ')) ? ', ' : ' ';
 
+  const digits = String(classes.findLastIndex(({ length }) => length > 0) + 1).length;
   const lines = classes.flatMap((vertices, index) => {
-    const label = `colour ${String(index + 1).padStart(String(graph.colours).length)}:`;
+    const label = `colour ${String(index + 1).padStart(digits)}:`;
     return listed(vertices, between).map((line, at) => `│ ${at === 0 ? label : ' '.repeat(label.length)} ${line}`);
   });
   const size = [countOfVertices(graph.neighbours.length), plural(countEdges(graph), 'edge')];
   return [`┌ ${size.join(', ')}`, ...lines, '└'].join('\n');
+}
+
+export function describeBest(colours: number): string {
+  if (colours === 1) return '1 colour';
+  return `${colours} colours, and ${colours - 1} ${colours === 2 ? 'is' : 'are'} not enough`;
 }
 
 function listed(vertices: string[], between: string): string[] {

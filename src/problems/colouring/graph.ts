@@ -80,6 +80,19 @@ export function requireCount(what: string, count: number, most: number): number 
   throw new UsageError(`the number of ${what} must be from 1 to ${withCommas(most)}, not ${count}`);
 }
 
+/** One for each vertex, up to the limit. Throws unless colouring the vertices in order stays within that. */
+export function enoughColours({ neighbours }: Graph): number {
+  const colourOf = new Uint8Array(neighbours.length);
+  for (const [vertex, others] of neighbours.entries()) {
+    const taken = new Set(others.map((other) => colourOf[other]));
+    let colour = 1;
+    while (taken.has(colour)) colour++;
+    if (colour > MAX_COLOURS) throw new UsageError(`the graph may need more than the limit of ${MAX_COLOURS} colours`);
+    colourOf[vertex] = colour;
+  }
+  return Math.min(neighbours.length, MAX_COLOURS);
+}
+
 /** The one-line form of the same graph with another number of colours. */
 export function withColours(line: string, colours: number): string {
   return line.replace(/^\d+/, String(colours));

@@ -4,8 +4,8 @@ import { Random } from '../../core/random.js';
 import { colouringSolvers } from '../../solvers/colouring/index.js';
 import { LADDER } from '../../solvers/ladder.js';
 import { cases } from './cases.js';
-import { drawColouring } from './draw.js';
-import { formatGraph, type Graph, graphOf, MAX_COLOURS, parseGraph, withColours } from './graph.js';
+import { describeBest, drawColouring } from './draw.js';
+import { enoughColours, formatGraph, type Graph, graphOf, MAX_COLOURS, parseGraph, withColours } from './graph.js';
 import { programs } from './programs.js';
 import { constraints, verifyColouring } from './rules.js';
 import { sets } from './sets.js';
@@ -33,10 +33,12 @@ const colouring: ProblemDefinition<Graph> & { sizing: { option: 'colours' } } = 
   name: 'colouring',
   title: 'Graph colouring',
   noun: 'graph',
+  defaultGoal: 'first',
 
   parse: parseGraph,
   verify: verifyColouring,
   constraints,
+  minimise: (_, colourOf) => new Set(colourOf).size,
   symmetry: (graph, random) => renumbered(graph, Random.over(random)),
   draw: (graph, colourOf: number[], labels) => drawColouring(graph, colourOf, labels),
   describe: (_, vertex, colour, labels) => `${labels?.[vertex] ?? `vertex ${vertex + 1}`}, colour ${colour}`,
@@ -46,14 +48,22 @@ const colouring: ProblemDefinition<Graph> & { sizing: { option: 'colours' } } = 
   picks: {
     sets: ['graphs'],
     solvers: [...LADDER, 'dsatur'],
-    checkers: () => ['dsatur', 'bitmask-mrv', 'mrv', 'stack'],
+    optimisers: ['dsatur', 'clique', 'sat'],
+    checkers: (_, goal) => (goal === 'best' ? ['sat', 'clique', 'dsatur'] : ['dsatur', 'bitmask-mrv', 'mrv', 'stack']),
     cases,
     replay: { solvers: ['naive', 'mrv'] },
   },
 
-  sizing: { label: 'colours', option: 'colours', most: MAX_COLOURS, of: ({ colours }) => colours, at: withColours },
+  sizing: {
+    label: 'colours',
+    option: 'colours',
+    most: MAX_COLOURS,
+    of: ({ colours }) => colours,
+    at: withColours,
+    enough: enoughColours,
+  },
   variables: { of: ({ colours, neighbours }) => ({ count: neighbours.length, range: [1, colours], isComplete: true }) },
-  solutions: { parse: parseValueList },
+  solutions: { parse: parseValueList, describeBest },
   files: {
     formats: async () => (await import('./formats/index.js')).FORMATS,
     isPasted: (argument) => PASTED.some((form) => form.test(argument)),

@@ -1,6 +1,7 @@
 import type { Probe } from '../../core/solver.js';
 import type { Solver } from '../../define.js';
 import { Solutions } from '../solutions.js';
+import { fewestColours } from './fewest-colours.js';
 import { BLANK, NONE } from './painting.js';
 import { Saturation } from './saturation.js';
 
@@ -55,6 +56,7 @@ const solver: Solver<'colouring'> = {
     search(new Saturation(graph), found, probe);
     return found.answer();
   },
+  optimise: (graph, probe) => fewestColours(graph, 1, probe),
 };
 
 export default solver;

@@ -2,6 +2,7 @@ import type { Solver } from '../../define.js';
 import bitmask from './bitmask.js';
 import bitmaskMrv from './bitmask-mrv.js';
 import boolean from './boolean.js';
+import clique from './clique.js';
 import copy from './copy.js';
 import dsatur from './dsatur.js';
 import mrv from './mrv.js';
@@ -20,5 +21,6 @@ export const colouringSolvers: Solver<'colouring'>[] = [
   stack,
   bitmaskMrv,
   dsatur,
+  clique,
   sat,
 ];

@@ -1,30 +1,13 @@
+import type { Optimum, Probe } from '../../core/solver.js';
 import type { Instances, Solver } from '../../define.js';
 import { Encoding } from '../sat/encoding.js';
+import { largeClique } from './large-clique.js';
 
 type Graph = Instances['colouring'];
 
 const MOST_CLAUSES = 5_000_000;
 /** With more, the colourings that one model stands for could add up to more than a number holds exactly. */
 const MOST_COLOURS_COUNTED = 10;
-const CLIQUES_TRIED = 200;
-
-/** Grows a clique from each of the vertices of highest degree, always by the next such vertex, and takes the largest. */
-function largeClique({ neighbours }: Graph): number[] {
-  const byDegree = (vertices: number[]): number[] =>
-    vertices.toSorted((one, other) => neighbours[other].length - neighbours[one].length);
-  let largest: number[] = [];
-  for (const first of byDegree([...neighbours.keys()]).slice(0, CLIQUES_TRIED)) {
-    if (neighbours[first].length < largest.length) break;
-    const clique = [first];
-    for (let candidates = byDegree(neighbours[first]); candidates.length > 0; ) {
-      clique.push(candidates[0]);
-      const joined = new Set(neighbours[candidates[0]]);
-      candidates = candidates.filter((vertex) => joined.has(vertex));
-    }
-    if (clique.length > largest.length) largest = clique;
-  }
-  return largest;
-}
 
 /** Each vertex takes one colour, and no edge has the same at both ends. The clique takes the first colours, in order. */
 function encode({ colours, neighbours }: Graph, clique: number[]): Encoding {
@@ -42,14 +25,42 @@ function encode({ colours, neighbours }: Graph, clique: number[]): Encoding {
   return encoding;
 }
 
+function isSmallEnough({ colours, neighbours }: Graph): boolean {
+  return neighbours.reduce((sum, others) => sum + (colours * (colours + others.length)) / 2, 0) <= MOST_CLAUSES;
+}
+
+/** Gives each vertex its first free colour, from the vertex of highest degree down. */
+function greedyColouring({ neighbours }: Graph): { colourOf: Int32Array; used: number } {
+  const colourOf = new Int32Array(neighbours.length);
+  for (const vertex of [...neighbours.keys()].sort((one, other) => neighbours[other].length - neighbours[one].length)) {
+    const taken = new Set(neighbours[vertex].map((other) => colourOf[other]));
+    for (colourOf[vertex] = 1; taken.has(colourOf[vertex]); ) colourOf[vertex]++;
+  }
+  return { colourOf, used: colourOf.reduce((most, colour) => Math.max(most, colour)) };
+}
+
+/** Asks for one number of colours after another, from the clique's up. The first that is enough is the least. */
+function fewestByAsking(graph: Graph, probe: Probe): Optimum {
+  const [clique, greedy] = [largeClique(graph), greedyColouring(graph)];
+  const start = greedy.used <= graph.colours ? greedy.colourOf : undefined;
+  if (start) probe.solution(start);
+  let nodes = 0;
+  for (let colours = clique.length; colours <= Math.min(graph.colours, greedy.used - 1); colours++) {
+    const answer = encode({ ...graph, colours }, clique).solve(1, new Uint8Array(graph.neighbours.length));
+    nodes += answer.nodes ?? 0;
+    if (answer.solution) return { solution: answer.solution, nodes };
+  }
+  return { solution: start, nodes };
+}
+
 const solver: Solver<'colouring'> = {
   name: 'sat',
   problem: 'colouring',
   idea: 'Fixes the colours of one clique, and writes the rest as clauses for a SAT solver that learns from its conflicts.',
   counters: ['nodes'],
-  supports({ colours, neighbours }, maxSolutions) {
-    const clauses = neighbours.reduce((sum, others) => sum + (colours * (colours + others.length)) / 2, 0);
-    return clauses <= MOST_CLAUSES && (maxSolutions < Infinity || colours <= MOST_COLOURS_COUNTED);
+  supports(graph, maxSolutions, goal) {
+    if (goal === 'best') return isSmallEnough({ ...graph, colours: greedyColouring(graph).used - 1 });
+    return isSmallEnough(graph) && (maxSolutions < Infinity || graph.colours <= MOST_COLOURS_COUNTED);
   },
   solve(graph, maxSolutions) {
     const clique = largeClique(graph).slice(0, graph.colours);
@@ -59,6 +70,7 @@ const solver: Solver<'colouring'> = {
     const answer = encode(graph, clique).solve(models, new Uint8Array(graph.neighbours.length));
     return { ...answer, count: answer.count && Math.min(answer.count * ways, maxSolutions) };
   },
+  optimise: fewestByAsking,
 };
 
 export default solver;
