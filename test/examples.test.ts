@@ -35,6 +35,12 @@ itWith('python3', 'the modules and the functions pass check', async () => {
   });
 });
 
+it('the problems with an objective pass check', async () => {
+  expect(await passed('--problem', example('problems/salesman.ts'))).toEqual({ plain: 'best', bounded: 'best' });
+  const rota = await passed('--problem', example('problems/rota.ts'), '--solvers', 'csp,csp-ac3');
+  expect(rota).toEqual({ csp: `${EVERY_GOAL}, best`, 'csp-ac3': `${EVERY_GOAL}, best` });
+});
+
 itWith('python3', 'sudoku.py passes check', async () => {
   expect(await passed('--exec', `python=python3 "${example('sudoku.py')}"`)).toEqual({ python: EVERY_GOAL });
 });
