@@ -1,5 +1,6 @@
 // `npm run findings`: measures everything in docs/findings.md again, and rewrites its tables and the README's headline
-// table. It takes about eight minutes. First: npm run bench -- download hardest1106
+// table. It takes about nine minutes. First: npm run bench -- download hardest1106
+// `npm run findings -- TABLE...` does so for those tables alone.
 // A table stands between `<!-- NAME -->` and `<!-- end -->`. The verdicts around them are prose: read them afterwards.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
@@ -25,6 +26,8 @@ const RUNS = {
   J: '--n 8,10 --solvers csp-mrv,csp-ac3 --rounds 9',
   K: 'nested-plus --n 10,20 --solvers stack,memo --rounds 5',
   L: 'nested-plus trailing-spaces dot-stars --n 1000,10000 --solvers memo --rounds 5',
+  M: 'uncorrelated strongly-correlated subset-sum --n 20 --solvers fits,bound,sorted,fractional --rounds 5',
+  N: 'uncorrelated strongly-correlated subset-sum --n 30,110 --solvers fractional,table --max-nodes none --rounds 5',
 };
 type Letter = keyof typeof RUNS;
 
@@ -35,7 +38,12 @@ function run(args: string): Pick<Report, 'results' | 'summary'> {
   return JSON.parse(execFileSync(process.execPath, command, { cwd: ROOT, encoding: 'utf8', maxBuffer: 1e8 }));
 }
 
-const reports = Object.fromEntries(Object.entries(RUNS).map(([letter, args]) => [letter, run(args)]));
+const reports: Partial<Record<Letter, ReturnType<typeof run>>> = {};
+
+function reportOf(letter: Letter): ReturnType<typeof run> {
+  reports[letter] ??= run(RUNS[letter]);
+  return reports[letter];
+}
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -50,8 +58,8 @@ function workOf(letter: Letter, { problem, set, size }: SummaryRow): string {
 /** A line for each row of these solvers in these runs. */
 function table(letters: Letter[], solvers: string[], columns: Record<string, (row: SummaryRow) => string>): string {
   const lines = letters.flatMap((letter) =>
-    reports[letter].summary
-      .filter(({ solver }) => solvers.includes(solver))
+    reportOf(letter)
+      .summary.filter(({ solver }) => solvers.includes(solver))
       .map((row) => [
         letter,
         workOf(letter, row),
@@ -82,54 +90,68 @@ const HEADLINE: Record<string, string> = {
   propagate: 'Also fill in forced cells',
   fast: 'Tuned, in WebAssembly with SIMD',
 };
-const hard = reports.A.summary.filter(({ set }) => set === 'hard');
 
-const TABLES: Record<string, string> = {
-  runs: markdownTable(
-    ['Run', 'Command'],
-    Object.entries(RUNS).map(([letter, args]) => [letter, code(`npm run bench -- ${args}`)]),
-    2,
-  ),
-  milliseconds: table(['A', 'C'], ['boolean', 'bitmask-mrv', 'fast'], {
-    'Mean time': time,
-    Slowest: ({ time_max_ns }) => formatNs(Number(time_max_ns)),
-  }),
-  mrv: table(['A', 'D', 'E', 'F', 'B'], ['mrv', 'bitmask-mrv'], OVER_PARENT),
-  boolean: table(['A', 'B'], ['boolean'], OVER_PARENT),
-  bitmask: table(['A', 'B'], ['bitmask'], OVER_PARENT),
-  copy: table(['A', 'B'], ['copy'], OVER_PARENT),
-  stack: table(['A', 'B'], ['stack'], OVER_PARENT),
-  deep: markdownTable(
-    ['Run', 'Work', 'Solver', 'Status', 'Depth'],
-    reports.H.results.map((row) => [
-      'H',
-      code(row.set),
-      code(row.solver),
-      code(row.status),
-      row.max_depth ? formatCount(row.max_depth) : '',
-    ]),
-    4,
-  ),
-  pruning: table(['G'], ['no-pruning', 'boolean'], { Nodes: nodes, Time: time, 'Speedup (95%)': speedup }),
-  generator: table(['A'], ['generator'], OVER_PARENT),
-  watched: table(['I'], ['watched'], OVER_PARENT),
-  learning: table(['I'], ['learning'], OVER_PARENT),
-  consistency: table(['J'], ['csp-ac3'], OVER_PARENT),
-  memo: table(['K', 'L'], ['stack', 'memo'], { Nodes: nodes, Time: time }),
-  headline: markdownTable(
-    ['Solver', 'Idea', 'Nodes a puzzle', 'Speedup (95%)'],
-    Object.entries(HEADLINE).flatMap(([name, idea]) =>
-      hard.filter(({ solver }) => solver === name).map((row) => [code(name), idea, nodes(row), speedup(row)]),
+const TABLES: Record<string, () => string> = {
+  runs: () =>
+    markdownTable(
+      ['Run', 'Command'],
+      Object.entries(RUNS).map(([letter, args]) => [letter, code(`npm run bench -- ${args}`)]),
+      2,
     ),
-    2,
-  ),
+  milliseconds: () =>
+    table(['A', 'C'], ['boolean', 'bitmask-mrv', 'fast'], {
+      'Mean time': time,
+      Slowest: ({ time_max_ns }) => formatNs(Number(time_max_ns)),
+    }),
+  mrv: () => table(['A', 'D', 'E', 'F', 'B'], ['mrv', 'bitmask-mrv'], OVER_PARENT),
+  boolean: () => table(['A', 'B'], ['boolean'], OVER_PARENT),
+  bitmask: () => table(['A', 'B'], ['bitmask'], OVER_PARENT),
+  copy: () => table(['A', 'B'], ['copy'], OVER_PARENT),
+  stack: () => table(['A', 'B'], ['stack'], OVER_PARENT),
+  deep: () =>
+    markdownTable(
+      ['Run', 'Work', 'Solver', 'Status', 'Depth'],
+      reportOf('H').results.map((row) => [
+        'H',
+        code(row.set),
+        code(row.solver),
+        code(row.status),
+        row.max_depth ? formatCount(row.max_depth) : '',
+      ]),
+      4,
+    ),
+  pruning: () => table(['G'], ['no-pruning', 'boolean'], { Nodes: nodes, Time: time, 'Speedup (95%)': speedup }),
+  generator: () => table(['A'], ['generator'], OVER_PARENT),
+  watched: () => table(['I'], ['watched'], OVER_PARENT),
+  learning: () => table(['I'], ['learning'], OVER_PARENT),
+  consistency: () => table(['J'], ['csp-ac3'], OVER_PARENT),
+  memo: () => table(['K', 'L'], ['stack', 'memo'], { Nodes: nodes, Time: time }),
+  bound: () => table(['M'], ['bound', 'sorted', 'fractional'], OVER_PARENT),
+  table: () =>
+    table(['N'], ['table'], {
+      Time: time,
+      'Speedup (95%)': speedup,
+      'In total': ({ total_speedup }) => formatFactor(Number(total_speedup)),
+    }),
+  headline: () =>
+    markdownTable(
+      ['Solver', 'Idea', 'Nodes a puzzle', 'Speedup (95%)'],
+      Object.entries(HEADLINE).flatMap(([name, idea]) =>
+        reportOf('A')
+          .summary.filter(({ set, solver }) => set === 'hard' && solver === name)
+          .map((row) => [code(name), idea, nodes(row), speedup(row)]),
+      ),
+      2,
+    ),
 };
 
+const wanted = process.argv.slice(2);
 for (const file of ['README.md', join('docs', 'findings.md')]) {
   const text = readFileSync(join(ROOT, file), 'utf8');
-  const rewritten = text.replace(/<!-- (\w+) -->.*?<!-- end -->/gs, (_, name: string) => {
+  const rewritten = text.replace(/<!-- (\w+) -->.*?<!-- end -->/gs, (whole, name: string) => {
     if (!(name in TABLES)) throw new Error(`${file} asks for a table "${name}", and there is none`);
-    return `<!-- ${name} -->\n\n${TABLES[name]}\n\n<!-- end -->`;
+    if (wanted.length > 0 && !wanted.includes(name)) return whole;
+    return `<!-- ${name} -->\n\n${TABLES[name]()}\n\n<!-- end -->`;
   });
   writeFileSync(join(ROOT, file), rewritten);
 }
