@@ -1,19 +1,23 @@
 // What the file of a solver or a problem imports from the package. The two `define` functions only supply types.
 import type { ProblemDefinition } from './core/definition.js';
 import type { Answer, OptimiserOf, Optimum, SolverOf } from './core/solver.js';
-import type { Instances, OnlyOptimised } from './problems/index.js';
+import type { Instances } from './problems/index.js';
 
 export { allDifferent, type Constraint, type Constraints, type Cost } from './core/constraints.js';
 export type { Instances, ProblemDefinition };
 
 export type ProblemName = keyof Instances;
 
-/** It has `solve`, or `optimise` if its problem's only goal is `best`. */
-export type Solver<P extends ProblemName = ProblemName, Input = Instances[P]> = { problem: P } & ([P] extends [
-  OnlyOptimised,
-]
-  ? OptimiserOf<Instances[P], Input, Optimum>
-  : SolverOf<Instances[P], Input, Answer>);
+export interface Solver<P extends ProblemName = ProblemName, Input = Instances[P]>
+  extends SolverOf<Instances[P], Input, Answer> {
+  problem: P;
+}
+
+/** A solver that has `optimise`, and need not have `solve`. */
+export interface Optimiser<P extends ProblemName = ProblemName, Input = Instances[P], Returned = Optimum>
+  extends OptimiserOf<Instances[P], Input, Returned> {
+  problem: P;
+}
 
 /** A solver whose `solve` returns a promise. It is timed until that settles. */
 export interface AsyncSolver<P extends ProblemName = ProblemName, Input = Instances[P]>
@@ -33,7 +37,7 @@ export function defineSolver<
   P extends ProblemName,
   Input = Instances[P],
   Returned extends Optimum | Promise<Optimum> = Optimum,
->(solver: OptimiserOf<Instances[P], Input, Returned> & { problem: P }): typeof solver;
+>(solver: Optimiser<P, Input, Returned>): Optimiser<P, Input, Returned>;
 export function defineSolver(solver: unknown): unknown {
   return solver;
 }

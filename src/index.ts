@@ -5,6 +5,15 @@ export type { BenchmarkOptions, Report } from './api/runs.js';
 export { benchmark, loadRun } from './api/runs.js';
 export type { Progress } from './bench/progress.js';
 export type { Answer, Counter, Goal, OptimiserOf, Optimum, Probe, SolverOf } from './core/solver.js';
-export type { AsyncSolver, Constraint, Constraints, Cost, Instances, ProblemDefinition, Solver } from './define.js';
+export type {
+  AsyncSolver,
+  Constraint,
+  Constraints,
+  Cost,
+  Instances,
+  Optimiser,
+  ProblemDefinition,
+  Solver,
+} from './define.js';
 export { allDifferent, defineProblem, defineSolver } from './define.js';
 export type { ResultRow, SummaryRow } from './report/columns.js';

@@ -158,10 +158,10 @@ function isRecounted(old: OldRow, rows: Rows, id: number, { goal }: SetPlan): bo
 }
 
 /** The old solution was verified, so it settles this. How far a search gets before a timeout is chance, and does not count. */
-function isWorse(old: OldRow, rows: Rows, id: number, { problem: { direction } }: SetPlan): boolean {
+function isWorse(old: OldRow, rows: Rows, id: number, { problem: { direction }, limits }: SetPlan): boolean {
   const [before, after] = [old.rows.results.objectiveOf(old.id), rows.results.objectiveOf(id)];
-  const isAlike =
-    rows.isOk(id) || [old.rows.outcomeOf(old.id), rows.outcomeOf(id)].every(({ status }) => status === 'node-limit');
+  const areStopped = [old.rows.outcomeOf(old.id), rows.outcomeOf(id)].every(({ status }) => status === 'node-limit');
+  const isAlike = rows.isOk(id) || (areStopped && Number(limits.maxNodes) >= Number(old.set.plan.limits.maxNodes));
   return isAlike && before !== undefined && direction !== undefined && isBetter(before, after, direction);
 }
 

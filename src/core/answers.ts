@@ -27,8 +27,9 @@ export function answerOf(returned: unknown, goal: Goal): Answer | undefined {
   const { count, solution, nodes, stats } = returned as Partial<Answer>;
   if (!isWhole(nodes ?? 0) || !isWhole((solution ?? []).length)) return undefined;
   if (goal !== 'best') return isWhole(count) ? (returned as Answer) : undefined;
-  // Any of these would pass for "no solution".
-  const isMisshapen = !('solution' in returned) && (Symbol.iterator in returned || returned instanceof Promise);
+  // A list, or a solution under another name, would pass for "no solution".
+  const hasOthers = Object.keys(returned).some((key) => !['count', 'nodes', 'stats'].includes(key));
+  const isMisshapen = !('solution' in returned) && (hasOthers || returned instanceof Promise);
   return isMisshapen ? undefined : { count: solution ? 1 : 0, solution, nodes, stats };
 }
 

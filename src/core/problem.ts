@@ -215,10 +215,10 @@ export function lackOfSolvers({ title, solvers }: Problem, goal: Goal): string {
   return `no solver of ${title} has ${methodFor(goal)}, which the goal ${goal} needs`;
 }
 
-/** The problem as these instances show it. Reading has made the constraints of a user's, so that costs little more. */
-export function withCostsOf(problem: Problem, instances: { input: string }[]): Problem {
+/** The problem as this instance shows it. A bundled one says so itself, since its constraints may be too many to make. */
+export function withCostsOf(problem: Problem, input: string): Problem {
   const { file, goalsWithCosts, constraints, parse } = problem;
-  const hasCosts = file && goalsWithCosts && instances.some(({ input }) => constraints?.(parse(input)).costs);
+  const hasCosts = file && goalsWithCosts && constraints?.(parse(input)).costs;
   return hasCosts ? { ...problem, ...goalsWithCosts } : problem;
 }
 

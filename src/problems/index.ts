@@ -20,11 +20,6 @@ export const BUNDLED_PROBLEMS: Problem[] = Object.values(definitions)
 /** What a solver is given, by the name of its problem. */
 export type Instances = { -readonly [Name in keyof Definitions]: ReturnType<Definitions[Name]['parse']> };
 
-/** The problems whose only goal is `best`. */
-export type OnlyOptimised = {
-  [Name in keyof Definitions]: Definitions[Name] extends { goals: readonly 'best'[] } ? Name : never;
-}[keyof Definitions];
-
 /** A name and a value for each option that a definition's type shows. */
 type OptionsOf<Given> =
   | (Given extends { sizing: { option: infer Name extends string } } ? [Name, number[]] : never)

@@ -127,7 +127,7 @@ export class ChildSolverProcess implements SolverProcess {
     try {
       reply = JSON.parse(line);
     } catch {
-      // It was killed in the middle of a line, and `close` says how.
+      // It was stopped in the middle of a line, and its next line or `close` says how.
       return;
     }
     if (reply.type === 'done') this.pending?.resolve(reply.value as never);

@@ -173,7 +173,7 @@ async function collect(ref: string, set: Located, options: SetOptions, warn: War
   const asRead = instancesOf(kept, problem, { known: set.known, source }, (message) => warn(`${label}: ${message}`));
   const instances = set.sizes ? asRead : resized(asRead, problem, options, warn);
   const bySize = isBySize(instances, problem, options);
-  return { ref, name, problem: withCostsOf(problem, instances), bySize, sizeLabel, symmetryNote, instances };
+  return { ref, name, problem: withCostsOf(problem, instances[0].input), bySize, sizeLabel, symmetryNote, instances };
 }
 
 function contentsOf({ seen, names }: Selection, noun: string): string {

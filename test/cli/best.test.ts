@@ -57,6 +57,7 @@ describe('a run', () => {
       'heavy.mjs': module('heavy', 'return { solution: [1, 1, 1] };'),
       'none.mjs': module('none', 'return {};'),
       'bare.mjs': module('bare', 'return [0, 1, 1];'),
+      'misnamed.mjs': module('misnamed', 'return { taken: [0, 1, 1] };'),
       'forgets.mjs': showing('forgets', ['011'], 'return { solution: [1, 1, 0] };'),
       'counts.mjs':
         "export default { name: 'counts', problem: 'knapsack', solve: () => ({ count: 1, solution: [0, 0, 0] }) };",
@@ -70,6 +71,7 @@ describe('a run', () => {
       heavy: 'wrong: its solution is wrong: it weighs 14, and the capacity is 10',
       none: 'wrong: found no solution, but table shows a solution of 13',
       bare: 'error: optimise returned [ 0, 1, 1 ], not { solution?, nodes? }',
+      misnamed: 'error: optimise returned { taken: [ 0, 1, 1 ] }, not { solution?, nodes? }',
       forgets: 'wrong: it ended with a solution of 11, though it had shown one of 13',
       counts: 'unsupported: it has no optimise, which the goal best needs',
     });
@@ -144,9 +146,15 @@ describe('a program', () => {
     ['a wrong one before a right one', '1 1 1\\n1 0 0\\n', 'wrong ok'],
     ['a remark after each', '0 1 1\\nvalue 13\\n1 0 0\\nvalue 9\\n', 'ok ok'],
     ['improvements, and a count after each', '1 0 0\\n0 1 1 count=1\\n0 1 0\\n1 0 0 count=1\\n', 'ok ok'],
+    [
+      'improvements alone, before a knapsack of another size',
+      '1 0 0\\n0 1 1\\n1\\n',
+      'unsupported unsupported',
+      '4 9:4',
+    ],
     ['improvements alone', '1 0 0\\n0 1 1\\n0 1 0\\n1 0 0\\n', 'unsupported unsupported'],
-  ])('that takes a set may print %s', async (_, output, statuses) => {
-    const files = { 'two.txt': `${SMALL}\n4 9:4 5:3 1:1\n` };
+  ])('that takes a set may print %s', async (_, output, statuses, second = '4 9:4 5:3 1:1') => {
+    const files = { 'two.txt': `${SMALL}\n${second}\n` };
     const { results } = await run(
       ['two.txt', '--solvers', 'table', '--exec', `all=: {set}; printf '${output}'`],
       files,

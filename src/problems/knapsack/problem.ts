@@ -9,7 +9,7 @@ import { valueOfPacking, verifyPacking } from './rules.js';
 import { sets } from './sets.js';
 import { view } from './view.js';
 
-const knapsack: ProblemDefinition<Knapsack> & { goals: ['best'] } = {
+const knapsack: ProblemDefinition<Knapsack> = {
   name: 'knapsack',
   title: 'Knapsack',
   noun: 'knapsack',

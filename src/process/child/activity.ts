@@ -33,11 +33,8 @@ export class Activity {
   /** Time spent waiting for whoever reads our output is not the solver's. */
   pausedFor(action: () => void): void {
     this.slots[PAUSED] = 1;
-    try {
-      action();
-    } finally {
-      this.slots[PAUSED] = 0;
-    }
+    action();
+    this.slots[PAUSED] = 0;
   }
 
   read(): { sequence: number; id?: number; paused: boolean; timeoutMs: number; shares: boolean } {

@@ -7,8 +7,10 @@ import { type Failure, REPLY_FD, type Reply, SolveFailure } from '../protocol.js
 
 /** Blocks while the harness is behind, so output never piles up in memory. */
 export function reply(message: Reply): void {
+  // The watchdog may send a failure while the solver's thread is in the middle of a long line.
+  const start = message.type === 'failed' ? '\n' : '';
   try {
-    writeFileSync(REPLY_FD, `${JSON.stringify(message)}\n`);
+    writeFileSync(REPLY_FD, `${start}${JSON.stringify(message)}\n`);
   } catch (error) {
     if (isStackOverflow(error)) throw error;
     die();

@@ -108,7 +108,7 @@ export class TaskRunner {
     let best: Improved | undefined;
     const onImproved = (improved: Improved): void => {
       best = improved;
-      this.activity.pausedFor(() => this.send({ type: 'improved', improved }));
+      this.send({ type: 'improved', improved });
     };
     try {
       this.watch?.beforeSolve();

@@ -1,5 +1,5 @@
 import type { Probe } from '../../core/solver.js';
-import type { Solver } from '../../define.js';
+import type { Optimiser } from '../../define.js';
 import { Best } from '../best.js';
 import { LEAVE, Packing, TAKE } from './packing.js';
 
@@ -19,7 +19,7 @@ function search(packing: Packing, next: number, best: Best, probe: Probe): void 
   }
 }
 
-const solver: Solver<'knapsack'> = {
+const solver: Optimiser<'knapsack'> = {
   name: 'fits',
   problem: 'knapsack',
   idea: 'Takes only an item that fits.',

@@ -1,5 +1,5 @@
 import type { Probe } from '../../core/solver.js';
-import type { Solver } from '../../define.js';
+import type { Optimiser } from '../../define.js';
 import { Best } from '../best.js';
 import { LEAVE, Packing, TAKE } from './packing.js';
 
@@ -34,7 +34,7 @@ function fractionalBound({ items, value, room }: Packing, next: number, probe: P
   return Math.floor(SAFETY * (value + (items[next].value * room) / items[next].weight));
 }
 
-const solver: Solver<'knapsack'> = {
+const solver: Optimiser<'knapsack'> = {
   name: 'fractional',
   problem: 'knapsack',
   idea: 'Bounds a branch by what would fit if an item could be cut to size.',

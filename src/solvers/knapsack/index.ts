@@ -1,4 +1,4 @@
-import type { Solver } from '../../define.js';
+import type { Optimiser } from '../../define.js';
 import bound from './bound.js';
 import fits from './fits.js';
 import fractional from './fractional.js';
@@ -7,4 +7,4 @@ import sorted from './sorted.js';
 import table from './table.js';
 
 /** In the order of the ladder: a parent comes before its variants. */
-export const knapsackSolvers: Solver<'knapsack'>[] = [naive, fits, bound, sorted, fractional, table];
+export const knapsackSolvers: Optimiser<'knapsack'>[] = [naive, fits, bound, sorted, fractional, table];

@@ -1,5 +1,5 @@
 import type { Probe } from '../../core/solver.js';
-import type { Solver } from '../../define.js';
+import type { Optimiser } from '../../define.js';
 import { Best } from '../best.js';
 import { LEAVE, Packing, TAKE } from './packing.js';
 
@@ -20,7 +20,7 @@ function search(packing: Packing, next: number, best: Best, probe: Probe): void 
   }
 }
 
-const solver: Solver<'knapsack'> = {
+const solver: Optimiser<'knapsack'> = {
   name: 'sorted',
   problem: 'knapsack',
   idea: 'Takes the items by value per weight, so that a good solution comes early.',

@@ -1,4 +1,4 @@
-import type { Instances, Solver } from '../../define.js';
+import type { Instances, Optimiser } from '../../define.js';
 import { TAKE } from './packing.js';
 
 type Knapsack = Instances['knapsack'];
@@ -43,7 +43,7 @@ function packingIn(table: Int32Array[], { items }: Knapsack, columns: number): U
   return taken;
 }
 
-const solver: Solver<'knapsack'> = {
+const solver: Optimiser<'knapsack'> = {
   name: 'table',
   problem: 'knapsack',
   idea: 'Dynamic programming: no search, but a table of the most value for each weight.',

@@ -115,7 +115,7 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
     if (!counts && maxSolutions > 1) return instances.map(() => needsCount(lines));
 
     const stretches = counts && (await this.stretchesOf(instances, lines, counts));
-    const outcomes: Outcome[] = [];
+    const [outcomes, ends]: [Outcome[], number[]] = [[], []];
     let from = 0;
     for (const [position, { input, solutions }] of instances.entries()) {
       if (stretches) {
@@ -128,12 +128,29 @@ export class BatchDriver extends ProgramDriver<OneShotProgram> {
         const answer = next && answerOf(1, next.solution, [lines[next.last]]);
         outcomes.push(answer && { ...answer, objective: objectiveOf(problem, finder.instance, answer, goal) });
         if (next) from = next.last + 1;
+        ends.push(from);
       }
     }
-    if (stretches || goal !== 'best') return outcomes;
-    const last = new SolutionFinder(problem, instances[instances.length - 1].input);
-    const hasMore = await last.nextRight(lines, from);
-    return hasMore ? instances.map(() => new SolveFailure({ status: 'unsupported', message: UNPARTED })) : outcomes;
+    if (stretches || goal !== 'best' || !(await this.hasFurther(instances, lines, outcomes, ends))) return outcomes;
+    return instances.map(() => new SolveFailure({ status: 'unsupported', message: UNPARTED }));
+  }
+
+  /** Whether another solution of an instance follows the one that was taken. `ends` are where each search ended. */
+  private async hasFurther(
+    instances: SentInstance[],
+    lines: string[],
+    outcomes: Outcome[],
+    ends: number[],
+  ): Promise<boolean> {
+    for (const [position, { input }] of instances.entries()) {
+      const [finder, outcome] = [new SolutionFinder(this.problem, input), outcomes[position]];
+      if (!outcome || outcome instanceof SolveFailure) continue;
+      const next = ends.find((end) => end > ends[position]) ?? lines.length + 1;
+      const others = await finder.solutionsIn(lines.slice(ends[position], next - 1));
+      const taken = Array.from(outcome.solution ?? []).join();
+      if (others.some((other) => finder.isRight(other) && Array.from(other).join() !== taken)) return true;
+    }
+    return false;
   }
 
   /** The lines that go with each count. The first right solution shows whether they stand before it or after it. */
