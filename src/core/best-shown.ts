@@ -26,8 +26,8 @@ export class BestShown {
   flawOfClaim(claim: number | undefined): string | undefined {
     const { objective, direction } = this;
     if (objective === undefined || !isBetter(objective, claim, direction)) return undefined;
-    const answer = claim === undefined ? 'no solution' : `a solution of ${formatObjective(claim)}`;
-    return `it ended with ${answer}, though it had shown one of ${formatObjective(objective)}`;
+    const answer = claim === undefined ? 'no solution' : `a solution that reaches ${formatObjective(claim)}`;
+    return `it ended with ${answer}, though it had shown one that reaches ${formatObjective(objective)}`;
   }
 
   /** Drops the one that stood for the shortest stretch of a log scale, but never the first or the last. */

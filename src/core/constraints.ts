@@ -61,6 +61,7 @@ export function checkedConstraints(stated: Constraints): Constraints {
     const flaw = flawInRule(constraint, 'holds', domains.length);
     if (flaw) throw new Error(`constraints[${index}] ${flaw}`);
   }
+  if ('cost' in stated && !stated.costs) throw new Error('it has "cost", where "costs" is expected');
   if (!Array.isArray(costs)) throw new Error('costs must be a list, as in [{ variables: [0], cost: (a) => 2 * a }]');
   for (const [index, cost] of costs.entries()) {
     const flaw = flawInRule(cost, 'cost', domains.length);
@@ -157,7 +158,9 @@ function drawSolution(stated: Constraints, values: number[]): string {
 
 /** What a solver that knows no problem is given in place of an instance. */
 export interface Model extends Constraints {
-  /** What to minimise where no costs are stated. It takes only a solution, and so gives no bound. */
+  /** To maximise is to minimise the costs, whose sum is then the opposite of the objective. */
+  direction?: Direction;
+  /** For where no costs are stated. It takes only a solution, and so gives no bound. */
   objective?(solution: number[]): number;
 }
 
@@ -185,10 +188,10 @@ export function fitted(
   },
 ): AnySolver {
   if (!takesConstraints(solver)) return solver;
-  const sign = problem.direction === 'minimise' ? 1 : -1;
   const prepare = (instance: unknown): Model => ({
     ...(problem.constraints?.(instance) as Constraints),
-    objective: (solution) => sign * problem.objective(instance, solution),
+    direction: problem.direction,
+    objective: (solution) => problem.objective(instance, solution),
   });
   // The counters are listed so that they are 0, and not absent, where an empty domain leaves nothing to search.
   return { ...solver, problem: problem.name, prepare, counters: [...COUNTERS] };

@@ -194,6 +194,7 @@ export function checkedSolver(solver: unknown, what: string): AnySolver {
   if (!issue && methodsOf(solver as AnySolver).length > 0) return solver as AnySolver;
   if (z.object(NEEDED).safeParse(solver).success)
     throw new Error('it is a problem, not a solver. Give it to --problem');
+  if (!issue && 'optimize' in (solver as object)) throw new Error(`${what} has "optimize". Write it as "optimise"`);
   const flaw = issue ? flawIn(solver, what, issue) : `${what} needs "solve" to be a function, or else "optimise"`;
   throw new Error(`${flaw}. A solver looks like: ${SOLVER_EXAMPLE}`);
 }

@@ -3,12 +3,15 @@
 export const DIRECTIONS = ['minimise', 'maximise'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** The same fractions give another sum in another order, as the legs of a tour do when it is reversed. */
-const ROUNDING = 1e-12;
+/**
+ * The same fractions give another sum in another order, as the legs of a tour do when it is reversed. Where large terms
+ * cancel, the error is not small beside the sum.
+ */
+const ROUNDING = { absolute: 1e-9, relative: 1e-12 };
 
 export function isSameObjective(one: number, other: number): boolean {
   if (Number.isInteger(one) && Number.isInteger(other)) return one === other;
-  return Math.abs(one - other) <= ROUNDING * Math.max(1, Math.abs(one), Math.abs(other));
+  return Math.abs(one - other) <= Math.max(ROUNDING.absolute, ROUNDING.relative * Math.abs(one));
 }
 
 /** Any solution is better than none. */
@@ -19,5 +22,5 @@ export function isBetter(one: number, other: number | undefined, direction: Dire
 
 /** With the digits that tell two objectives apart, and none that rounding made. */
 export function formatObjective(objective: number): string {
-  return String(Number.isInteger(objective) ? objective : Number(objective.toPrecision(13)));
+  return String(Number.isInteger(objective) ? objective : Number(Number(objective.toPrecision(13)).toFixed(10)));
 }

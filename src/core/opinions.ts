@@ -35,7 +35,10 @@ export function checkersOn({ picks, solvers }: Problem, instance: unknown, goal:
   }));
 }
 
-/** Asks one checker after another until the judge can rule on a solver of this lineage. Resolves to what they said. */
+/**
+ * Asks one checker after another until the judge can rule on a solver of this lineage. Resolves to what they said. Under
+ * `best`, a lone reference may be a mere heuristic, so all the problem's solvers get their chance to show a better solution.
+ */
 export async function gatherOpinions(
   evidence: Evidence,
   lineage: string | undefined,
@@ -45,11 +48,13 @@ export async function gatherOpinions(
   const { maxSolutions, direction, known } = evidence;
   const testimonies = [...evidence.testimonies];
   const isNeeded = (): boolean => new Judge({ maxSolutions, direction, known, testimonies }).needsOpinion(lineage);
-  for (const checker of isNeeded() ? checkers() : []) {
+  const due = isNeeded() ? checkers() : [];
+  const asksAll = direction !== undefined && due.filter(({ rank }) => rank !== undefined).length === 1;
+  for (const checker of due) {
     if (checker.lineage === lineage) continue;
     const { gaveUp, count, shown, told, objective } = await ask(checker);
     testimonies.push({ count, shown, told, objective, ...checker });
-    if (gaveUp || !isNeeded()) break;
+    if (!asksAll && (gaveUp || !isNeeded())) break;
   }
   return testimonies.slice(evidence.testimonies.length);
 }

@@ -125,9 +125,9 @@ function objectiveBy(
     const objective = own(instance, solution);
     if (!Number.isFinite(objective)) throw new Error(`it must return a finite number, not ${objective}`);
     if (total === undefined || isSameObjective(objective, minimise ? total : -total)) return objective;
-    const rule = `It must be their sum${maximise ? ', with the opposite sign' : ''}`;
+    const [given, due] = [objective, minimise ? total : -total].map(formatObjective);
     throw new Error(
-      `it gives ${formatObjective(objective)} where the costs add up to ${formatObjective(total)}. ${rule}`,
+      `it gives ${given}, and must give ${due}: the sum of the costs${maximise ? ', with the opposite sign' : ''}`,
     );
   });
 }

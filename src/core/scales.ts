@@ -63,7 +63,7 @@ function objectiveScale({ direction, testimonies }: Evidence): Scale {
       return [atLeast > 0 ? -Number.MAX_VALUE : bottom, atMost === 0 ? bottom : top];
     },
     found: (claim) => (claim === bottom ? 'no solution' : `${worded(claim)} as the best`),
-    shows: (shown) => `a solution of ${worded(shown)}`,
+    shows: (shown) => `a solution that reaches ${worded(shown)}`,
     gives(known) {
       if (known.best === undefined) return givenCount(known);
       const best = formatObjective(known.best);

@@ -6,7 +6,7 @@ import type { SetInstance } from '../core/instance-set.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import type { Setting } from '../core/setting.js';
-import type { Counter, Goal } from '../core/solver.js';
+import { type Counter, type Goal, type Method, methodFor } from '../core/solver.js';
 
 export const MAX_LANES = 4;
 /** A page holds at most this many instances of the set that is asked for, or of a paste. */
@@ -44,11 +44,16 @@ export interface PageSolver {
   lineage: string;
   idea?: string;
   counters?: Counter[];
+  methods?: Method[];
   /** For a module, the source of a function that loads the solver and returns it. Any other is the problem's own. */
   source?: string;
   setting?: Setting;
   /** For a plain function, whose file `source` only runs. */
   call?: FunctionCall;
+}
+
+export function canMeet({ methods }: Pick<PageSolver, 'methods'>, goal: Goal): boolean {
+  return methods?.includes(methodFor(goal)) ?? true;
 }
 
 export interface PageSet {

@@ -3,7 +3,6 @@
 import { UsageError } from '../core/errors.js';
 import { defaultSolversOf, goalOf, type Problem } from '../core/problem.js';
 import { suffixOf } from '../core/setting.js';
-import { methodFor } from '../core/solver.js';
 import type { Launcher } from '../load/launcher.js';
 import { type LoadedSolver, loadSolvers, ownSolvers, solversFor } from '../load/solvers.js';
 import type { RunOptions } from '../options/table.js';
@@ -11,7 +10,7 @@ import { settingOf } from '../record/entries.js';
 import { type InstanceSet, openSet } from '../sets/open.js';
 import { impliedSet } from '../sets/sizes.js';
 import { bundleProblem } from './bundle.js';
-import { MAX_LANES, type PageProblem, type PageSolver } from './page-data.js';
+import { canMeet, MAX_LANES, type PageProblem, type PageSolver } from './page-data.js';
 import { pageSets } from './page-sets.js';
 import { pageSolver } from './page-solvers.js';
 
@@ -77,7 +76,7 @@ async function pageProblem(
   ])) {
     const fit = await pageSolver(solver, problem, launcher);
     if (fit) shown.set(wordFor(solver), fit);
-    if (fit && solver.methods?.includes(methodFor(goal)) !== false) able.push(wordFor(solver));
+    if (fit && canMeet(fit, goal)) able.push(wordFor(solver));
   }
   const words = solversFor(problem.name, chosen).map(wordFor);
   if (opening) checkLanes(words, [...shown.keys()]);

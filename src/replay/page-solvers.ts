@@ -21,9 +21,9 @@ export async function pageSolver(
   problem: Problem,
   launcher: Launcher,
 ): Promise<PageSolver | undefined> {
-  const { name, idea, counters, origin, typed } = solver;
+  const { name, idea, counters, methods, origin, typed } = solver;
   const { lineage } = identityOf(solver);
-  if (origin.kind !== 'module') return declaresSteps(solver) ? { name, lineage, idea, counters } : undefined;
+  if (origin.kind !== 'module') return declaresSteps(solver) ? { name, lineage, idea, counters, methods } : undefined;
   if (origin.loadError) throw new UsageError(`${typed}: ${origin.loadError}`);
   const refuse = (error: Error): never => {
     throw new UsageError(`${typed} cannot be bundled for a browser: ${error.message}`);
@@ -39,7 +39,7 @@ export async function pageSolver(
   const source = origin.inProblem ? undefined : await bundleSolver(origin.path).catch(refuse);
   return (await isSilent(solver, problem, launcher.launch))
     ? undefined
-    : { name, lineage, idea, counters, source, setting: origin.setting };
+    : { name, lineage, idea, counters, methods, source, setting: origin.setting };
 }
 
 /**

@@ -38,6 +38,11 @@ const BEST: Column<SolverSummary> = [
   ({ rows }) => figure(rows.results.objectiveOf(rows.ids[0]), formatObjective),
 ];
 
+const BY_ANSWER: Column<Score>[] = [
+  ['with a solution', 'right', ({ solved, unsolvable }) => figure(solved - unsolvable, formatCount)],
+  ['without', 'right', ({ unsolvable }) => figure(unsolvable, formatCount)],
+];
+
 /** What ranks those that solved as many, under `best`. */
 const SHORTFALL: Column<Pick<SolverSummary, 'shortfall'>> = [
   'short by',
@@ -99,8 +104,7 @@ export function solvedTable({ plan, whole }: SetSummary): TextTable {
       NAME,
       ...standingColumns(whole),
       SHORTFALL,
-      ['with a solution', 'right', ({ solved, unsolvable }) => figure(solved - unsolvable, formatCount)],
-      ['without', 'right', ({ unsolvable }) => figure(unsolvable, formatCount)],
+      ...(plan.goal === 'best' ? [] : BY_ANSWER),
       ['PAR-2', 'right', ({ par2Ns }) => figure(whole.rounds > 0 ? par2Ns : undefined, formatNs)],
     ],
   );

@@ -67,12 +67,12 @@ describe('a run', () => {
     expect(
       Object.fromEntries(results.map((row) => [row.solver, `${row.status}: ${row.message.split('. ')[0]}`])),
     ).toEqual({
-      nothing: 'wrong: found 0 as the best, but table shows a solution of 13',
+      nothing: 'wrong: found 0 as the best, but table shows a solution that reaches 13',
       heavy: 'wrong: its solution is wrong: it weighs 14, and the capacity is 10',
-      none: 'wrong: found no solution, but table shows a solution of 13',
+      none: 'wrong: found no solution, but table shows a solution that reaches 13',
       bare: 'error: optimise returned [ 0, 1, 1 ], not { solution?, nodes? }',
       misnamed: 'error: optimise returned { taken: [ 0, 1, 1 ] }, not { solution?, nodes? }',
-      forgets: 'wrong: it ended with a solution of 11, though it had shown one of 13',
+      forgets: 'wrong: it ended with a solution that reaches 11, though it had shown one that reaches 13',
       counts: 'unsupported: it has no optimise, which the goal best needs',
     });
   });
@@ -93,6 +93,13 @@ describe('a run', () => {
     });
     expect(ranks).toEqual({ hangs: '1', walks: '2', dives: '3', empty: '4' });
     expect(text).toContain('The best that was shown is 13, by hangs, and nothing confirms');
+  });
+
+  test('stops a solver at its timeout, however often it improves', async () => {
+    const problem = `export default { name: 'p', parse: Number, verify() {}, maximise: (_, [value]) => value, sets: { s: ['1'] },
+      solvers: [{ name: 'climbs', optimise(_, probe) { for (let value = 0; ; value++) probe.solution([value]); } }] };`;
+    const { rows } = await run(['--problem', './p.mjs', '--timeout', '300ms'], { 'p.mjs': problem });
+    expect(rows.climbs).toMatch(/^timeout - \d+ -$/);
   });
 
   test('finds a solver wrong that gives a worse solution once it is timed', async () => {
@@ -122,6 +129,7 @@ describe('a program', () => {
   test('is told the goal, claims its last solution, and keeps its best under a timeout', async () => {
     const programs = {
       improves: program(['1,0,0', 'taken: [0, 1, 1]', 'value 13'], '; test $BENCH_GOAL = best || kill $$'),
+      json: program(['{"value": 13, "taken": [0.0, 1.0, 1.0]}', 'indices: [0, 0, 1]']),
       bits: program(['011 nodes=4']),
       worsens: program(['0 1 1', '1 1 0']),
       stops: program(['1 1 0']),
@@ -133,6 +141,7 @@ describe('a program', () => {
     expect(rows).toEqual({
       table: 'ok true 13 -',
       improves: 'ok true 13 -',
+      json: 'ok true 13 -',
       bits: 'ok true 13 -',
       worsens: 'wrong - - -',
       stops: 'wrong - - -',
@@ -186,9 +195,19 @@ describe('check', () => {
     expect(sheet.map(({ cases, passed, status }) => [cases, passed, status].join())).toEqual(['5,0,wrong', '5,5,ok']);
   });
 
+  test('and a run take the goal to mean the problems that have it', async () => {
+    expect((await cli(['check', 'fractional', 'sat', '--goal', 'best'])).stdout).toMatch(
+      /─\nsat +colouring +passed.*\nfractional +knapsack +passed.*\n$/,
+    );
+    const { results } = await run(['--goal', 'best', '--n', '4', '--head', '1']);
+    expect(new Set(results.map(({ problem }) => problem))).toEqual(new Set(['knapsack']));
+  });
+
   test('asks for the fewest colours only of a solver that optimises', async () => {
-    const { stdout } = await cli(['check', 'mrv', 'dsatur', '--problem', 'colouring']);
-    expect(stdout).toMatch(/^mrv .* passed .* first, unique, all\ndsatur .* passed .* first, unique, all, best\n$/m);
+    const { stdout } = await cli(['check', 'mrv', 'csp-mrv', 'dsatur', '--problem', 'colouring']);
+    expect(stdout).toMatch(
+      /^mrv .* passed .* all\ncsp-mrv .* passed .* all\ndsatur .* passed .* first, unique, all, best\n$/m,
+    );
   });
 });
 
@@ -274,9 +293,10 @@ describe('a problem of your own', () => {
   });
 
   test.each([
-    [`${stated}, maximise: (_, [a]) => a`, 'it gives 1 where the costs add up to 1. It must be their sum, with the'],
+    [`${stated}, maximise: (_, [a]) => a`, 'it gives 1, and must give -1: the sum of the costs, with the opposite'],
     [`${stated}, minimise: () => {}`, 'minimise failed: it must return a finite number, not undefined'],
     [`${stated}, minimise: () => 1, maximise: () => 1`, 'give it "minimise" or "maximise", not both'],
+    ['constraints: (n) => ({ domains: domains(n), constraints: [], cost: costs })', 'where "costs" is expected'],
     [`${stated}, minimize: () => 1`, 'write "minimize" as "minimise"'],
     ['constraints: (n) => ({ domains: domains(n), constraints: [] })', 'For best, a problem needs "minimise"'],
     ["verify() {}, minimise: () => 1, solvers: [{ name: 'a', solve() {} }]", 'no solver of p has optimise'],
@@ -291,10 +311,21 @@ describe('a problem of your own', () => {
     });
   });
 
+  test('two heuristics that agree do not confirm each other, while a third solver can do better', async () => {
+    const solver = (name: string, pick: number) => `{ name: '${name}', optimise: () => ({ solution: [${pick}] }) }`;
+    const solvers = [solver('greedy', 1), solver('other', 1), solver('exact', 2)];
+    const { stderr } = await solved(
+      `verify() {}, maximise: (_, [pick]) => pick, solvers: [${solvers}]`,
+      '--solver',
+      'other',
+    );
+    expect(stderr).toContain('found 1 as the best, but exact shows a solution that reaches 2');
+  });
+
   test("a set's best is believed until a solution beats it", async () => {
     const sets = "sets: { s: [{ input: '2', best: 0 }, { input: '3', best: -2 }] }";
     const { results, stderr } = await run(['--problem', './p.mjs', '--solvers', 'csp'], problem(`${stated}, ${sets}`));
-    expect(stderr).toContain('the set s gives the best as 0, but csp-mrv shows a solution of -1');
+    expect(stderr).toContain('the set s gives the best as 0, but csp-mrv shows a solution that reaches -1');
     expect(results.map(({ status }) => status)).toEqual(['ok', 'wrong']);
   });
 });

@@ -90,6 +90,8 @@ test.each([
   ['two that find no solution', 'a= b=', 'confirmed confirmed'],
   ['sums that differ by rounding', `a=${0.1 + 0.2} b=0.3`, 'confirmed confirmed'],
   ['a sum that should have been 0', `a=${0.1 + 0.2 - 0.3} b=0`, 'confirmed confirmed'],
+  ['a sum of large terms that cancel', `a=${50000.3 - 50000}`, 'confirmed', BEST(0.3)],
+  ['fractions that differ', 'a=0.3 b=0.300001', 'wrong unconfirmed'],
   ['large whole numbers that differ by one', 'a=900000000000000 b=900000000000001', 'wrong unconfirmed'],
   ['a known best', 'a=7 b=6', 'confirmed wrong', BEST(7)],
   ['a known best that no one reaches', '*a=6 b=6', 'wrong wrong', BEST(7)],
@@ -108,8 +110,10 @@ test.each([
 
 test('a ruling on a claim to be best names the better solution, or the file that it disproves', () => {
   const { judge, judgements } = bestJudge('a=12 b~11', 'minimise', BEST(12));
-  expect(judgements[0].message).toBe('found 12 as the best, but b shows a solution of 11');
-  expect(judge.erratum).toBe('file:3 gives the best as 12, but b shows a solution of 11, so that answer is ignored');
+  expect(judgements[0].message).toBe('found 12 as the best, but b shows a solution that reaches 11');
+  expect(judge.erratum).toBe(
+    'file:3 gives the best as 12, but b shows a solution that reaches 11, so that answer is ignored',
+  );
 });
 
 test('a solution that is shown again is not another one', () => {

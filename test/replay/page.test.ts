@@ -97,9 +97,9 @@ describeInBrowser('the replay page', (open) => {
     await page.keyboard.press('End');
     await text(bound.locator('.caption')).toBe('The best is 13: 8 nodes to find it, and 2 to prove it');
 
-    await page.goto(
-      `${page.url().split('#')[0]}#problem=colouring&instance=1+3+1-2+2-3+1-3&solver=dsatur&goal=best&step=99`,
-    );
+    await page.goto(`${page.url().split('#')[0]}#problem=colouring&instance=1+3+1-2+2-3+1-3&solver=naive`);
+    await page.getByLabel('Goal').selectOption('best');
+    await press(page, 'Play');
     await text(lane(page, 'dsatur').locator('.caption')).toMatch(/^The best is 3/);
   });
 

@@ -83,6 +83,13 @@ test.each([
   await expect(read(text)).rejects.toThrow(message);
 });
 
+test.each(['4 50\n60 10\n100 20\n120 30\n', '50 3\n60 10\n100 20\n120 30\n'])(
+  'under best, %j is no graph',
+  async (text) => {
+    await expect(read(text, { goal: 'best' })).rejects.toThrow('but has 3 lines with a value and a weight');
+  },
+);
+
 const sourcesOf = (...folder: string[]) => parse(readFileSync(sharedPath(...folder, 'SOURCES.csv')), { columns: true });
 
 describeWithShared('public instances', () => {

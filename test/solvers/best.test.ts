@@ -148,6 +148,11 @@ const totalOf = ({ costs }, values) =>
 
 describe.each([
   ['costs', { constraints: (model) => model }, Math.min],
+  [
+    'costs and maximise',
+    { constraints: (model) => model, maximise: (...given) => -totalOf(...given) },
+    (...totals) => 0 - Math.min(...totals),
+  ],
   ['maximise', { constraints: ({ costs, ...rest }) => rest, maximise: totalOf }, Math.max],
 ])('constraints with %s', (_, members, bestOf) => {
   const problem = withConstraintSolvers(problemOf({ name: 'model', parse: modelOf, ...members }));

@@ -2,7 +2,7 @@
 
 import { UsageError } from '../../core/errors.js';
 import { chunks } from '../../core/lists.js';
-import { goalOf, type Problem } from '../../core/problem.js';
+import { defaultSolversOf, goalOf, type Problem } from '../../core/problem.js';
 import { type Goal, methodFor } from '../../core/solver.js';
 import type { Launcher } from '../../load/launcher.js';
 import { checkFeeding } from '../../load/programs.js';
@@ -64,11 +64,16 @@ export async function checkSolvers(
   return checks;
 }
 
-/** A program does not say whether it counts or optimises, so it is taken to do what its problem does by default. */
-function isMeantFor({ methods, problem: own }: LoadedSolver, goal: Goal, { name, defaultGoal }: Problem): boolean {
-  const usual = methodFor(defaultGoal);
-  if (!methods || own !== name) return methodFor(goal) === usual;
-  return methods.includes(methodFor(goal)) || goal === defaultGoal;
+/**
+ * A program does not say whether it counts or optimises, so it is taken to do what its problem does by default. A general
+ * solver can always optimise, but with no bound it may be hopeless, so the problem must pick it.
+ */
+function isMeantFor(solver: LoadedSolver, goal: Goal, problem: Problem): boolean {
+  const [{ name, methods, origin }, { defaultGoal }] = [solver, problem];
+  if (!methods || solver.problem !== problem.name) return methodFor(goal) === methodFor(defaultGoal);
+  if (goal === defaultGoal) return true;
+  if (goal === 'best' && origin.kind === 'bundled') return defaultSolversOf(problem, goal).includes(name);
+  return methods.includes(methodFor(goal));
 }
 
 /** A case is judged once all have met it, since one solver's solution may refute another's answer. */

@@ -48,7 +48,9 @@ async function withWarnings(warn: Warn, open: (warn: Warn) => Promise<InstanceSe
 function defaultProblems(options: RunOptions, problems: Problem[], solvers: LoadedSolver[]): Problem[] {
   const hasSolver = (kind: string) => (problem: Problem) =>
     solvers.some((solver) => solver.problem === problem.name && solver.origin.kind === kind);
-  const usual = problems.filter(({ name }) => problems.length === 1 || DEFAULT_PROBLEMS.includes(name));
+  const isUsual = ({ name, defaultGoal }: Problem): boolean =>
+    options.goal === 'best' ? defaultGoal === 'best' : DEFAULT_PROBLEMS.includes(name);
+  const usual = problems.length === 1 ? problems : problems.filter(isUsual);
   const choices = [
     problems.filter(hasSolver('module')),
     usual.filter(hasSolver('bundled')),

@@ -88,7 +88,7 @@ async function checkAll(
   const solvers = loaded.map((solver) => ({ ...solver, problem: solver.problem ?? usual }));
 
   const checks: Check[] = [];
-  for (const problem of set ? [set.problem] : takingSizes(options, problems, solvers)) {
+  for (const problem of set ? [set.problem] : takingGoal(options, takingSizes(options, problems, solvers), solvers)) {
     // On a set's sheet, a module of another problem has a row too.
     const strays = set ? solvers.filter((solver) => solver.typed && solver.problem !== problem.name) : [];
     const own = [...solversFor(problem.name, solvers), ...strays];
@@ -96,6 +96,16 @@ async function checkAll(
   }
   const placeOf = ({ solver }: Check): number => solvers.findIndex(({ origin }) => origin === solver.origin);
   return plan.isSheet ? checks.sort((one, other) => placeOf(one) - placeOf(other)) : checks;
+}
+
+/** Without those that lack the goal, if each of their solvers has a namesake in a problem that has it. */
+function takingGoal({ goal }: RunOptions, problems: Problem[], solvers: LoadedSolver[]): Problem[] {
+  const taking = problems.filter(({ goals }) => !goal || goals.includes(goal));
+  const met = solvers.filter(({ problem }) => taking.some(({ name }) => name === problem)).map(({ name }) => name);
+  return problems.filter(
+    (problem) =>
+      taking.includes(problem) || solvers.some((one) => one.problem === problem.name && !met.includes(one.name)),
+  );
 }
 
 /** Those whose sets take the sizes that are asked for. A name such as `naive` then means only their solver. */

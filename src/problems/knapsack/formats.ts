@@ -27,7 +27,7 @@ const items: Format = {
       }
     };
     await eachLine(text, reading, visit, Infinity);
-    const { instance, title, isLikeGraph } = readItemFile(rows, commented);
+    const { instance, title, isLikeGraph } = readItemFile(rows, commented, goal === 'best');
     if (title) reading.warn(`${text.label}:${title.line}: ${quoted(title)} is taken as a title, and ignored.`);
     reading.add(instance);
     return isLikeGraph ? 'odd' : goal === 'best' ? 'proved' : 'plain';

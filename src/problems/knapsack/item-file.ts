@@ -22,6 +22,7 @@ const WEIGHT = /^(w$|wts?$|weight|size|mass)/i;
 const VALUE = /^([vp]$|val|profit|price|benefit)/i;
 const CAPACITY = /^capacity$/i;
 const END_OF_EDGE = /^(source|src|from|node|vertex)/i;
+const IF_NONE = 'If it is no knapsack, name its problem with --problem';
 
 export const quoted = ({ fields }: Row): string => `"${shorten(fields.join(' '), 40)}"`;
 const isNumeric = ({ fields }: Row): boolean => fields.every((field) => /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(field));
@@ -31,8 +32,8 @@ export function namesBothColumns({ fields }: Row): boolean {
   return fields.length <= 3 && [WEIGHT, VALUE].every((name) => fields.some((field) => name.test(field)));
 }
 
-/** `commented` is a comment that names the columns. Throws a Misfit. */
-export function readItemFile(rows: Row[], commented: Row | undefined): ItemFile {
+/** `commented` is a comment that names the columns. `isExpected` says that a knapsack is likely. Throws a Misfit. */
+export function readItemFile(rows: Row[], commented: Row | undefined, isExpected: boolean): ItemFile {
   const titles = rows.splice(0, rows.some(isNumeric) ? rows.findIndex(isNumeric) : rows.length);
   // Single letters may be anything, such as vertices.
   const early = titles.find((row) => namesBothColumns(row) && row.fields.every(({ length }) => length > 1));
@@ -48,7 +49,8 @@ export function readItemFile(rows: Row[], commented: Row | undefined): ItemFile 
   const pairs = rows.filter(({ fields }) => fields.length === 2).length;
   // With just as many pairs as it announces, it is a knapsack whatever else is wrong with it.
   const arePairs = rows.slice(0, pairs).every((row) => row.fields.length === 2 && isNumeric(row));
-  const isBroken = arePairs && pairs === sizes.count && pairs > 2 && !isLikeGraph;
+  const isNear = Math.abs(pairs - sizes.count) <= 1 || pairs === sizes.capacity;
+  const isBroken = arePairs && (isExpected ? isNear : pairs === sizes.count) && pairs > 2 && !isLikeGraph;
   try {
     const items = takeItems(rows, sizes, pairs, header);
     const instance = instanceOf(withinLimits({ capacity: sizes.capacity, items }), rows);
@@ -80,7 +82,10 @@ function takeSizes(rows: Row[], header: Row | undefined): Sizes {
 function takeItems(rows: Row[], { row: { line }, count }: Sizes, pairs: number, header: Row | undefined): Item[] {
   const isReversed = header !== undefined && firstColumnIn(header) === 'weight';
   const follow = `${plural(pairs, 'line')} with a value and a weight`;
-  const miscount = new Misfit(line, `it gives ${plural(count, 'item')} and then the capacity, but has ${follow}`);
+  const miscount = new Misfit(
+    line,
+    `it gives ${plural(count, 'item')} and then the capacity, but has ${follow}. ${IF_NONE}`,
+  );
   const items = rows.splice(0, count).map((row): Item => {
     if (pairs < count && row.fields.length > 3) throw miscount;
     const pair = pairIn(row, 'a value and a weight');

@@ -1,7 +1,7 @@
 import { itemsOn, type ProgramForms } from '../../core/program-forms.js';
 import type { Knapsack } from './knapsack.js';
 
-const BITS = new Map(Object.entries({ 0: 0, 1: 1, false: 0, true: 1 }));
+const BITS = new Map(Object.entries({ 0: 0, 1: 1, '0.0': 0, '1.0': 1, false: 0, true: 1 }));
 
 export const programs: ProgramForms<Knapsack> = {
   file: {
@@ -15,7 +15,10 @@ export const programs: ProgramForms<Knapsack> = {
   form: 'a 1 for each item that is taken and a 0 for each other, on one line, as in 0,1,1',
 
   solutionAt(lines, last, { items }) {
-    const words = itemsOn(lines[last].replace(/(^|\s)\w+=\d\S*/g, ''));
+    const line = lines[last].replace(/(^|\s)\w+=\d\S*/g, '');
+    // The first two items could be listed as 0 and 1.
+    if (/ind(ex|ices)/i.test(line)) return undefined;
+    const words = itemsOn(line.match(/\[[^[\]]*\]/g)?.at(-1) ?? line);
     const marks = words.length === 1 && /^[01]+$/.test(words[0]) ? [...words[0]] : words;
     const taken = marks.flatMap((mark) => BITS.get(mark.toLowerCase()) ?? []);
     return marks.length === items.length && taken.length === items.length ? taken : undefined;

@@ -39,6 +39,7 @@ const STOPS_AT_ONE =
   'If it only ever finds one solution, let it decline the other goals, with supports: (_, maxSolutions) => maxSolutions === 1';
 const NEVER_STOPS =
   'If it always finds every solution, let it decline the other goals, with supports: (_, maxSolutions) => maxSolutions === Infinity';
+const RETURNS_A_COPY = 'It must keep a copy of its best solution, and return that';
 
 /** The solves between two readings of the clock, all of one instance. */
 interface Sample {
@@ -146,7 +147,7 @@ export class ModuleDriver implements Driver {
     const answer = this.checked(instance, settled);
     const objective = objectiveOf(problem, instance, answer, goal);
     const flaw = best.flawOfClaim(objective);
-    if (flaw) throw wrong(flaw);
+    if (flaw) throw wrong(`${flaw}. ${RETURNS_A_COPY}`);
     // The probe may never have been told of it.
     if (objective !== undefined) best.add(objective);
     const solution = answer.count > 0 && answer.solution ? answer.solution : undefined;

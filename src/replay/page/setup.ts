@@ -1,9 +1,9 @@
 import { goalOf, type Problem, problemOf } from '../../core/problem.js';
-import { GOAL_PHRASE } from '../../core/solver.js';
+import { GOAL_PHRASE, type Goal } from '../../core/solver.js';
 import { withConstraintSolvers } from '../../solvers/csp/index.js';
 import { field, html } from '../../views/dom.js';
 import { coloursByName } from '../../views/palette.js';
-import { type Choice, MAX_LANES, type PageProblem, type ProblemBundle } from '../page-data.js';
+import { type Choice, canMeet, MAX_LANES, type PageProblem, type ProblemBundle } from '../page-data.js';
 import { InstancePicker } from './instance-picker.js';
 
 /** The settings of one problem. They are kept while another problem is shown. */
@@ -32,20 +32,22 @@ export class Setup {
     this.goal.append(...this.problem.goals.map((goal) => new Option(GOAL_PHRASE[goal], goal)));
     this.goal.value = start.goal;
     this.goal.addEventListener('change', () => {
-      this.picker.showGoal(this.problem.goals[this.goal.selectedIndex]);
+      const able = this.ableSolvers;
+      const kept = this.solvers.filter((name) => able.includes(name));
+      this.solvers = kept.length > 0 ? kept : able.slice(0, 2);
+      this.showChoices();
       changed();
     });
-    this.picker.showGoal(start.goal);
 
     this.boxes = solvers.map(({ name }) => html('input', { type: 'checkbox', value: name }));
     for (const box of this.boxes) {
       box.addEventListener('change', () => {
         this.solvers = box.checked ? [...this.solvers, box.value] : this.solvers.filter((name) => name !== box.value);
-        this.showSolvers();
+        this.showChoices();
         changed();
       });
     }
-    this.showSolvers();
+    this.showChoices();
 
     const chips = solvers.map(({ name, idea = '' }, index) =>
       html('label', { style: `--solver:${this.colours.get(name)}`, title: idea }, this.boxes[index], name),
@@ -59,7 +61,7 @@ export class Setup {
   /** Undefined while the instance cannot be solved. */
   get choice(): Choice | undefined {
     const { instance } = this.picker;
-    return instance && { ...instance, goal: this.problem.goals[this.goal.selectedIndex], solvers: this.solvers };
+    return instance && { ...instance, goal: this.chosenGoal, solvers: this.solvers };
   }
 
   /** What is left out is as the page opened. Throws an Error, with the rest in place, if the page lacks a solver. */
@@ -68,18 +70,27 @@ export class Setup {
     const { input, labels, goal = start.goal, solvers = start.solvers } = wanted;
     this.picker.load(input === undefined ? start : { input, labels });
     this.goal.value = goalOf(this.problem, goal);
-    this.picker.showGoal(goal);
     const isHeld = (name: string): boolean => this.boxes.some((box) => box.value === name);
     this.solvers = [...new Set(solvers)].filter(isHeld).slice(0, MAX_LANES);
-    this.showSolvers();
+    this.showChoices();
     const absent = solvers.find((name) => !isHeld(name));
     if (absent !== undefined) throw new Error(`this page has no solver "${absent}"`);
   }
 
-  private showSolvers(): void {
+  private get chosenGoal(): Goal {
+    return this.problem.goals[this.goal.selectedIndex];
+  }
+
+  private get ableSolvers(): string[] {
+    return this.choices.solvers.filter((solver) => canMeet(solver, this.chosenGoal)).map(({ name }) => name);
+  }
+
+  private showChoices(): void {
+    const able = this.ableSolvers;
+    this.picker.showGoal(this.chosenGoal);
     for (const box of this.boxes) {
       box.checked = this.solvers.includes(box.value);
-      box.disabled = !box.checked && this.solvers.length === MAX_LANES;
+      box.disabled = !box.checked && (this.solvers.length === MAX_LANES || !able.includes(box.value));
     }
   }
 }

@@ -40,7 +40,6 @@ export class CostBound {
 
   costOf(solution: number[]): number {
     const { model } = this;
-    if (!model.costs) return model.objective?.(solution) ?? 0;
     let total = 0;
     for (const term of this.terms) {
       const cost = this.call(term, solution);
@@ -57,7 +56,6 @@ export class CostBound {
   /** A cost whose variables all have values counts as it is, and any other as the least that it can still be. */
   least(): number {
     const { model, network } = this;
-    if (!model.costs) return -Infinity;
     const left = model.domains.map((_, variable) => network.valuesLeft(variable));
     const hasChanged = left.map((values, variable) => !areSame(values, this.left[variable]));
     const isFirst = this.left.length === 0;

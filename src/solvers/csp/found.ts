@@ -19,21 +19,29 @@ class Counted extends Solutions implements Found {
   }
 }
 
-class Cheapest extends Best implements Found {
+class Optimised extends Best implements Found {
+  private readonly bound: CostBound;
+  /** What turns a sum of costs into an objective. */
+  private readonly ofCost: number;
+
   constructor(
-    private readonly bound: CostBound,
-    probe: Probe,
+    private readonly model: Model,
+    network: Network,
   ) {
-    super('minimise', probe);
+    super(model.direction ?? 'minimise', network.probe);
+    this.bound = new CostBound(model, network);
+    this.ofCost = model.direction === 'maximise' ? -1 : 1;
   }
 
   add(values: number[]): boolean {
-    this.offer(values, this.bound.costOf(values));
+    const { costs, objective } = this.model;
+    this.offer(values, costs || !objective ? this.ofCost * this.bound.costOf(values) : objective(values));
     return false;
   }
 
   isCut(): boolean {
-    return this.objective < Infinity && this.cuts(this.bound.least());
+    const canCut = this.model.costs !== undefined && Number.isFinite(this.objective);
+    return canCut && this.cuts(this.ofCost * this.bound.least());
   }
 }
 
@@ -51,7 +59,7 @@ export function searching<Kind extends Network>(
     },
     optimise(model, probe) {
       const network = new NetworkKind(model, probe);
-      const found = new Cheapest(new CostBound(model, network), probe);
+      const found = new Optimised(model, network);
       search(network, found);
       return found.optimum();
     },

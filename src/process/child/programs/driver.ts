@@ -29,7 +29,7 @@ export class ProgramDriver<P extends Program = Program> implements Driver {
     await best?.read(printed.text);
     const answer = await this.read(instance, printed);
     const flaw = best?.shown.flawOfClaim(answer.objective);
-    if (flaw) throw wrong(flaw);
+    if (flaw) throw wrong(`${flaw}. Its last solution is its claim, and it printed "${answer.line}"`);
     const shown = listener && answer.count > 0 && answer.solution;
     const solution = shown && this.problem.solutions.format(shown, this.problem.parse(instance.input));
     return {
