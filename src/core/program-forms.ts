@@ -40,6 +40,11 @@ export function afterHeading(line: string): string {
   return line.replace(/^\W*\p{L}{2}[^:=]*[:=]/u, '');
 }
 
+/** A line without fields such as `count=2`. */
+export function withoutFigures(line: string): string {
+  return line.replace(/(^|\s)\w+=\d\S*/g, '');
+}
+
 /** The words of a line, without its heading, brackets and separators. */
 export function itemsOn(line: string): string[] {
   // A name before `=` makes a field, such as `count=2`.

@@ -35,8 +35,21 @@ export class Results {
   constructor(private readonly instances: Instances) {}
 
   /** It replaces any earlier result for its instance. */
-  add({ id, counters, stats, improvements, message, ...rest }: Result): void {
-    const { solutions, objective, distinct, told, peakBytes, roughNs, ...outcome } = rest;
+  add(result: Result): void {
+    const {
+      id,
+      solutions,
+      objective,
+      distinct,
+      told,
+      peakBytes,
+      roughNs,
+      counters,
+      stats,
+      improvements,
+      message,
+      ...outcome
+    } = result;
     const slot = this.instances.slotOf(id);
     const earlier = this.outcomes.get(slot);
     const overrules = earlier?.status === 'ok' && outcome.status !== 'ok';

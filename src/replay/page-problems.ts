@@ -69,15 +69,14 @@ async function pageProblem(
 ): Promise<PageProblem> {
   const goal = goalOf(problem, opening?.goal);
   const shown = new Map<string, PageSolver>();
-  const able: string[] = [];
   for (const solver of solversFor(problem.name, [
     ...ownSolvers(problem),
     ...chosen.filter((solver) => solver.typed || settingOf(solver)),
   ])) {
     const fit = await pageSolver(solver, problem, launcher);
     if (fit) shown.set(wordFor(solver), fit);
-    if (fit && canMeet(fit, goal)) able.push(wordFor(solver));
   }
+  const able = [...shown].filter(([, solver]) => canMeet(solver, goal)).map(([word]) => word);
   const words = solversFor(problem.name, chosen).map(wordFor);
   if (opening) checkLanes(words, [...shown.keys()]);
   const usual = (problem.picks.replay?.solvers ?? CONSTRAINT_PAIR).filter((word) => able.includes(word));

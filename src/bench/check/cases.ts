@@ -39,16 +39,10 @@ export async function casesOf(
   const names = isSized ? setsSizedBy(sizing.option, problem) : picks.sets;
   const sets = await Promise.all(names.map((name) => shortestOf(name, problem, options)));
   const cases = new Map<Goal, Case[]>();
-  for (const goal of goals)
-    cases.set(
-      goal,
-      await smallOf(
-        sets.map((set) => casesUnder(goal, set, problem)),
-        problem,
-        goal,
-        launch,
-      ),
-    );
+  for (const goal of goals) {
+    const candidates = sets.map((set) => casesUnder(goal, set, problem));
+    cases.set(goal, await smallOf(candidates, problem, goal, launch));
+  }
   return cases;
 }
 

@@ -98,14 +98,17 @@ async function checkAll(
   return plan.isSheet ? checks.sort((one, other) => placeOf(one) - placeOf(other)) : checks;
 }
 
+/** The solvers that are of none of these problems, and have no namesake in one. */
+function leftOutBy(problems: Problem[], solvers: LoadedSolver[]): LoadedSolver[] {
+  const met = solvers.filter(({ problem }) => problems.some(({ name }) => name === problem));
+  return solvers.filter((solver) => !met.some(({ name }) => name === solver.name));
+}
+
 /** Without those that lack the goal, if each of their solvers has a namesake in a problem that has it. */
 function takingGoal({ goal }: RunOptions, problems: Problem[], solvers: LoadedSolver[]): Problem[] {
   const taking = problems.filter(({ goals }) => !goal || goals.includes(goal));
-  const met = solvers.filter(({ problem }) => taking.some(({ name }) => name === problem)).map(({ name }) => name);
-  return problems.filter(
-    (problem) =>
-      taking.includes(problem) || solvers.some((one) => one.problem === problem.name && !met.includes(one.name)),
-  );
+  const left = leftOutBy(taking, solvers);
+  return problems.filter((problem) => taking.includes(problem) || left.some((one) => one.problem === problem.name));
 }
 
 /** Those whose sets take the sizes that are asked for. A name such as `naive` then means only their solver. */
@@ -114,10 +117,7 @@ function takingSizes(options: RunOptions, problems: Problem[], solvers: LoadedSo
   const taking = problems.filter(
     (problem) => asked.length === 0 || asked.some((option) => setsSizedBy(option, problem).length > 0),
   );
-  const isMet = ({ problem }: LoadedSolver): boolean => taking.some(({ name }) => name === problem);
-  const left = solvers.find(
-    (solver) => !isMet(solver) && !solvers.some((other) => other.name === solver.name && isMet(other)),
-  );
+  const [left] = leftOutBy(taking, solvers);
   if (asked.length === 0 || !left) return taking;
   throw new UsageError(
     `--${asked[0]} is for sets that take a size, and the problem of ${left.name} has none that does`,

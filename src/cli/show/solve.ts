@@ -170,19 +170,23 @@ function asLine({ status, solution, solutions, objective }: Counted): string {
 }
 
 function conclusion(counted: Counted, problem: Problem, goal: Goal, solver: string): string {
-  const { solutions = 0, objective = 0, counters } = counted;
-  const found = {
-    first: 'Solved',
-    unique: solutions === 1 ? 'Exactly one solution' : 'Two or more solutions',
-    all: plural(solutions, 'solution'),
-    best:
-      solutions > 0 &&
-      goal === 'best' &&
-      (problem.solutions.describeBest?.(objective) ?? `The best is ${formatObjective(objective)}`),
-  };
-  const [nodes, toBest] = [counters?.nodes, counted.improvements?.at(-1)?.[0]];
+  const [nodes, toBest] = [counted.counters?.nodes, counted.improvements?.at(-1)?.[0]];
   const shares =
     nodes && toBest !== undefined && `: ${withCommas(toBest)} to find it, ${withCommas(nodes - toBest)} to prove it`;
   const cost = nodes === undefined ? '' : `, ${plural(nodes, 'node')}${shares || ''}`;
-  return `${solutions === 0 ? 'No solution' : found[goal]} (${solver}${cost}).`;
+  return `${whatWasFound(counted, problem, goal)} (${solver}${cost}).`;
+}
+
+function whatWasFound({ solutions = 0, objective = 0 }: Counted, problem: Problem, goal: Goal): string {
+  if (solutions === 0) return 'No solution';
+  switch (goal) {
+    case 'first':
+      return 'Solved';
+    case 'unique':
+      return solutions === 1 ? 'Exactly one solution' : 'Two or more solutions';
+    case 'all':
+      return plural(solutions, 'solution');
+    case 'best':
+      return problem.solutions.describeBest?.(objective) ?? `The best is ${formatObjective(objective)}`;
+  }
 }

@@ -82,6 +82,7 @@ export function requireCount(what: string, count: number, most: number): number 
 
 /** One for each vertex, up to the limit. Throws unless colouring the vertices in order stays within that. */
 export function enoughColours({ neighbours }: Graph): number {
+  if (neighbours.length <= MAX_COLOURS) return neighbours.length;
   const colourOf = new Uint8Array(neighbours.length);
   for (const [vertex, others] of neighbours.entries()) {
     const taken = new Set(others.map((other) => colourOf[other]));
@@ -90,7 +91,7 @@ export function enoughColours({ neighbours }: Graph): number {
     if (colour > MAX_COLOURS) throw new UsageError(`the graph may need more than the limit of ${MAX_COLOURS} colours`);
     colourOf[vertex] = colour;
   }
-  return Math.min(neighbours.length, MAX_COLOURS);
+  return MAX_COLOURS;
 }
 
 /** The one-line form of the same graph with another number of colours. */

@@ -11,7 +11,8 @@ export function drawPacking(knapsack: Knapsack, taken: (number | undefined)[]): 
   const rows = items.flatMap(({ value, weight }, index) =>
     taken[index] === 1 ? [[`item ${index + 1}`, value, weight]] : [],
   );
-  const [packed, rest] = [takenIn(knapsack, taken), takenIn(knapsack, taken).slice(MOST_LISTED)];
+  const packed = takenIn(knapsack, taken);
+  const rest = packed.slice(MOST_LISTED);
   const others = [`${withCommas(rest.length)} more`, totalOf(rest, 'value'), totalOf(rest, 'weight')];
   return [
     ['', 'value', 'weight'],

@@ -1,7 +1,7 @@
 import type { Optimum, Probe } from '../../core/solver.js';
 import type { Instances, Solver } from '../../define.js';
 import { Encoding } from '../sat/encoding.js';
-import { largeClique } from './large-clique.js';
+import { byDegree, largeClique } from './large-clique.js';
 
 type Graph = Instances['colouring'];
 
@@ -32,7 +32,7 @@ function isSmallEnough({ colours, neighbours }: Graph): boolean {
 /** Gives each vertex its first free colour, from the vertex of highest degree down. */
 function greedyColouring({ neighbours }: Graph): { colourOf: Int32Array; used: number } {
   const colourOf = new Int32Array(neighbours.length);
-  for (const vertex of [...neighbours.keys()].sort((one, other) => neighbours[other].length - neighbours[one].length)) {
+  for (const vertex of byDegree([...neighbours.keys()], neighbours)) {
     const taken = new Set(neighbours[vertex].map((other) => colourOf[other]));
     for (colourOf[vertex] = 1; taken.has(colourOf[vertex]); ) colourOf[vertex]++;
   }

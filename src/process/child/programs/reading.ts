@@ -3,7 +3,7 @@ import { objectiveOf } from '../../../core/answers.js';
 import { DistinctSolutions } from '../../../core/distinct-solutions.js';
 import type { Testimony } from '../../../core/evidence.js';
 import type { Problem } from '../../../core/problem.js';
-import { SAYS_NONE } from '../../../core/program-forms.js';
+import { SAYS_NONE, withoutFigures } from '../../../core/program-forms.js';
 import { type Answer, type Goal, MAX_SOLUTIONS } from '../../../core/solver.js';
 import { shorten, withFullStop } from '../../../text/words.js';
 import { SolveFailure } from '../../protocol.js';
@@ -29,7 +29,6 @@ const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
 const NOTHING = /^(-|-1|0|no|none|null|nil|false|undefined|unsolved|\[\]|no answer|failed to solve)[.!]?$/i;
 const VALUE = /^(-?\d+|true|false)$/i;
 const USAGE = /^\W*usage\b/im;
-const FIGURE = /(^|\s)\w+=\d\S*/g;
 const LONE_COUNT = /^\d{1,15}$/;
 const COUNT_IN_WORDS =
   /(?<![\w.,=-])(\d+(?:,\d{3})*) solution(?:s\b|(?<=(?:found|has) 1 solution)\b)|\bsolutions(?: found)? ?[:=] *(\d+(?:,\d{3})*)\s*$/i;
@@ -174,7 +173,7 @@ export class AnswerReader {
       );
     }
     const hasFailed = exit !== undefined && exit.ending !== 0;
-    const bare = lines.map((line) => this.finder.afterEcho(line).replace(FIGURE, '').trim());
+    const bare = lines.map((line) => withoutFigures(this.finder.afterEcho(line)).trim());
     const isBlank = bare.length === 1 && bare[0] === '';
     const said = [...lines, hasFailed || isBlank ? (exit?.stderr ?? '') : ''].join('\n');
     if (USAGE.test(said)) return false;
