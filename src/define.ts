@@ -3,7 +3,8 @@ import type { ProblemDefinition } from './core/definition.js';
 import type { Answer, OptimiserOf, Optimum, SolverOf } from './core/solver.js';
 import type { Instances } from './problems/index.js';
 
-export { allDifferent, type Constraint, type Constraints, type Cost } from './core/constraints.js';
+export { allDifferent, type Constraint, sum, table } from './core/constraint-kinds.js';
+export type { Constraints, Cost } from './core/constraints.js';
 export type { Instances, ProblemDefinition };
 
 export type ProblemName = keyof Instances;

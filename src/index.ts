@@ -15,5 +15,5 @@ export type {
   ProblemDefinition,
   Solver,
 } from './define.js';
-export { allDifferent, defineProblem, defineSolver } from './define.js';
+export { allDifferent, defineProblem, defineSolver, sum, table } from './define.js';
 export type { ResultRow, SummaryRow } from './report/columns.js';

@@ -1,14 +1,8 @@
 // A problem's constraints: how they are stated, the check of their form, and what follows from them.
 import { plural, printable } from '../text/words.js';
+import { type Constraint, flawInMeaning, mustHoldIntegers, shown } from './constraint-kinds.js';
 import type { Direction } from './objective.js';
 import { type Answer, type AnySolver, COUNTERS, type Optimum, type Probe, type SolverOf } from './solver.js';
-
-/** A rule on some variables, which count from 0. */
-export interface Constraint {
-  variables: number[];
-  /** Is given the values of `variables`, in that order. */
-  holds(...values: number[]): boolean;
-}
 
 /** What the values of some variables cost. Under `best`, the sum of all the costs is minimised. */
 export interface Cost {
@@ -31,15 +25,6 @@ export interface Constraints {
   draw?(solution: number[]): string;
 }
 
-const differ = (one: number, other: number): boolean => one !== other;
-
-/** A constraint for each pair of these variables: their values differ. */
-export function allDifferent(variables: number[]): Constraint[] {
-  return variables.flatMap((one, index) =>
-    variables.slice(index + 1).map((other) => ({ variables: [one, other], holds: differ })),
-  );
-}
-
 const SHAPE = '{ domains: [[1, 2], [1, 2]], constraints: [{ variables: [0, 1], holds: (a, b) => a < b }] }';
 
 /** What a problem's `constraints` returned, with each value once in its domain. Throws if its form is wrong. */
@@ -55,10 +40,10 @@ export function checkedConstraints(stated: Constraints): Constraints {
     if (!Array.isArray(domain)) throw new Error(`domains[${index}] must be a list of integers`);
     const odd = domain.findIndex((value) => !Number.isInteger(value));
     if (odd < 0) continue;
-    throw new Error(`domains[${index}] holds ${shown(domain[odd])}, and must hold integers. valueNames can name them`);
+    throw new Error(`domains[${index}] holds ${shown(domain[odd])}, and ${mustHoldIntegers(domain[odd])}`);
   }
   for (const [index, constraint] of constraints.entries()) {
-    const flaw = flawInRule(constraint, 'holds', domains.length);
+    const flaw = flawInRule(constraint, 'holds', domains.length) ?? flawInMeaning(constraint, domains);
     if (flaw) throw new Error(`constraints[${index}] ${flaw}`);
   }
   if ('cost' in stated && !stated.costs) throw new Error('it has "cost", where "costs" is expected');
@@ -68,10 +53,6 @@ export function checkedConstraints(stated: Constraints): Constraints {
     if (flaw) throw new Error(`costs[${index}] ${flaw}`);
   }
   return { ...stated, domains: domains.map((domain) => [...new Set(domain)]) };
-}
-
-function shown(value: unknown): string {
-  return typeof value === 'string' ? `"${value}"` : String(value);
 }
 
 function flawInRule(rule: unknown, method: 'holds' | 'cost', count: number): string | undefined {
@@ -194,5 +175,5 @@ export function fitted(
     objective: (solution) => problem.objective(instance, solution),
   });
   // The counters are listed so that they are 0, and not absent, where an empty domain leaves nothing to search.
-  return { ...solver, problem: problem.name, prepare, counters: [...COUNTERS] };
+  return { counters: [...COUNTERS], ...solver, problem: problem.name, prepare };
 }

@@ -18,13 +18,16 @@ export function ownLineage(solver: string): string {
 }
 
 /**
- * In order of preference. Unless the problem picks its checkers, those are the best of the constraint solvers, or else its
+ * In order of preference. Unless the problem picks its checkers, those are some constraint solvers, the latest first, or else its
  * first solver. Its other solvers then follow without a rank, and so weigh no more than any solver.
  */
 export function checkersOn({ picks, solvers }: Problem, instance: unknown, goal: Goal): Checker[] {
   const able = solvers.filter((solver) => hasMethodFor(solver, goal));
   const own = able.filter((solver) => !takesConstraints(solver)).map(({ name }) => name);
-  const general = able.filter((solver) => takesConstraints(solver) && solver.isChecker).map(({ name }) => name);
+  const general = able
+    .filter((solver) => takesConstraints(solver) && solver.isChecker)
+    .map(({ name }) => name)
+    .reverse();
   const ranked = picks.checkers?.(instance, goal) ?? (general.length > 0 ? general : own.slice(0, 1));
   const stray = ranked.find((name) => !solvers.some((solver) => solver.name === name));
   if (stray) throw new ProblemFault(`the problem's picks.checkers names "${stray}", which is not among its solvers`);

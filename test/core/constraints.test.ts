@@ -68,6 +68,16 @@ test("a problem's own solvers come first and keep their names, and the ladder ch
   const own = { name: 'csp-forward', solve: () => ({ count: 0 }) };
   const problem = problemWith(PAIR, { solvers: [own] });
   expect(problem.solvers[0]).toBe(own);
-  expect(defaultSolversOf(problem)).toEqual(['csp-forward', 'csp', 'csp-backjump', 'csp-mrv', 'csp-lcv', 'csp-ac3']);
-  expect(checkersOn(problem, 0).map(({ solver }) => solver)).toEqual(['csp-mrv', 'csp-ac3', 'csp-forward']);
+  expect(defaultSolversOf(problem)).toEqual([
+    'csp-forward',
+    'csp',
+    'csp-backjump',
+    'csp-mrv',
+    'csp-lcv',
+    'csp-ac3',
+    'csp-bounds',
+    'csp-wdeg',
+    'csp-fast',
+  ]);
+  expect(checkersOn(problem, 0).map(({ solver }) => solver)).toEqual(['csp-fast', 'csp-wdeg', 'csp-forward']);
 });

@@ -5,6 +5,7 @@ import { takesConstraints } from '../../src/core/constraints.js';
 import { CountingProbe } from '../../src/core/probes.js';
 import { problemOf } from '../../src/core/problem.js';
 import { Random } from '../../src/core/random.js';
+import { declaresSteps } from '../../src/core/solver.js';
 import { inputOf, randomGraph } from '../../src/problems/colouring/sets.js';
 import { withConstraintSolvers } from '../../src/solvers/csp/index.js';
 import { problems, solversNamed } from '../bundled.js';
@@ -185,7 +186,7 @@ describe('the bound of the constraint solvers', () => {
 
   test('counts the least that an open variable can cost', () => {
     const problem = problemWith(listOf(20, (variable) => ({ variables: [variable], cost: (value) => 5 + value })));
-    for (const solver of problem.solvers) {
+    for (const solver of problem.solvers.filter(declaresSteps)) {
       expect(optimised(problem, solver, '20'), solver.name).toEqual({ objective: 100, nodes: 60 });
     }
   });
@@ -196,14 +197,18 @@ describe('the bound of the constraint solvers', () => {
       { variables: listOf(11, (at) => at), cost: rare },
       { variables: [0], cost: (value) => value },
     ]);
-    expect(optimised(problem, problem.solvers[0], '11').objective).toBe(-98);
+    for (const solver of [problem.solvers[0], problem.solvers.at(-1)]) {
+      expect(optimised(problem, solver, '11').objective).toBe(-98);
+    }
   });
 
   test('lets a cost be missing where a constraint rules its values out, and nowhere else', () => {
     const costs = [{ variables: [0, 1], cost: (a, b) => [[1, 4, 3], [2], [5, 0, 7]][a][b] }];
     const guarded = problemWith(costs, [{ variables: [0, 1], holds: (a, b) => a !== 1 || b === 0 }]);
-    expect(guarded.solvers.map((solver) => optimised(guarded, solver, '2').objective)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(guarded.solvers.map((solver) => optimised(guarded, solver, '2').objective)).toEqual(listOf(9, () => 0));
     const bare = problemWith(costs);
-    expect(() => optimised(bare, bare.solvers[0], '2')).toThrow('costs[0] with x0 = 1, x1 = 1 is undefined');
+    for (const solver of bare.solvers) {
+      expect(() => optimised(bare, solver, '2')).toThrow(/costs\[0\] with x0 = 1, x1 = [12] is undefined/);
+    }
   });
 });

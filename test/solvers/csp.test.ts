@@ -4,12 +4,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkedConstraints } from '../../src/core/constraints.js';
 import { CountingProbe } from '../../src/core/probes.js';
+import { declaresSteps } from '../../src/core/solver.js';
 import { allDifferent } from '../../src/define.js';
 import { constraintSolvers } from '../../src/solvers/csp/index.js';
 import { problems } from '../bundled.js';
 import { CASES } from './cases.js';
 
 const NAMES = constraintSolvers.map(({ name }) => name);
+const STEPPING = constraintSolvers.filter(declaresSteps).map(({ name }) => name);
 
 /** Follows a search by its calls alone, and throws at one that makes no sense. */
 class Follower extends CountingProbe {
@@ -115,7 +117,7 @@ describe('on random problems', () => {
     expect(new Set(cases.map(({ solutions }) => Math.min(solutions.length, 2))).size).toBe(3);
   });
 
-  test.each(NAMES)('%s finds what brute force finds, and counts each call of holds', (name) => {
+  test.each(STEPPING)('%s finds what brute force finds, and counts each call of holds', (name) => {
     for (const { stated, solutions } of cases) {
       let calls = 0;
       const constraints = stated.constraints.map(({ variables, holds }) => ({
@@ -195,7 +197,19 @@ describe.each(NAMES)('%s', (name) => {
 
   test('takes any integers, and a repeated value once', () => {
     const stated = { domains: [[2 ** 40, 0, 0], [-(2 ** 40)]], constraints: allDifferent([0, 1]) };
-    expect(solve(name, stated).found).toEqual([`${2 ** 40},-${2 ** 40}`, `0,-${2 ** 40}`]);
+    expect(solve(name, stated, Infinity, new CountingProbe())).toMatchObject({
+      count: 2,
+      solution: [2 ** 40, -(2 ** 40)],
+    });
+    const huge = {
+      domains: [
+        [1e300, 2 ** 60],
+        [2 ** 60, 2 ** 60 + 256],
+        [2 ** 60, 1e300],
+      ],
+      constraints: allDifferent([0, 1, 2]),
+    };
+    expect(solve(name, huge, Infinity, new CountingProbe()).count).toBe(2);
   });
 
   test('says where a holds threw, or gave no verdict', () => {

@@ -5,6 +5,7 @@ import { checkersFor } from '../../bench/count/inquiry.js';
 import { type Attempt, SolveRunner } from '../../bench/count/solve-runner.js';
 import { termsOf } from '../../bench/terms.js';
 import { isFault, isLimit, type Status } from '../../core/answers.js';
+import { takesConstraints } from '../../core/constraints.js';
 import { UsageError } from '../../core/errors.js';
 import type { SetInstance } from '../../core/instance-set.js';
 import { formatObjective } from '../../core/objective.js';
@@ -159,7 +160,12 @@ function onlySolver(solvers: LoadedSolver[], problem: Problem): LoadedSolver | u
 function bestSolver(problem: Problem, input: string, goal: Goal, show: Show): LoadedSolver {
   const checkers = checkersFor(problem, input, goal);
   if (checkers.length === 0) throw new UsageError(`${lackOfSolvers(problem, goal)}. Name one with --solver or --exec`);
-  return checkers.find((solver) => show === 'nothing' || declaresSteps(solver)) ?? checkers[0];
+  // A constraint solver reports each solution, even one that reports no steps.
+  const isGeneral = ({ name }: LoadedSolver): boolean =>
+    problem.solvers.some((own) => own.name === name && takesConstraints(own));
+  const canShow = (solver: LoadedSolver): boolean =>
+    declaresSteps(solver) || (show === 'solutions' && isGeneral(solver));
+  return checkers.find((solver) => show === 'nothing' || canShow(solver)) ?? checkers[0];
 }
 
 /** A line for every instance, so that the output stays in step with the input. */

@@ -1,4 +1,5 @@
-import { allDifferent, type Constraints } from '../../core/constraints.js';
+import { allDifferent } from '../../core/constraint-kinds.js';
+import type { Constraints } from '../../core/constraints.js';
 import { withCommas } from '../../text/words.js';
 import { countOfVertices, type Graph } from './graph.js';
 

@@ -1,4 +1,5 @@
-import { allDifferent, type Constraints } from '../../core/constraints.js';
+import { allDifferent } from '../../core/constraint-kinds.js';
+import type { Constraints } from '../../core/constraints.js';
 import { cellName, type Sudoku, SYMBOLS } from './grid.js';
 
 const UNIT_KINDS = ['row', 'column', 'box'];

@@ -1,5 +1,6 @@
 import type { LookAhead } from './look-ahead.js';
 import { type Link, NONE } from './network.js';
+import { Queue } from './queue.js';
 
 /** A wider constraint waits until this many of its variables are open, so that finding a support takes one loop. */
 const MOST_OPEN = 2;
@@ -15,14 +16,11 @@ interface Arc {
 export class ArcConsistency {
   /** By the constraint's index. */
   private readonly arcs: Arc[][];
-  /** A ring, with room for every arc. */
-  private readonly queue: Arc[];
-  private head = 0;
-  private length = 0;
+  private readonly queue: Queue<Arc>;
 
   constructor(private readonly network: LookAhead) {
     this.arcs = network.links.map((link) => link.scope.map((variable) => ({ link, variable, isQueued: false })));
-    this.queue = this.arcs.flat();
+    this.queue = new Queue(this.arcs.flat());
   }
 
   /** Before the search, once the constraints on one variable have been applied. */
@@ -40,11 +38,11 @@ export class ArcConsistency {
 
   private propagate(): boolean {
     const { left, linksOn } = this.network;
-    while (this.length > 0) {
-      const { link, variable } = this.dequeue();
+    while (this.queue.length > 0) {
+      const { link, variable } = this.queue.take();
       if (!this.revise(link, variable)) continue;
       if (left[variable].size === 0) {
-        while (this.length > 0) this.dequeue();
+        this.queue.clear();
         return false;
       }
       for (const other of linksOn[variable]) {
@@ -82,17 +80,7 @@ export class ArcConsistency {
   private enqueue(link: Link, changed: number): void {
     if (link.open > MOST_OPEN) return;
     for (const arc of this.arcs[link.index]) {
-      if (arc.isQueued || arc.variable === changed || !this.network.isOpen[arc.variable]) continue;
-      arc.isQueued = true;
-      this.queue[(this.head + this.length++) % this.queue.length] = arc;
+      if (arc.variable !== changed && this.network.isOpen[arc.variable]) this.queue.add(arc);
     }
-  }
-
-  private dequeue(): Arc {
-    const arc = this.queue[this.head];
-    arc.isQueued = false;
-    this.head = (this.head + 1) % this.queue.length;
-    this.length--;
-    return arc;
   }
 }

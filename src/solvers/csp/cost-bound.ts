@@ -1,4 +1,4 @@
-import { type Cost, describeRule, type Model } from '../../core/constraints.js';
+import type { Model } from '../../core/constraints.js';
 import type { Network } from './network.js';
 
 /** A cost is tried on each combination of the values that are left, if there are no more than this. */
@@ -8,7 +8,6 @@ const MOST_AT_THE_ROOT = 100_000;
 
 /** A cost, as a search holds it. */
 interface Term {
-  cost: Cost;
   index: number;
   /** Its variables, each once. */
   scope: number[];
@@ -19,7 +18,7 @@ interface Term {
   least: number;
 }
 
-/** What a solution costs, and the least that any can cost which goes on from the values that stand. */
+/** The least that a solution can cost which goes on from the values that stand. */
 export class CostBound {
   private readonly terms: Term[];
   /** By variable, what it had left at the latest node. A cost changes only with those of its own variables. */
@@ -34,23 +33,8 @@ export class CostBound {
     this.tried = model.domains.map(() => 0);
     this.terms = (model.costs ?? []).map((cost, index) => {
       const scope = [...new Set(cost.variables)];
-      return { cost, index, scope, combinations: combinationsOf(scope, model.domains), least: -Infinity };
+      return { index, scope, combinations: combinationsOf(scope, model.domains), least: -Infinity };
     });
-  }
-
-  costOf(solution: number[]): number {
-    const { model } = this;
-    let total = 0;
-    for (const term of this.terms) {
-      const cost = this.call(term, solution);
-      if (!Number.isFinite(cost)) {
-        throw new TypeError(
-          `${describeRule(model, 'costs', term.index, solution)} is ${cost}, and must be a finite number`,
-        );
-      }
-      total += cost;
-    }
-    return total;
   }
 
   /** A cost whose variables all have values counts as it is, and any other as the least that it can still be. */
@@ -78,9 +62,8 @@ export class CostBound {
   /** Over the values of the variables of its scope from `at` on. */
   private leastOver(term: Term, domains: number[][], at = 0): number {
     if (at === term.scope.length) {
-      const cost = this.call(term, this.tried);
-      // A constraint may rule these values out. If none does, the search must reach them and report it.
-      return typeof cost === 'number' && !Number.isNaN(cost) ? cost : -Infinity;
+      this.network.probe.check();
+      return this.network.rules.cost(term.index, this.tried);
     }
     let least = Infinity;
     for (const value of domains[term.scope[at]]) {
@@ -88,15 +71,6 @@ export class CostBound {
       least = Math.min(least, this.leastOver(term, domains, at + 1));
     }
     return least;
-  }
-
-  private call({ cost, index }: Term, values: number[]): number {
-    this.network.probe.check();
-    try {
-      return cost.cost(...cost.variables.map((variable) => values[variable]));
-    } catch (thrown) {
-      throw this.network.placed(thrown, 'costs', index, values);
-    }
   }
 }
 

@@ -24,7 +24,6 @@ const solver: ConstraintSolver = {
   name: 'csp-ac3',
   idea: 'Keeps pruning until each value that is left goes with some value of each neighbour.',
   parent: 'csp-mrv',
-  isChecker: true,
   ...searching(LookAhead, (network, found) => {
     const arcs = new ArcConsistency(network);
     if (network.filterAtRoot() && arcs.establish()) search(network, arcs, found);

@@ -23,7 +23,6 @@ const solver: ConstraintSolver = {
   name: 'csp-mrv',
   idea: 'Takes the variable with the fewest values left, and of those the one in the most constraints.',
   parent: 'csp-forward',
-  isChecker: true,
   ...searching(LookAhead, (network, found) => {
     if (network.filterAtRoot()) search(network, found);
   }),

@@ -25,6 +25,10 @@ export class Domain {
     return this.next[index + 1];
   }
 
+  has(index: number): boolean {
+    return this.after(this.previous[index + 1]) === index;
+  }
+
   remove(index: number): void {
     const { next, previous } = this;
     next[previous[index + 1] + 1] = next[index + 1];

@@ -1,8 +1,8 @@
 // One search serves every goal. What differs is what becomes of its solutions.
 import type { ConstraintSolver, Model } from '../../core/constraints.js';
 import type { Probe } from '../../core/solver.js';
-import { Best } from '../best.js';
 import { Solutions } from '../solutions.js';
+import { Cheapest } from './cheapest.js';
 import { CostBound } from './cost-bound.js';
 import type { Network } from './network.js';
 
@@ -19,23 +19,20 @@ class Counted extends Solutions implements Found {
   }
 }
 
-class Optimised extends Best implements Found {
+class Optimised extends Cheapest implements Found {
   private readonly bound: CostBound;
-  /** What turns a sum of costs into an objective. */
-  private readonly ofCost: number;
 
   constructor(
-    private readonly model: Model,
-    network: Network,
+    model: Model,
+    private readonly network: Network,
   ) {
-    super(model.direction ?? 'minimise', network.probe);
+    super(model, network.rules, network.probe);
     this.bound = new CostBound(model, network);
-    this.ofCost = model.direction === 'maximise' ? -1 : 1;
   }
 
   add(values: number[]): boolean {
-    const { costs, objective } = this.model;
-    this.offer(values, costs || !objective ? this.ofCost * this.bound.costOf(values) : objective(values));
+    for (const _ of this.model.costs ?? []) this.network.probe.check();
+    this.weigh(values);
     return false;
   }
 

@@ -4,12 +4,15 @@ import type { AnySolver } from '../../core/solver.js';
 import plain from './csp.js';
 import ac3 from './csp-ac3.js';
 import backjump from './csp-backjump.js';
+import bounds from './csp-bounds.js';
+import fast from './csp-fast.js';
 import forward from './csp-forward.js';
 import lcv from './csp-lcv.js';
 import mrv from './csp-mrv.js';
+import wdeg from './csp-wdeg.js';
 
 /** In the order of the ladder: a parent comes before its variants. */
-export const constraintSolvers: AnySolver[] = [plain, backjump, forward, mrv, lcv, ac3];
+export const constraintSolvers: AnySolver[] = [plain, backjump, forward, mrv, lcv, ac3, bounds, wdeg, fast];
 
 /** Adds them to a problem that has constraints. Where one of its own solvers has the same name, that one stays. */
 export function withConstraintSolvers(problem: Problem): Problem {

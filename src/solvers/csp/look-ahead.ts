@@ -36,6 +36,13 @@ export class LookAhead extends Network {
     return values;
   }
 
+  /** Whether the variable has this value, or is open and has it left. */
+  mayTake(variable: number, index: number): boolean {
+    return this.isOpen[variable]
+      ? this.left[variable].has(index)
+      : this.values[variable] === this.domains[variable][index];
+  }
+
   prune(variable: number, index: number): void {
     this.left[variable].remove(index);
     this.trail[this.trailLength++] = variable;
@@ -85,7 +92,12 @@ export class LookAhead extends Network {
       this.values[variable] = domain.values[index];
       if (!this.check(link)) this.prune(variable, index);
     }
-    return domain.size > 0;
+    return domain.size > 0 || this.fail(link);
+  }
+
+  protected fail(link: Link): false {
+    link.failures++;
+    return false;
   }
 
   private assign(variable: number, index: number): void {

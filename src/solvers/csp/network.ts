@@ -1,5 +1,7 @@
-import { type Constraint, type Constraints, describeRule } from '../../core/constraints.js';
+import type { Constraint } from '../../core/constraint-kinds.js';
+import type { Constraints } from '../../core/constraints.js';
 import type { Probe } from '../../core/solver.js';
+import { Rules } from './rules.js';
 
 export const NONE = -1;
 
@@ -12,8 +14,8 @@ export interface Link {
   scope: number[];
   /** How many of them are open, where a search keeps count. */
   open: number;
-  /** Room for the arguments of `holds`. */
-  passed: number[];
+  /** How often it has emptied a domain, or could no longer hold. */
+  failures: number;
 }
 
 /** The constraints of one instance, and the values that a search has given to its variables. */
@@ -21,19 +23,21 @@ export abstract class Network {
   readonly size: number;
   readonly domains: number[][];
   readonly links: Link[];
+  readonly rules: Rules;
   /** Also holds the value that is being tested for an open variable. */
   readonly values: number[];
 
   constructor(
-    private readonly stated: Constraints,
+    stated: Constraints,
     readonly probe: Probe,
   ) {
+    this.rules = new Rules(stated);
     this.domains = stated.domains;
     this.size = stated.domains.length;
     this.values = stated.domains.map(() => 0);
     this.links = stated.constraints.map((constraint, index) => {
       const scope = scopeOf(constraint);
-      return { constraint, index, scope, open: scope.length, passed: constraint.variables.slice() };
+      return { constraint, index, scope, open: scope.length, failures: 0 };
     });
   }
 
@@ -49,30 +53,7 @@ export abstract class Network {
   /** One check: whether the constraint holds for `values`. */
   check(link: Link): boolean {
     this.probe.check();
-    try {
-      const verdict: unknown = this.callHolds(link);
-      if (typeof verdict === 'boolean') return verdict;
-      // In JavaScript, `(a, b) => a || b` is an ordinary constraint on two bits.
-      if (typeof verdict === 'number') return Boolean(verdict);
-      throw new TypeError(`holds returned ${verdict}, and must return true or false`);
-    } catch (thrown) {
-      throw this.placed(thrown, 'constraints', link.index, this.values);
-    }
-  }
-
-  /** What the problem's code threw, with where it did. */
-  placed(thrown: unknown, list: 'constraints' | 'costs', index: number, values: number[]): Error {
-    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    error.message += `, in ${describeRule(this.stated, list, index, values)}`;
-    return error;
-  }
-
-  private callHolds({ constraint, passed }: Link): boolean {
-    const { variables } = constraint;
-    const { values } = this;
-    if (variables.length === 2) return constraint.holds(values[variables[0]], values[variables[1]]);
-    for (let at = 0; at < variables.length; at++) passed[at] = values[variables[at]];
-    return constraint.holds(...passed);
+    return this.rules.holds(link.index, this.values);
   }
 
   /** For each variable, the constraints that `ownersOf` gives it, in ascending order of their last other variable. */

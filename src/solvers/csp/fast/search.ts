@@ -1,0 +1,82 @@
+import type { Constraints } from '../../../core/constraints.js';
+import type { Rules } from '../rules.js';
+import { type Kernel, kernelFor, listIn, type Role } from './kernel.js';
+import type { Layout } from './layout.js';
+import { Loader } from './load.js';
+
+/** By what the kernel's `searchFor` returns. */
+const OUTCOMES = ['exhausted', 'solved', 'paused'] as const;
+/** V8 switches to optimised code only between calls, so even a search that is alone takes turns. */
+const STEPS_A_TURN = 256;
+
+/** One kernel's search of one model. */
+export class Search {
+  readonly kernel: Kernel;
+  private readonly mayBeSolvable: boolean;
+  /** What the costs on no variable add up to. */
+  private readonly fixedCost: number = 0;
+  private readonly all: number[];
+  private readonly values: number[];
+  private view = new Int32Array(0);
+
+  constructor(
+    private readonly model: Constraints,
+    private readonly rules: Rules,
+    private readonly layout: Layout,
+    role: Role,
+  ) {
+    const { domains, constraints, costs = [] } = model;
+    this.all = [...domains.keys()];
+    this.values = domains.map(() => 0);
+    this.kernel = kernelFor(role, layout.scales.length, (rule) => this.ask(rule));
+    const loader = new Loader(this.kernel, layout);
+    this.mayBeSolvable = loader.addConstraints(constraints);
+    for (const [index, { variables }] of costs.entries()) {
+      if (variables.length > 0) loader.addCost(variables, constraints.length + index);
+      else this.fixedCost += rules.cost(index, []);
+    }
+    this.kernel.startSearch(role === 'scout');
+  }
+
+  takeTurn(): (typeof OUTCOMES)[number] {
+    return this.mayBeSolvable ? OUTCOMES[this.kernel.searchFor(STEPS_A_TURN)] : 'exhausted';
+  }
+
+  /** After a turn that solved. The list is used again. */
+  solution(): number[] {
+    return this.read(this.all);
+  }
+
+  /** The positions that the kernel is trying, or those of its solution. */
+  get trial(): Int32Array {
+    const { memory, trial } = this.kernel;
+    // A view is empty once the memory has grown.
+    if (this.view.length === 0) this.view = new Int32Array(memory.buffer, trial.value, this.layout.scales.length);
+    return this.view;
+  }
+
+  requireCheaperThan(cost: number): void {
+    this.kernel.lowerCeiling(cost - this.fixedCost);
+  }
+
+  guideBy(positions: number[]): void {
+    this.kernel.guideBy(listIn(this.kernel, positions));
+  }
+
+  private ask(rule: number): number {
+    const { constraints, costs = [] } = this.model;
+    if (rule < constraints.length) return this.rules.holds(rule, this.read(constraints[rule].variables)) ? 1 : 0;
+    return this.rules.cost(rule - constraints.length, this.read(costs[rule - constraints.length].variables));
+  }
+
+  private read(variables: number[]): number[] {
+    const { homes, offsets, scales } = this.layout;
+    const { values, trial } = this;
+    for (let at = 0; at < variables.length; at++) {
+      const variable = variables[at];
+      const home = homes[variable];
+      values[variable] = scales[home].valueAt(trial[home]) + offsets[variable];
+    }
+    return values;
+  }
+}

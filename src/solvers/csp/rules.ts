@@ -1,0 +1,67 @@
+import { type Constraints, describeRule } from '../../core/constraints.js';
+
+/** Calls a problem's own code on a value for each variable, and says where it went wrong. */
+export class Rules {
+  /** By the number of arguments, room for them. */
+  private readonly passed: number[][] = [];
+
+  constructor(private readonly stated: Constraints) {}
+
+  holds(index: number, values: number[]): boolean {
+    const constraint = this.stated.constraints[index];
+    const { variables } = constraint;
+    try {
+      const verdict: unknown =
+        variables.length === 2
+          ? constraint.holds(values[variables[0]], values[variables[1]])
+          : constraint.holds(...this.argumentsOf(variables, values));
+      if (typeof verdict === 'boolean') return verdict;
+      // In JavaScript, `(a, b) => a || b` is an ordinary constraint on two bits.
+      if (typeof verdict === 'number') return Boolean(verdict);
+      throw new TypeError(`holds returned ${verdict}, and must return true or false`);
+    } catch (thrown) {
+      throw this.placed(thrown, 'constraints', index, values);
+    }
+  }
+
+  /** For a bound. A cost that is no number gives none: a constraint may rule its values out, or else `totalCost` throws. */
+  cost(index: number, values: number[]): number {
+    const cost = this.callCost(index, values);
+    return typeof cost === 'number' && !Number.isNaN(cost) ? cost : -Infinity;
+  }
+
+  totalCost(solution: number[]): number {
+    let total = 0;
+    for (const index of this.stated.costs?.keys() ?? []) {
+      const cost = this.callCost(index, solution);
+      if (!Number.isFinite(cost)) {
+        const rule = describeRule(this.stated, 'costs', index, solution);
+        throw new TypeError(`${rule} is ${cost}, and must be a finite number`);
+      }
+      total += cost as number;
+    }
+    return total;
+  }
+
+  private callCost(index: number, values: number[]): unknown {
+    const term = this.stated.costs?.[index];
+    try {
+      return term?.cost(...this.argumentsOf(term.variables, values));
+    } catch (thrown) {
+      throw this.placed(thrown, 'costs', index, values);
+    }
+  }
+
+  private argumentsOf(variables: number[], values: number[]): number[] {
+    this.passed[variables.length] ??= variables.slice();
+    const passed = this.passed[variables.length];
+    for (let at = 0; at < variables.length; at++) passed[at] = values[variables[at]];
+    return passed;
+  }
+
+  private placed(thrown: unknown, list: 'constraints' | 'costs', index: number, values: number[]): Error {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    error.message += `, in ${describeRule(this.stated, list, index, values)}`;
+    return error;
+  }
+}
