@@ -1,7 +1,7 @@
 // The bound under `best`. A cost with one open variable is moved into what that variable's positions cost, so that costs on
 // one variable add up before their least is taken. Any other cost counts as the least that it can still be.
 // @inline all
-import { NEVER, Propagator, VALUE_LOST } from './propagate.as';
+import { CALLING, NEVER, Propagator, VALUE_LOST } from './propagate.as';
 import { lookUp, Rule, trial } from './rule.as';
 import { overwrite, saveFields } from './trail.as';
 import { has, NONE, nextOf, remove, Variable, variablesOf } from './variable.as';
@@ -57,10 +57,15 @@ export class Price {
 }
 
 class Cost extends Propagator {
-  rule: Rule | null = null;
+  rule: Rule;
   /** What it adds to the bound. */
   least: f64 = -Infinity;
   most: f64 = MOST_AT_FIRST;
+
+  constructor(scope: StaticArray<Variable>, rule: i32) {
+    super(scope, VALUE_LOST, CALLING);
+    this.rule = new Rule(rule, scope);
+  }
 
   prune(): bool {
     const scope = this.scope;
@@ -82,7 +87,7 @@ class Cost extends Propagator {
     const price = changetype<Price>(open.price);
     for (let position = open.low; position !== NONE; position = nextOf(open, position)) {
       trial[open.number] = position;
-      const cost = lookUp(changetype<Rule>(this.rule));
+      const cost = lookUp(this.rule);
       if (cost !== 0) overwrite<f64>(changetype<usize>(price.costs) + 8 * position, price.costs[position] + cost);
     }
     this.setLeast(0);
@@ -101,7 +106,7 @@ class Cost extends Propagator {
     const scope = this.scope;
     let least: f64 = Infinity;
     for (let at = 0; at < scope.length && least > this.least; ) {
-      least = min(least, lookUp(changetype<Rule>(this.rule)));
+      least = min(least, lookUp(this.rule));
       for (at = 0; at < scope.length; at++) {
         const next = nextOf(scope[at], trial[scope[at].number]);
         trial[scope[at].number] = next === NONE ? scope[at].low : next;
@@ -115,8 +120,7 @@ class Cost extends Propagator {
 /** It has at least one variable. */
 export function addCost(numbers: StaticArray<f64>, rule: i32): void {
   const scope = variablesOf(numbers);
-  const term = new Cost(scope, VALUE_LOST, 30);
-  term.rule = new Rule(rule, scope);
+  const term = new Cost(scope, rule);
   if (scope.length > 1) terms.push(term);
   for (let at = 0; at < scope.length; at++) {
     if (scope[at].price) continue;

@@ -5,13 +5,13 @@
 import { startCosts } from './costs.as';
 import { startPropagation } from './propagate.as';
 import { startRules } from './rule.as';
-import { startTables } from './table.as';
 import { startTrail } from './trail.as';
 import { startVariables } from './variable.as';
 
 export { addCost, lowerCeiling } from './costs.as';
 export { addGroup, addRivals } from './different.as';
 export { addOpaque } from './opaque.as';
+export { addPairTable } from './pair-table.as';
 export { trial } from './rule.as';
 export { conflicts, guideBy, nodes, restarts, searchFor, startSearch } from './search.as';
 export { addSum } from './sum.as';
@@ -25,7 +25,6 @@ export function startModel(variableCount: i32): void {
   startRules(variableCount);
   startPropagation();
   startCosts();
-  startTables();
 }
 
 export function newCells(length: i32): StaticArray<i32> {

@@ -19,6 +19,7 @@ export interface Kernel {
   addGroup(variables: List, shifts: List): void;
   addSum(variables: List, weights: List, distances: List, least: number, most: number): void;
   addTable(variables: List, cells: List): void;
+  addPairTable(variables: List, cells: List): void;
   addOpaque(variables: List, rule: number): void;
   addCost(variables: List, rule: number): void;
   lowerCeiling(cost: number): void;
@@ -29,23 +30,38 @@ export interface Kernel {
 
 export type Role = 'steady' | 'scout';
 
+/** What rule.as.ts imports. */
+export interface Answers {
+  ask(rule: number): number;
+  askOfEach(rule: number, variable: number, first: number, positions: number): number;
+}
+
 let compiled: WebAssembly.Module | undefined;
-const kernels: Partial<Record<Role, Kernel>> = {};
-const askers = { steady: (_rule: number) => 0, scout: (_rule: number) => 0 };
+const instances: Partial<Record<Role, { kernel: Kernel; answers: Answers }>> = {};
 
 /** AssemblyScript calls this when it is asked for an array of more than 1 GB. */
 function abort(): never {
   throw new RangeError('the constraints do not fit in memory');
 }
 
-/** The role's own kernel, holding nothing of the model before. It calls `ask` for what a rule gives. */
-export function kernelFor(role: Role, variableCount: number, ask: (rule: number) => number): Kernel {
-  const imports = { env: { abort }, 'rule.as': { ask: (rule: number) => askers[role](rule) } };
+function instantiate(role: Role, answers: Answers): { kernel: Kernel; answers: Answers } {
+  const forward: Answers = {
+    ask: (rule) => instance.answers.ask(rule),
+    askOfEach: (rule, variable, first, positions) => instance.answers.askOfEach(rule, variable, first, positions),
+  };
   compiled ??= compileKernel(KERNEL_BASE64);
-  kernels[role] ??= new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
-  askers[role] = ask;
-  kernels[role].startModel(variableCount);
-  return kernels[role];
+  const { exports } = new WebAssembly.Instance(compiled, { env: { abort }, 'rule.as': { ...forward } });
+  const instance = { kernel: exports as unknown as Kernel, answers };
+  instances[role] = instance;
+  return instance;
+}
+
+/** The role's own kernel, holding nothing of the model before. */
+export function kernelFor(role: Role, variableCount: number, answers: Answers): Kernel {
+  const instance = instances[role] ?? instantiate(role, answers);
+  instance.answers = answers;
+  instance.kernel.startModel(variableCount);
+  return instance.kernel;
 }
 
 export function listIn(kernel: Kernel, numbers: number[]): List {

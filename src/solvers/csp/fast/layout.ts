@@ -2,51 +2,16 @@
 import { type Constraint, meaningOf } from '../../../core/constraint-kinds.js';
 import type { Constraints } from '../../../core/constraints.js';
 import type { Rules } from '../rules.js';
+import { NARROW, NONE, Numbering } from './numbering.js';
 
-export const NONE = -1;
-/** A domain has a position for each integer from its least to its greatest, unless that wastes more words than it has values. */
-const WORD_BITS = 64;
+/** Two variables that must differ are quickest if both keep their gaps, so those may have this many positions. */
+const RIVALS_ROOM = 1024;
 /** Variables that are further apart stay apart, so that a chain of offsets is exact. */
 const MOST_OFFSET = 2 ** 31;
 
-/** One of the kernel's variables. Its values are those of the first of the model's variables that it stands for. */
-export class Scale {
-  /** In ascending order, where only they have positions. */
-  readonly sparse?: number[];
-  readonly least: number;
-  readonly span: number;
-  private positions?: Map<number, number>;
-  private isValue?: Uint8Array;
-
-  /** There is at least one value. */
-  constructor(readonly values: number[]) {
-    this.least = values.reduce((least, value) => Math.min(least, value));
-    this.span = values.reduce((most, value) => Math.max(most, value)) - this.least + 1;
-    if (this.span <= WORD_BITS * values.length) return;
-    this.sparse = values.toSorted((one, other) => one - other);
-    this.span = values.length;
-  }
-
-  valueAt(position: number): number {
-    return this.sparse ? this.sparse[position] : this.least + position;
-  }
-
-  /** NONE for a value that it does not have. */
-  positionOf(value: number): number {
-    if (this.sparse) {
-      this.positions ??= new Map(this.sparse.map((own, position) => [own, position]));
-      return this.positions.get(value) ?? NONE;
-    }
-    if (!this.isValue) {
-      this.isValue = new Uint8Array(this.span);
-      for (const own of this.values) this.isValue[own - this.least] = 1;
-    }
-    return this.isValue[value - this.least] ? value - this.least : NONE;
-  }
-}
-
 export interface Layout {
-  scales: Scale[];
+  /** For each of the kernel's variables. Its values are those of the first of the model's that it stands for. */
+  numberings: Numbering[];
   /** For each of the model's variables, the kernel's, and what to add to the value of that. */
   homes: number[];
   offsets: number[];
@@ -60,6 +25,7 @@ export function layoutOf({ domains: stated, constraints }: Constraints, rules: R
   const domains = stated.slice();
   const values = stated.map(() => 0);
   const ties = stated.map((): [other: number, distance: number][] => []);
+  const hasRival = new Uint8Array(stated.length);
   for (const [index, constraint] of constraints.entries()) {
     const [first, second] = constraint.variables;
     const distance = distanceIn(constraint);
@@ -71,28 +37,28 @@ export function layoutOf({ domains: stated, constraints }: Constraints, rules: R
         values[first] = value;
         return rules.holds(index, values);
       });
-    }
+    } else if (meaningOf(constraint)?.kind === 'different') hasRival[first] = hasRival[second] = 1;
   }
 
-  const layout: Layout = { scales: [], homes: stated.map(() => NONE), offsets: stated.map(() => 0) };
-  const { scales, homes, offsets } = layout;
+  const layout: Layout = { numberings: [], homes: stated.map(() => NONE), offsets: stated.map(() => 0) };
+  const { numberings, homes, offsets } = layout;
   for (let first = 0; first < domains.length; first++) {
     if (homes[first] !== NONE) continue;
     let shared = domains[first];
-    homes[first] = scales.length;
+    homes[first] = numberings.length;
     const merged = [first];
     for (const variable of merged) {
       for (const [other, distance] of ties[variable]) {
         if (homes[other] !== NONE) continue;
         const own = new Set(domains[other]);
-        homes[other] = scales.length;
+        homes[other] = numberings.length;
         offsets[other] = offsets[variable] + distance;
         shared = shared.filter((value) => own.has(value + offsets[other]));
         merged.push(other);
       }
     }
     if (shared.length === 0) return undefined;
-    scales.push(new Scale(shared));
+    numberings.push(new Numbering(shared, merged.some((variable) => hasRival[variable]) ? RIVALS_ROOM : NARROW));
   }
   return layout;
 }

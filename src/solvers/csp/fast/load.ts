@@ -1,9 +1,8 @@
 // Hands a model's constraints to the kernel, each in the strongest form that the kernel has for it.
 import { type Constraint, type Meaning, meaningOf, type Sum, type Table } from '../../../core/constraint-kinds.js';
 import { type Kernel, listIn } from './kernel.js';
-import { isOnOneVariable, type Layout, NONE } from './layout.js';
-
-const WORD_BITS = 64;
+import { isOnOneVariable, type Layout } from './layout.js';
+import { NARROW, NONE } from './numbering.js';
 
 export class Loader {
   /** For each sparse variable in a sum, the kernel's list of the distances of its values from the least. */
@@ -13,9 +12,11 @@ export class Loader {
     private readonly kernel: Kernel,
     private readonly layout: Layout,
   ) {
-    for (const [variable, scale] of layout.scales.entries()) {
-      const positions = scale.values.map((value) => (scale.sparse ? scale.positionOf(value) : value - scale.least));
-      kernel.addVariable(variable, scale.span, this.list(positions));
+    for (const [variable, numbering] of layout.numberings.entries()) {
+      const positions = numbering.values.map((value) =>
+        numbering.sparse ? numbering.positionOf(value) : value - numbering.least,
+      );
+      kernel.addVariable(variable, numbering.span, this.list(positions));
     }
   }
 
@@ -43,8 +44,8 @@ export class Loader {
 
   private addPair(variables: number[], index: number): void {
     const [one, other] = variables;
-    const { homes, scales } = this.layout;
-    const [first, second] = [scales[homes[one]], scales[homes[other]]];
+    const { homes, numberings } = this.layout;
+    const [first, second] = [numberings[homes[one]], numberings[homes[other]]];
     const shift = this.leastOf(one) - this.leastOf(other);
     if (shift >= second.span && !second.sparse) return;
     if (first.sparse || second.sparse || (first === second && shift === 0)) {
@@ -54,19 +55,20 @@ export class Loader {
 
   /** The pairs of one allDifferent. Its list may have been cut, and they are then no more than pairs. */
   private addGroup(pairs: number[][]): boolean {
-    const { homes, offsets, scales } = this.layout;
+    const { homes, offsets, numberings } = this.layout;
     const members = [...new Set(pairs.flat())];
     const distinct = new Set(pairs.map(([one, other]) => Math.min(one, other) * homes.length + Math.max(one, other)));
     if (2 * distinct.size < members.length * (members.length - 1)) return true;
     const values = new Set<number>();
-    for (const member of members) for (const value of scales[homes[member]].values) values.add(value + offsets[member]);
+    for (const member of members)
+      for (const value of numberings[homes[member]].values) values.add(value + offsets[member]);
     if (values.size < members.length) return false;
 
     const least = members.reduce((low, member) => Math.min(low, this.leastOf(member)), Infinity);
     const shifts = members.map((member) => this.leastOf(member) - least);
     const fitsAWord = members.every((member, at) => {
-      const { sparse, span } = scales[homes[member]];
-      return !sparse && shifts[at] + span <= WORD_BITS;
+      const { sparse, span } = numberings[homes[member]];
+      return !sparse && shifts[at] + span <= NARROW;
     });
     if (fitsAWord) this.kernel.addGroup(this.list(members.map((member) => homes[member])), this.list(shifts));
     return true;
@@ -80,7 +82,7 @@ export class Loader {
       weights.set(home, (weights.get(home) ?? 0) + sum.weights[at]);
       reached += sum.weights[at] * this.leastOf(variable);
     }
-    const terms = [...weights].filter(([home, weight]) => weight !== 0 && this.layout.scales[home].span > 1);
+    const terms = [...weights].filter(([home, weight]) => weight !== 0 && this.layout.numberings[home].span > 1);
     // Bounds alone never see that even numbers cannot make an odd total.
     const unit = terms.reduce((divisor, [, weight]) => greatestCommonDivisor(divisor, Math.abs(weight)), 0) || 1;
     const [least, most] = [Math.ceil((sum.least - reached) / unit), Math.floor((sum.most - reached) / unit)];
@@ -96,7 +98,7 @@ export class Loader {
   }
 
   private distancesOf(home: number): number {
-    const { sparse, least } = this.layout.scales[home];
+    const { sparse, least } = this.layout.numberings[home];
     this.distances[home] ??= sparse ? this.list(sparse.map((value) => value - least)) : 0;
     return this.distances[home];
   }
@@ -104,20 +106,20 @@ export class Loader {
   /** On two narrow variables, the kernel is quicker with what it remembers of `holds`. */
   private suitsTable(variables: number[]): boolean {
     const scope = this.scopeOf(variables);
-    return scope.length > 2 || (scope.length === 2 && scope.some((home) => this.layout.scales[home].span > WORD_BITS));
+    return scope.length > 2 || (scope.length === 2 && scope.some((home) => this.layout.numberings[home].span > NARROW));
   }
 
   private addTable(variables: number[], { rows }: Table): boolean {
-    const { homes, offsets, scales } = this.layout;
+    const { homes, offsets, numberings } = this.layout;
     const scope = this.scopeOf(variables);
     const columns = variables.map((variable) => scope.indexOf(homes[variable]));
     const width = scope.length;
     const cells = new Int32Array(rows.length * width).fill(NONE);
     const isOut = new Uint8Array(rows.length);
     for (const [at, variable] of variables.entries()) {
-      const [scale, offset, column] = [scales[homes[variable]], offsets[variable], columns[at]];
+      const [numbering, offset, column] = [numberings[homes[variable]], offsets[variable], columns[at]];
       for (let row = 0, cell = column; row < rows.length; row++, cell += width) {
-        const position = scale.positionOf(rows[row][at] - offset);
+        const position = numbering.positionOf(rows[row][at] - offset);
         if (position === NONE || (cells[cell] !== NONE && cells[cell] !== position)) isOut[row] = 1;
         cells[cell] = position;
       }
@@ -129,14 +131,14 @@ export class Loader {
     if (length === 0) return false;
     const address = this.kernel.newCells(length);
     new Int32Array(this.kernel.memory.buffer, address, length).set(cells.subarray(0, length));
-    this.kernel.addTable(this.list(scope), address);
+    this.kernel[width === 2 ? 'addPairTable' : 'addTable'](this.list(scope), address);
     return true;
   }
 
   /** The value of one of the model's variables at position 0. */
   private leastOf(variable: number): number {
-    const { homes, offsets, scales } = this.layout;
-    return scales[homes[variable]].least + offsets[variable];
+    const { homes, offsets, numberings } = this.layout;
+    return numberings[homes[variable]].least + offsets[variable];
   }
 
   /** The kernel's variables, each once. */

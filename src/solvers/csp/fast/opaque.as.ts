@@ -1,8 +1,8 @@
 // A constraint of which only `holds` is known. What that returns is remembered, since a call into JavaScript is slow.
 // @inline all
-import { FIXED, Propagator } from './propagate.as';
-import { ask, lookUp, Rule, trial } from './rule.as';
-import { bitOf, keep, NONE, nextOf, remove, Variable, variablesOf } from './variable.as';
+import { CALLING, FIXED, Propagator } from './propagate.as';
+import { lookUp, lookUpWord, passing, Rule, trial } from './rule.as';
+import { keep, Variable, variablesOf } from './variable.as';
 
 /** One way of a constraint on two narrow variables: what the target may be, for each position of its source. */
 export class Arc {
@@ -21,12 +21,11 @@ export function reviseArc(arc: Arc, source: Variable): bool {
   let lacking = target.firstWord;
   for (let left = source.firstWord; left !== 0 && lacking !== 0; left &= left - 1) {
     const position = <i32>ctz(left);
-    for (let untested = lacking & ~answers[2 * position]; untested !== 0; untested &= untested - 1) {
-      const tried = <i32>ctz(untested);
+    const untested = lacking & ~answers[2 * position];
+    if (untested !== 0) {
       trial[source.number] = position;
-      trial[target.number] = tried;
-      answers[2 * position] |= bitOf(tried);
-      if (ask(arc.rule) !== 0) answers[2 * position + 1] |= bitOf(tried);
+      answers[2 * position] |= untested;
+      answers[2 * position + 1] |= passing(arc.rule, target, 0, untested);
     }
     lacking &= ~answers[2 * position + 1];
   }
@@ -40,11 +39,16 @@ function addArc(source: Variable, target: Variable, rule: i32): void {
 
 /** Waits until one variable is open, and then tests each of its positions. */
 class ForwardCheck extends Propagator {
-  rule: Rule | null = null;
+  rule: Rule;
+
+  constructor(scope: StaticArray<Variable>, rule: i32) {
+    super(scope, FIXED, CALLING);
+    this.rule = new Rule(rule, scope);
+  }
 
   prune(): bool {
     const scope = this.scope;
-    const rule = changetype<Rule>(this.rule);
+    const rule = this.rule;
     let open: Variable | null = null;
     for (let at = 0; at < scope.length; at++) {
       const variable = scope[at];
@@ -54,9 +58,8 @@ class ForwardCheck extends Propagator {
       open = variable;
     }
     if (!open) return lookUp(rule) !== 0;
-    for (let position = open.low; position !== NONE; position = nextOf(open, position)) {
-      trial[open.number] = position;
-      if (lookUp(rule) === 0 && !remove(open, position)) return false;
+    for (let index = open.low >> 6; index <= open.high >> 6; index++) {
+      if (!keep(open, index, lookUpWord(rule, open, index))) return false;
     }
     return true;
   }
@@ -67,5 +70,5 @@ export function addOpaque(numbers: StaticArray<f64>, rule: i32): void {
   if (scope.length === 2 && max(scope[0].span, scope[1].span) <= 64) {
     addArc(scope[0], scope[1], rule);
     addArc(scope[1], scope[0], rule);
-  } else new ForwardCheck(scope, FIXED, 20).rule = new Rule(rule, scope);
+  } else new ForwardCheck(scope, rule);
 }

@@ -1,7 +1,8 @@
 // Passes each change of a domain on, until nothing more changes or a constraint fails.
 //
-// The cheapest work goes first: the rivals and arcs of a variable that has changed, then the propagators that are quick,
-// and last those that are slow. Every propagator leaves nothing for a second call, so its own changes do not wake it.
+// The cheapest work goes first: the rivals and arcs of a variable that has changed, and then the propagators that are due,
+// lowest level first. A propagator's own changes do not wake it, so once its variables are all fixed, by whatever means,
+// it must have failed unless its constraint holds.
 // @inline all
 import { reviseArc } from './opaque.as';
 import { bitOf, has, keep, Variable, variables } from './variable.as';
@@ -11,8 +12,9 @@ export const VALUE_LOST = 1;
 export const BOUND_MOVED = 2;
 export const FIXED = 3;
 export const NEVER = 4;
-export const LAST_LEVEL = 31;
 
+/** The level of a propagator that calls JavaScript, and of one that takes about so many steps. */
+export const CALLING = 31;
 export function levelOf(steps: i32): u16 {
   return <u16>(32 - clz(steps));
 }
@@ -25,13 +27,15 @@ let levelsDue = 0;
 let changed = new StaticArray<Variable>(0);
 let head = 0;
 let tail = 0;
+/** Room for the rivals that still have a value, which are found first since that takes no branch. */
 let rivalsHit = new StaticArray<i32>(0);
 let running: Propagator | null = null;
 let propagators: Array<Propagator> = [];
 
 /** Prunes for one constraint. */
 export abstract class Propagator {
-  // The trail saves these three together. The last two are for a propagator to use as it likes.
+  // The trail saves these four together. `wokenBy` is the weakest change that makes it due. Each kind of propagator has
+  // its own use for `count` and `amount`.
   wokenBy: u16;
   level: u16;
   count: i32 = 0;
@@ -63,11 +67,11 @@ export function startPropagation(): void {
   propagators = [];
 }
 
-/** Once all constraints are added. */
 export function isSettled(): bool {
   return head === tail;
 }
 
+/** Once all constraints are added. */
 export function wakeAll(): void {
   let most = 0;
   for (let at = 0; at < variables.length; at++) most = max(most, variables[at].rivals.length);

@@ -1,6 +1,7 @@
 import type { Constraints } from '../../../core/constraints.js';
+import { lowestBit } from '../../bits.js';
 import type { Rules } from '../rules.js';
-import { type Kernel, kernelFor, listIn, type Role } from './kernel.js';
+import { type Answers, type Kernel, kernelFor, listIn, type Role } from './kernel.js';
 import type { Layout } from './layout.js';
 import { Loader } from './load.js';
 
@@ -10,7 +11,7 @@ const OUTCOMES = ['exhausted', 'solved', 'paused'] as const;
 const STEPS_A_TURN = 256;
 
 /** One kernel's search of one model. */
-export class Search {
+export class Search implements Answers {
   readonly kernel: Kernel;
   private readonly mayBeSolvable: boolean;
   /** What the costs on no variable add up to. */
@@ -28,7 +29,7 @@ export class Search {
     const { domains, constraints, costs = [] } = model;
     this.all = [...domains.keys()];
     this.values = domains.map(() => 0);
-    this.kernel = kernelFor(role, layout.scales.length, (rule) => this.ask(rule));
+    this.kernel = kernelFor(role, layout.numberings.length, this);
     const loader = new Loader(this.kernel, layout);
     this.mayBeSolvable = loader.addConstraints(constraints);
     for (const [index, { variables }] of costs.entries()) {
@@ -51,7 +52,7 @@ export class Search {
   get trial(): Int32Array {
     const { memory, trial } = this.kernel;
     // A view is empty once the memory has grown.
-    if (this.view.length === 0) this.view = new Int32Array(memory.buffer, trial.value, this.layout.scales.length);
+    if (this.view.length === 0) this.view = new Int32Array(memory.buffer, trial.value, this.layout.numberings.length);
     return this.view;
   }
 
@@ -63,19 +64,33 @@ export class Search {
     this.kernel.guideBy(listIn(this.kernel, positions));
   }
 
-  private ask(rule: number): number {
+  ask(rule: number): number {
     const { constraints, costs = [] } = this.model;
     if (rule < constraints.length) return this.rules.holds(rule, this.read(constraints[rule].variables)) ? 1 : 0;
     return this.rules.cost(rule - constraints.length, this.read(costs[rule - constraints.length].variables));
   }
 
+  askOfEach(rule: number, home: number, first: number, positions: number): number {
+    const { homes, offsets, numberings } = this.layout;
+    const { variables } = this.model.constraints[rule];
+    const values = this.read(variables);
+    const open = variables.filter((variable) => homes[variable] === home);
+    let passed = 0;
+    for (let bits = positions; bits !== 0; bits &= bits - 1) {
+      const value = numberings[home].valueAt(first + lowestBit(bits));
+      for (let at = 0; at < open.length; at++) values[open[at]] = value + offsets[open[at]];
+      if (this.rules.holds(rule, values)) passed |= bits & -bits;
+    }
+    return passed;
+  }
+
   private read(variables: number[]): number[] {
-    const { homes, offsets, scales } = this.layout;
+    const { homes, offsets, numberings } = this.layout;
     const { values, trial } = this;
     for (let at = 0; at < variables.length; at++) {
       const variable = variables[at];
       const home = homes[variable];
-      values[variable] = scales[home].valueAt(trial[home]) + offsets[variable];
+      values[variable] = numberings[home].valueAt(trial[home]) + offsets[variable];
     }
     return values;
   }

@@ -1,4 +1,4 @@
-// A variable's domain, as a set of positions. layout.ts says which value stands at each.
+// A variable's domain, as a set of positions. numbering.ts says which value stands at each.
 //
 // The words of the set follow the variable's fields, 64 positions to a word. A variable is _narrow_ if it has one word, and
 // _fixed_ if it has one position left. No domain is ever empty: a function that would empty one returns false instead.
