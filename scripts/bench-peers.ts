@@ -3,7 +3,7 @@
 //   npm run bench:peers -- sat --set SET [--head N]        SAT's `fast` on other formulas; --set may be repeated
 //   npm run bench:peers -- --exec "NAME=COMMAND"           `fast` against that Sudoku program
 // First: npm run bench -- download top1465 hardest1106 hardest11plus 17clue serg. `queens` needs a C compiler, `cc`.
-// `csp` needs a `python3` that has python-constraint, and `sat` needs minisat, picosat and cadical.
+// `csp` needs Debian's flatzinc and wamerican, and `sat` needs minisat, picosat and cadical.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -14,7 +14,8 @@ import { formatNs } from '../src/text/words.js';
 import { markdownTable, speedupPhrase } from './measuring/figures.js';
 import { measure, ROOT, scratch } from './measuring/scratch.js';
 
-// Only now, since it needs a kernel that the imports above have built.
+// Only now, since they need kernels that the imports above have built.
+const { benchConstraints } = await import('./csp/bench.js');
 const { benchSat } = await import('./sat/bench.js');
 
 const SUDOKU: BenchmarkOptions = {
@@ -67,13 +68,6 @@ const COMPARISONS: Record<string, () => BenchmarkOptions> = {
     return { n: [WARM_UP_N, 15, 16], programs, solvers: ['fast'], baseline: 'c', maxNodes: Infinity, rounds: 10 };
   },
   threads: () => ({ n: [WARM_UP_N, 16], solvers: ['fast', 'fast-threads'], maxNodes: Infinity, rounds: 20 }),
-  csp: () => {
-    const program = {
-      name: 'python-constraint',
-      command: `python3 "${join(ROOT, 'examples', 'python-constraint.py')}"`,
-    };
-    return { n: [8, 10], programs: [program], solvers: ['csp-forward'], baseline: program.name, rounds: 10 };
-  },
 };
 
 const { values, positionals } = parseArgs({
@@ -85,10 +79,11 @@ if (values.exec) {
   const programs = [{ name, command: command.join('=') }];
   print(await measure({ ...SUDOKU, sample: SAMPLES.program, programs, solvers: ['fast'], baseline: name }));
 } else {
-  const names = [...Object.keys(COMPARISONS), 'sat'];
+  const names = [...Object.keys(COMPARISONS), 'csp', 'sat'];
   for (const name of positionals.length > 0 ? positionals : names) {
     if (!names.includes(name)) throw new Error(`choose from: ${names.join(', ')}`);
     if (name === 'sat') await benchSat(values.set ?? [], values.head ? Number(values.head) : undefined);
+    else if (name === 'csp') benchConstraints();
     else print(await measure(COMPARISONS[name]()));
   }
 }

@@ -1,14 +1,14 @@
 // A cryptarithm: each letter stands for a digit of its own, no word starts with 0, and the sum must be right.
-import { allDifferent, type Constraint, type Constraints, defineProblem } from 'backtrack-bench';
+import { allDifferent, type Constraint, type Constraints, defineProblem, sum } from 'backtrack-bench';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** The words of the sum, with the total last. */
 function parse(line: string): string[] {
-  const sum = line.toUpperCase().replace(/\s/g, '');
-  if (!/^[A-Z]+(\+[A-Z]+)+=[A-Z]+$/.test(sum)) throw new Error('write a sum, as in "SEND + MORE = MONEY"');
-  if (/[A-Z]{13}/.test(sum)) throw new Error('a word may have at most 12 letters');
-  return sum.split(/[+=]/);
+  const text = line.toUpperCase().replace(/\s/g, '');
+  if (!/^[A-Z]+(\+[A-Z]+)+=[A-Z]+$/.test(text)) throw new Error('write a sum, as in "SEND + MORE = MONEY"');
+  if (/[A-Z]{13}/.test(text)) throw new Error('a word may have at most 12 letters');
+  return text.split(/[+=]/);
 }
 
 function constraints(words: string[]): Constraints {
@@ -25,24 +25,26 @@ function constraints(words: string[]): Constraints {
   /** What a letter's digit is worth in the last few columns. In the total it counts against the others. */
   function weightOf(letter: string, columns: number): number {
     const worth = words.map((word) => Number([...word.slice(-columns)].map((one) => Number(one === letter)).join('')));
-    return worth.slice(0, -1).reduce((sum, part) => sum + part) - worth[words.length - 1];
+    return worth.slice(0, -1).reduce((total, part) => total + part) - worth[words.length - 1];
   }
 
-  /** The last few columns add up, but for what they carry. One constraint on all letters could be tested only last. */
-  function addsUp(columns: number): Constraint {
+  /** The last few columns add up, but for what they carry. The sum implies this, but most solvers test that only last. */
+  function endAddsUp(columns: number): Constraint {
     const weights = lettersIn(columns).map((letter) => weightOf(letter, columns));
-    const modulus = columns < width ? 10 ** columns : Infinity;
     return {
       variables: [...weights.keys()],
-      holds: (...digits) => digits.reduce((sum, digit, at) => sum + digit * weights[at], 0) % modulus === 0,
+      holds: (...digits) => digits.reduce((total, digit, at) => total + digit * weights[at], 0) % 10 ** columns === 0,
     };
   }
 
+  const all = [...letters.keys()];
+  const weights = letters.map((letter) => weightOf(letter, width));
+  const ends = Array.from({ length: width - 1 }, (_, at) => endAddsUp(at + 1));
   const spell = (word: string, digits: number[]): string =>
     word.replace(/./g, (one) => `${digits[letters.indexOf(one)]}`);
   return {
     domains: letters.map((letter) => (words.some((word) => word[0] === letter) ? DIGITS.slice(1) : DIGITS)),
-    constraints: [...allDifferent([...letters.keys()]), ...Array.from({ length: width }, (_, at) => addsUp(at + 1))],
+    constraints: [...allDifferent(all), ...ends, sum(all, '=', 0, weights)],
     names: letters,
     draw: (digits) =>
       words

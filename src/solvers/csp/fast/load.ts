@@ -31,7 +31,7 @@ export class Loader {
       } else if (meaning?.kind === 'different') {
         this.addPair(variables, index);
         if (!groups.get(meaning)?.push(variables)) groups.set(meaning, [variables]);
-      } else if (meaning && this.suitsTable(variables)) {
+      } else if (meaning && this.scopeOf(variables).length > 1) {
         if (!this.addTable(variables, meaning)) return false;
       } else this.kernel.addOpaque(this.list(this.scopeOf(variables)), index);
     }
@@ -101,12 +101,6 @@ export class Loader {
     const { sparse, least } = this.layout.numberings[home];
     this.distances[home] ??= sparse ? this.list(sparse.map((value) => value - least)) : 0;
     return this.distances[home];
-  }
-
-  /** On two narrow variables, the kernel is quicker with what it remembers of `holds`. */
-  private suitsTable(variables: number[]): boolean {
-    const scope = this.scopeOf(variables);
-    return scope.length > 2 || (scope.length === 2 && scope.some((home) => this.layout.numberings[home].span > NARROW));
   }
 
   private addTable(variables: number[], { rows }: Table): boolean {

@@ -1,8 +1,9 @@
-// A table on two variables, of which one is wide. Each position needs a support among those that the other has left.
+// A table on two variables, unless both are narrow. Each position needs a support among those that the other has left.
 // @inline all
+import { addArcs } from './arc.as';
 import { levelOf, Propagator, VALUE_LOST } from './propagate.as';
 import { Supports, supportsOf, wordIn } from './supports.as';
-import { keep, Variable, variablesOf, wordOf } from './variable.as';
+import { keep, NONE, Variable, variablesOf, wordOf } from './variable.as';
 
 class PairTable extends Propagator {
   supports: StaticArray<StaticArray<Supports>>;
@@ -36,5 +37,7 @@ function filter(variable: Variable, all: StaticArray<Supports>, other: Variable)
 }
 
 export function addPairTable(numbers: StaticArray<f64>, cells: StaticArray<i32>): void {
-  new PairTable(variablesOf(numbers), cells);
+  const scope = variablesOf(numbers);
+  if (max(scope[0].span, scope[1].span) <= 64) addArcs(scope, NONE, cells);
+  else new PairTable(scope, cells);
 }

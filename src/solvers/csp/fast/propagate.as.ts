@@ -4,7 +4,7 @@
 // lowest level first. A propagator's own changes do not wake it, so once its variables are all fixed, by whatever means,
 // it must have failed unless its constraint holds.
 // @inline all
-import { reviseArc } from './opaque.as';
+import { reviseArc } from './arc.as';
 import { bitOf, has, keep, Variable, variables } from './variable.as';
 
 /** The kinds of change, weakest first. */

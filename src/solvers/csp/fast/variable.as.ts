@@ -3,8 +3,9 @@
 // The words of the set follow the variable's fields, 64 positions to a word. A variable is _narrow_ if it has one word, and
 // _fixed_ if it has one position left. No domain is ever empty: a function that would empty one returns false instead.
 // @inline all
+
+import { Arc } from './arc.as';
 import { Price } from './costs.as';
-import { Arc } from './opaque.as';
 import { announce, Propagator, VALUE_LOST } from './propagate.as';
 import { save } from './trail.as';
 import { confineWide, findBounds } from './wide.as';
