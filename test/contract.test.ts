@@ -9,7 +9,7 @@ import { STATUSES } from '../src/core/answers.js';
 import * as library from '../src/index.js';
 import { cli, readCsv, scratch } from './cli/harness.js';
 
-const FUNCTIONS = 'allDifferent benchmark defineProblem defineSolver loadRun readSet solve';
+const FUNCTIONS = 'allDifferent benchmark defineProblem defineSolver loadRun readSet solve sum table';
 const TYPES =
   'Answer BenchmarkOptions Counter Goal Instances NamedInstance Probe Progress ReadOptions Report ResultRow ' +
   'SolveOptions SolveResult Solver SummaryRow AsyncSolver ProblemDefinition SolverOf Constraint Constraints ' +

@@ -1,6 +1,6 @@
 // Fills a crossword's grid from a list of words. A variable is a slot, and its value is a word's place in the list.
 //
-//   npm run bench -- solve "cat./.##./.##./...." --problem ./examples/problems/crossword.ts
+//   npm run bench -- solve "cat. .##. .##. ...." --problem ./examples/problems/crossword.ts
 import { allDifferent, type Constraint, type Constraints, defineProblem, table } from 'backtrack-bench';
 
 const WORDS = `
@@ -23,12 +23,12 @@ const WORDS = `
 type Slot = { name: string; cells: number[] };
 type Grid = { width: number; cells: string; slots: Slot[] };
 
-/** Rows are parted by `/`. A cell is `.` if it is empty, `#` if it is black, or else its letter. */
+/** Rows are parted by spaces. A cell is `.` if it is empty, `#` if it is black, or else its letter. */
 function parse(line: string): Grid {
-  const rows = line.toUpperCase().split(/[\s/]+/);
+  const rows = line.toUpperCase().split(/\s+/);
   const [width, cells] = [rows[0].length, rows.join('')];
   if (!/^[A-Z.#]+$/.test(cells) || rows.some(({ length }) => length !== width)) {
-    throw new Error('give rows of one length, with . for an empty cell and # for a black one, as in "cat/.#./..."');
+    throw new Error('give rows of one length, with . for an empty cell and # for a black one, as in "cat .#. ..."');
   }
   const across = rows.map((_, row) => Array.from({ length: width }, (_, column) => row * width + column));
   const down = across[0].map((column) => across.map((row) => row[column]));
@@ -90,11 +90,11 @@ export default defineProblem({
   draw,
   sets: {
     grids: [
-      { name: 'ring', input: 'cat./.##./.##./....' },
-      { name: 'lattice', input: '...../.#.#./...../.#.#./.....' },
-      { name: 'three', input: '.../.../...' },
-      { name: 'stairs', input: '...#/..../..../#...' },
-      { name: 'sky', input: 'sky/.../...' },
+      { name: 'ring', input: 'cat. .##. .##. ....' },
+      { name: 'lattice', input: '..... .#.#. ..... .#.#. .....' },
+      { name: 'three', input: '... ... ...' },
+      { name: 'stairs', input: '...# .... .... #...' },
+      { name: 'sky', input: 'sky ... ...' },
     ],
   },
 });

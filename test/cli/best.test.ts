@@ -325,7 +325,7 @@ describe('a problem of your own', () => {
   test("a set's best is believed until a solution beats it", async () => {
     const sets = "sets: { s: [{ input: '2', best: 0 }, { input: '3', best: -2 }] }";
     const { results, stderr } = await run(['--problem', './p.mjs', '--solvers', 'csp'], problem(`${stated}, ${sets}`));
-    expect(stderr).toContain('the set s gives the best as 0, but csp-mrv shows a solution that reaches -1');
+    expect(stderr).toContain('the set s gives the best as 0, but csp-fast shows a solution that reaches -1');
     expect(results.map(({ status }) => status)).toEqual(['ok', 'wrong']);
   });
 });

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, readCsv, scratch } from './harness.js';
 
@@ -8,7 +9,7 @@ test('a problem with constraints and no solver runs the whole ladder, with its c
   const { cwd, status } = await cli([...example('australia.ts'), '--goal', 'all', '--count-only', '--out', 'run']);
   const rows = readCsv(cwd, 'run', 'results.csv');
   expect(status).toBe(0);
-  expect(rows).toHaveLength(3 * 6);
+  expect(rows).toHaveLength(3 * 9);
   // SA takes any of k colours, the path of five around it the others, and Tasmania any: k (k - 1) (k - 2)^4 k.
   expect(new Set(rows.map(({ instance, solutions, confirmed }) => `${instance} ${solutions} ${confirmed}`))).toEqual(
     new Set(['1 0 true', '2 18 true', '3 768 true']),
@@ -18,6 +19,37 @@ test('a problem with constraints and no solver runs the whole ladder, with its c
 test('SEND + MORE = MONEY is drawn as a sum', async () => {
   const { stdout } = await cli(['solve', 'send+more=money', ...example('send-more-money.ts')]);
   expect(stdout).toContain('   SEND      9567\n+  MORE   +  1085\n= MONEY   = 10652\n');
+});
+
+test('csp-fast finds a magic square of order 5, which is drawn as its grid', async () => {
+  const { stdout } = await cli(['solve', '5', ...example('magic-square.ts')]);
+  const rows = stdout
+    .split('\n')
+    .slice(1, 6)
+    .map((row) => row.trim().split(/ +/).map(Number));
+  expect(rows.map((row) => row.reduce((total, number) => total + number))).toEqual([65, 65, 65, 65, 65]);
+  expect(new Set(rows.flat()).size).toBe(25);
+  expect(stdout).toMatch(/Solved \(csp-fast, [\d,]+ nodes\)\.\n$/);
+});
+
+test('solve lists every solution by csp-fast, and traces a solver that has steps', async () => {
+  const solve = (...flags) => cli(['solve', '3', ...example('magic-square.ts'), ...flags]);
+  const [all, traced] = await Promise.all([solve('--goal', 'all'), solve('--trace')]);
+  expect(all.stdout.match(/^\d 5 \d$/gm)).toHaveLength(8);
+  expect(all.stdout).toMatch(/8 solutions \(csp-fast, \d+ nodes\)\.\n$/);
+  expect(traced.stdout).toMatch(/^place r\dc\d = \d.*Solved \(csp-wdeg/ms);
+});
+
+test("csp-fast's own count is checked by a solver that shares no propagation with it", async () => {
+  const args = [...example('magic-square.ts'), '--n', '3', '--goal', 'all', '--solvers', 'csp-fast', '--count-only'];
+  const { cwd } = await cli([...args, '--out', 'run']);
+  expect(readCsv(cwd, 'run', 'results.csv')).toMatchObject([{ solutions: '8', confirmed: 'true' }]);
+  expect(readFileSync(join(cwd, 'run', 'run.jsonl'), 'utf8')).toContain('"solver":"csp-wdeg"');
+});
+
+test('a crossword is filled with words, and drawn as its grid', async () => {
+  const { stdout } = await cli(['solve', 'cat. .##. .##. e..e', ...example('crossword.ts')]);
+  expect(stdout).toMatch(/^C A T S\nA # # [AI]\nR # # [LD]\nE [ADL] [SG] E\n/m);
 });
 
 test("a timetable is read from a file, and keeps a student's three exams off one day", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkersOn } from '../../src/core/opinions.js';
 import { defaultSolversOf, problemOf } from '../../src/core/problem.js';
-import { allDifferent } from '../../src/define.js';
+import { allDifferent, sum, table } from '../../src/define.js';
 import { complaintOf } from '../../src/sets/line-format.js';
 import { withConstraintSolvers } from '../../src/solvers/csp/index.js';
 
@@ -52,7 +52,10 @@ const on = (variables, holds = () => true) => ({ ...PAIR, constraints: [{ variab
 test.each([
   [undefined, 'constraints must return two lists'],
   [{ ...PAIR, domains: [3, 3] }, 'domains[0] must be a list of integers'],
-  [{ ...PAIR, domains: [[1], ['red']] }, 'domains[1] holds "red", and must hold integers'],
+  [
+    { ...PAIR, domains: [[1], ['red']] },
+    'domains[1] holds "red", and must hold integers. Give each its place in a list, and that list as valueNames',
+  ],
   [{ ...PAIR, names: ['WA'] }, 'there are 2 domains, but 1 name'],
   [{ ...PAIR, constraints: [allDifferent([0, 1])] }, 'constraints[0] is a list. Spread it'],
   [{ ...PAIR, constraints: [{ variables: [0] }] }, 'constraints[0] needs a list "variables" and a function "holds"'],
@@ -60,8 +63,43 @@ test.each([
   [on([-1]), 'is on variable -1'],
   [on(['WA']), 'is on variable "WA"'],
   [on([0], (a, b) => a < b), 'constraints[0] is on 1 variable, but its holds takes 2 values'],
+  [{ ...PAIR, constraints: [sum([0, 2], '=', 1)] }, 'constraints[0] is on variable 2'],
+  [{ ...PAIR, constraints: [sum([0, 1], '=', 1, [3])] }, 'constraints[0] is on 2 variables, but has 1 weight'],
+  [{ ...PAIR, constraints: [sum([0, 1], '<=', 1, [2 ** 52, 2 ** 52])] }, 'can add up to 2^53 or more'],
 ])('a line whose constraints have the wrong form is refused: %#', (stated, message) => {
   expect(complaintOf(problemWith(stated), '1')).toContain(message);
+});
+
+test.each([
+  [() => sum([0, 1], '<', 1), 'the sum on the variables [0, 1] has the relation "<", and must have "=", "<=" or ">="'],
+  [() => sum([0, 1], 3), 'has the relation 3'],
+  [() => sum([0, 1], '=', '3'), 'has the total "3", which is no integer'],
+  [() => sum([0, 1], '=', 1, [1, 0.5]), 'has the weight 0.5, which is no integer. To add up fractions'],
+  [() => sum([0, 1], '=', 1, 2), 'needs a list of weights'],
+  [() => sum(0, '=', 1), 'sum takes a list of variables first'],
+  [() => table([0, 1]), 'the table on the variables [0, 1] needs a list of rows'],
+  [() => table([0], [1, 2]), 'has 1 as rows[0], which must be a list'],
+  [() => table([0, 1], [[1, 2], [1]]), 'has 1 value in rows[1], not 2'],
+  [() => table([0], [['cat']]), /has "cat" in rows\[0\], and must hold integers.*valueNames/],
+])('a sum or a table of the wrong form is refused: %#', (state, message) => {
+  expect(state).toThrow(message);
+});
+
+test('a sum and a table keep what they were given, though the lists change later', () => {
+  const [variables, weights, rows] = [
+    [0, 1],
+    [2, 3],
+    [
+      [5, 1],
+      [1, 1],
+    ],
+  ];
+  const both = [sum(variables, '=', 5, weights), table(variables, rows)];
+  expect(rows[0]).toEqual([5, 1]);
+  for (const list of [variables, weights, ...rows]) list.fill(9);
+  expect(both.map(({ variables, holds }) => [variables, holds(1, 1), holds(9, 9)])).toEqual(
+    Array(2).fill([[0, 1], true, false]),
+  );
 });
 
 test("a problem's own solvers come first and keep their names, and the ladder checks their counts", () => {

@@ -16,7 +16,7 @@ describe('the page holds', () => {
     expect(pages[0].sets[0].instances).toHaveLength(9);
     expect(pages.map(({ solvers }) => solvers.map(({ name }) => name))).toEqual(
       Object.values(problems).map(({ solvers }) =>
-        solvers.flatMap(({ name }) => (/^(fast.*|sat|table|v8)$/.test(name) ? [] : name)),
+        solvers.flatMap(({ name }) => (/^(fast.*|csp-fast|sat|table|v8)$/.test(name) ? [] : name)),
       ),
     );
   });

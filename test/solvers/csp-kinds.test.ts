@@ -234,6 +234,13 @@ describe('csp-fast', () => {
     expect([new Set(found).size, stats.restarts > 0]).toEqual([2, true]);
   });
 
+  test('counts each solution once where its scout has taken part', () => {
+    expect(solve('csp-fast', golomb(9, 44))).toMatchObject({
+      count: 2,
+      stats: { restarts: expect.toSatisfy((count) => count > 0) },
+    });
+  });
+
   test('agrees with csp-wdeg where its scout takes part', () => {
     let scouted = 0;
     for (const seed of range(30)) {
@@ -246,9 +253,9 @@ describe('csp-fast', () => {
       const costs = variables.map((at) => ({ variables: [at, (at + 5) % 18], cost: (a, b) => hashOf(at, [a, b]) % 9 }));
       const stated = { domains: variables.map(() => [0, 1]), constraints, costs };
       const all = solve('csp-wdeg', stated).found.sort();
-      const { found, stats } = solve('csp-fast', stated);
-      expect(found.sort()).toEqual(all);
-      expect(new Set(solve('csp-fast', stated, 2).found).size).toBe(Math.min(2, all.length));
+      const { found, stats } = solve('csp-fast', stated, 2);
+      expect(solve('csp-fast', stated).found.sort()).toEqual(all);
+      expect(new Set(found).size).toBe(Math.min(2, all.length));
       expect(leastCost('csp-fast', stated)).toBe(leastCost('csp-wdeg', stated));
       if (stats.restarts > 0) scouted++;
     }

@@ -11,6 +11,7 @@ import type { SetInstance } from '../../core/instance-set.js';
 import { formatObjective } from '../../core/objective.js';
 import { lackOfSolvers, type Problem } from '../../core/problem.js';
 import { declaresSteps, type Goal } from '../../core/solver.js';
+import type { Terms } from '../../load/launcher.js';
 import { checkFeeding } from '../../load/programs.js';
 import { type LoadedSolver, loadSolvers, solversFor } from '../../load/solvers.js';
 import type { RunOptions } from '../../options/table.js';
@@ -30,8 +31,11 @@ const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver bears
 
 const LIFTED_BY: Partial<Record<Status, string>> = { 'node-limit': '--max-nodes none', timeout: '--timeout none' };
 
-/** A bundled solver may be far quicker than the one that checks it, and whoever only wants an answer need not wait. */
-const SECOND_OPINION_MS = 2000;
+/**
+ * A bundled solver may be far quicker than the one that checks it, and whoever only wants an answer need not wait. The
+ * checker of a user's problem is a general solver, which is slower.
+ */
+const SECOND_OPINION_MS = { bundledProblem: 2000, ownProblem: 10_000 };
 
 interface Solving {
   set: InstanceSet;
@@ -56,9 +60,7 @@ export function solveAndShow(given: string | undefined, options: RunOptions, sty
       const chosen = onlySolver(options.solvers || !options.params ? solvers : solvers.filter(settingOf), set.problem);
       const isTrial = set.problem.file !== undefined || (chosen !== undefined && chosen.origin.kind !== 'bundled');
       const terms = termsOf(set.problem, options);
-      const timeoutMs = Math.min(terms.limits.timeoutMs ?? Infinity, SECOND_OPINION_MS);
-      const checkerTerms = isTrial ? terms : { ...terms, limits: { ...terms.limits, timeoutMs } };
-      const runner = new SolveRunner(set.problem, terms, launcher.launch, checkerTerms);
+      const runner = new SolveRunner(set.problem, terms, launcher.launch, checkerTermsOf(set.problem, terms, chosen));
       const solving = { set, chosen, runner, style, isTrial, warnOfErratum: errataWarner(set.problem.noun, warn) };
       let exitStatus = 0;
       for (const instance of set.instances) {
@@ -69,6 +71,13 @@ export function solveAndShow(given: string | undefined, options: RunOptions, sty
     },
     (text) => process.stderr.write(text),
   );
+}
+
+function checkerTermsOf({ file, constraints, picks }: Problem, terms: Terms, chosen?: LoadedSolver): Terms {
+  const isBundled = chosen ? chosen.origin.kind === 'bundled' : !file || (constraints && !picks.checkers);
+  const patience = SECOND_OPINION_MS[file ? 'ownProblem' : 'bundledProblem'];
+  const timeoutMs = Math.min(terms.limits.timeoutMs ?? Infinity, patience);
+  return isBundled ? { ...terms, limits: { ...terms.limits, timeoutMs } } : terms;
 }
 
 /** Resolves to the exit status for this instance. */

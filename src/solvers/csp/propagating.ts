@@ -5,15 +5,10 @@ import { Queue } from './queue.js';
 import { SumPruner } from './sum-pruner.js';
 import { TablePruner } from './table-pruner.js';
 
-/** Prunes by what one constraint means, however many of its variables are open. */
-export interface Pruner {
-  /** Returns false if the constraint can no longer hold. */
-  prune(): boolean;
-}
-
+/** A sum or a table, which prunes however many of its variables are open. */
 interface Watcher {
   link: Link;
-  pruner: Pruner;
+  pruner: SumPruner | TablePruner;
   isQueued: boolean;
 }
 

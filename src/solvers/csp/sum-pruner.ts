@@ -1,10 +1,9 @@
 import type { Sum } from '../../core/constraint-kinds.js';
 import type { LookAhead } from './look-ahead.js';
 import { NONE } from './network.js';
-import type { Pruner } from './propagating.js';
 
 /** Prunes each value that makes a sum too large even if the other terms are least, or too small if they are greatest. */
-export class SumPruner implements Pruner {
+export class SumPruner {
   /** For each term, the least and the greatest that it can still be. */
   private readonly lows: number[];
   private readonly highs: number[];
@@ -18,6 +17,7 @@ export class SumPruner implements Pruner {
     this.highs = variables.map(() => 0);
   }
 
+  /** Returns false if the sum can no longer hold. */
   prune(): boolean {
     const { network, variables, sum, lows, highs } = this;
     let low = 0;

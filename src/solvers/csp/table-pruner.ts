@@ -1,10 +1,9 @@
 import type { Table } from '../../core/constraint-kinds.js';
 import type { LookAhead } from './look-ahead.js';
 import { NONE } from './network.js';
-import type { Pruner } from './propagating.js';
 
 /** Ullmann's simple tabular reduction: drops each row that has lost a value, and prunes each value that is in no row. */
-export class TablePruner implements Pruner {
+export class TablePruner {
   /** With each value as its index in its domain. A row that is dropped goes behind those that are left. */
   private readonly rows: number[][];
   /** How many rows are left, and how many were before each placement that stands. */
@@ -35,6 +34,7 @@ export class TablePruner implements Pruner {
     this.size = this.sizes.pop() ?? this.rows.length;
   }
 
+  /** Returns false if the table can no longer hold. */
   prune(): boolean {
     const { network, variables, rows, isUsed } = this;
     for (const flags of isUsed) flags.fill(0);

@@ -1,4 +1,4 @@
-// A sum prunes by its bounds. An equation with two open terms also maps the holes of each domain to the other.
+// A sum prunes by its bounds. An equation with two open terms and no other weights than 1 and -1 maps each domain onto the other.
 //
 // A term is its weight times the distance of its variable's value from that at position 0.
 // @inline all
@@ -50,19 +50,22 @@ function shifted(word: u64, by: i32): u64 {
   return by >= 0 ? word << by : word >>> -by;
 }
 
-/** Of an equation whose bounds fit. With weights of one size, the lowest position of one goes with a bound of the other. */
-function matchHoles(one: Term, other: Term): bool {
+/** Whether it is plus or minus the position of a variable that has none past its first word. */
+function isPlain(term: Term): bool {
+  return abs(term.weight) === 1 && !term.distances && term.variable.high < 64;
+}
+
+/** Two plain terms must add up to a total that lies within their bounds. So each domain is the other, shifted or mirrored. */
+function matchPair(one: Term, other: Term, total: i64): bool {
   const first = one.variable;
   const second = other.variable;
-  if (abs(one.weight) !== abs(other.weight) || one.distances || other.distances || max(first.high, second.high) >= 64)
-    return true;
+  const by = <i32>(one.weight * total);
   if (one.weight !== other.weight) {
-    const by = first.low - second.low;
     return keep(first, 0, shifted(second.firstWord, by)) && keep(second, 0, shifted(first.firstWord, -by));
   }
-  const by = first.low + second.high - 63;
   return (
-    keep(first, 0, shifted(reversed(second.firstWord), by)) && keep(second, 0, shifted(reversed(first.firstWord), by))
+    keep(first, 0, shifted(reversed(second.firstWord), by - 63)) &&
+    keep(second, 0, shifted(reversed(first.firstWord), by - 63))
   );
 }
 
@@ -120,22 +123,20 @@ function pruneSum(sum: Sum, isDense: bool): bool {
     const rise = sum.most - low;
     const fall = high - sum.least;
     if ((rise | fall) < 0) return false;
-    if (widest <= min(rise, fall)) {
-      if (high - low <= min(rise, fall)) wokenBy = NEVER;
-      break;
-    }
+    if (count === 2 && sum.least === sum.most && isPlain(terms[0]) && isPlain(terms[1])) wokenBy = VALUE_LOST;
+    else if (high - low <= min(rise, fall)) wokenBy = NEVER;
+    if (wokenBy !== BOUND_MOVED || widest <= min(rise, fall)) break;
     for (let at = 0; at < count; at++) if (!narrowTerm(terms[at], rise, fall, isDense)) return false;
   }
 
-  const isPair = count === 2 && sum.least === sum.most;
-  if (count !== sum.count || wokenBy === NEVER || (isPair && <i32>sum.wokenBy !== VALUE_LOST)) {
+  if (count !== sum.count || wokenBy !== <i32>sum.wokenBy) {
     saveFields(sum);
-    sum.wokenBy = <u16>(isPair ? VALUE_LOST : wokenBy);
+    sum.wokenBy = <u16>wokenBy;
     sum.level = levelOf(count);
     sum.count = count;
     sum.amount = fixed;
   }
-  return !isPair || matchHoles(terms[0], terms[1]);
+  return wokenBy !== VALUE_LOST || matchPair(terms[0], terms[1], sum.most - fixed);
 }
 
 /** `distances` has the address of each variable's, or 0. */

@@ -6,8 +6,8 @@ import type { Rules } from '../rules.js';
 import { type Layout, layoutOf } from './layout.js';
 import { Search } from './search.js';
 
-/** The scout has one turn in this many. */
-const TURNS_A_ROUND = 5;
+/** The scout has one turn in this many. Where all solutions are wanted, it can only help by showing that there is none. */
+const TURNS_A_ROUND = { forSome: 5, forAll: 16 };
 
 export class Team {
   private readonly layout?: Layout;
@@ -58,7 +58,7 @@ export class Team {
 
   private whoseTurn(layout: Layout): Search {
     this.steady ??= new Search(this.model, this.rules, layout, 'steady');
-    if (++this.turns % TURNS_A_ROUND !== 0) return this.steady;
+    if (++this.turns % TURNS_A_ROUND[this.wantsAll ? 'forAll' : 'forSome'] !== 0) return this.steady;
     this.scout ??= new Search(this.model, this.rules, layout, 'scout');
     if (this.best) {
       this.scout.requireCheaperThan(this.best.cost);
