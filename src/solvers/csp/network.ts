@@ -53,7 +53,7 @@ export abstract class Network {
   /** One check: whether the constraint holds for `values`. */
   check(link: Link): boolean {
     this.probe.check();
-    return this.rules.holds(link.index, this.values);
+    return this.rules.holds(link.constraint, link.index, this.values);
   }
 
   /** For each variable, the constraints that `ownersOf` gives it, in ascending order of their last other variable. */

@@ -1,3 +1,4 @@
+import type { Constraint } from '../../core/constraint-kinds.js';
 import { type Constraints, describeRule } from '../../core/constraints.js';
 
 /** Calls a problem's own code on a value for each variable, and says where it went wrong. */
@@ -7,14 +8,10 @@ export class Rules {
 
   constructor(private readonly stated: Constraints) {}
 
-  holds(index: number, values: number[]): boolean {
-    const constraint = this.stated.constraints[index];
-    const { variables } = constraint;
+  /** `index` is the constraint's place among the problem's. */
+  holds(constraint: Constraint, index: number, values: number[]): boolean {
     try {
-      const verdict: unknown =
-        variables.length === 2
-          ? constraint.holds(values[variables[0]], values[variables[1]])
-          : constraint.holds(...this.argumentsOf(variables, values));
+      const verdict: unknown = this.callHolds(constraint, values);
       if (typeof verdict === 'boolean') return verdict;
       // In JavaScript, `(a, b) => a || b` is an ordinary constraint on two bits.
       if (typeof verdict === 'number') return Boolean(verdict);
@@ -41,6 +38,12 @@ export class Rules {
       total += cost as number;
     }
     return total;
+  }
+
+  private callHolds(constraint: Constraint, values: number[]): boolean {
+    const { variables } = constraint;
+    if (variables.length === 2) return constraint.holds(values[variables[0]], values[variables[1]]);
+    return constraint.holds(...this.argumentsOf(variables, values));
   }
 
   private callCost(index: number, values: number[]): unknown {

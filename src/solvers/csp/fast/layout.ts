@@ -35,7 +35,7 @@ export function layoutOf({ domains: stated, constraints }: Constraints, rules: R
     } else if (isOnOneVariable(constraint)) {
       domains[first] = domains[first].filter((value) => {
         values[first] = value;
-        return rules.holds(index, values);
+        return rules.holds(constraint, index, values);
       });
     } else if (meaningOf(constraint)?.kind === 'different') hasRival[first] = hasRival[second] = 1;
   }

@@ -66,20 +66,22 @@ export class Search implements Answers {
 
   ask(rule: number): number {
     const { constraints, costs = [] } = this.model;
-    if (rule < constraints.length) return this.rules.holds(rule, this.read(constraints[rule].variables)) ? 1 : 0;
+    const constraint = constraints.at(rule);
+    if (constraint) return this.rules.holds(constraint, rule, this.read(constraint.variables)) ? 1 : 0;
     return this.rules.cost(rule - constraints.length, this.read(costs[rule - constraints.length].variables));
   }
 
   askOfEach(rule: number, home: number, first: number, positions: number): number {
     const { homes, offsets, numberings } = this.layout;
-    const { variables } = this.model.constraints[rule];
+    const constraint = this.model.constraints[rule];
+    const { variables } = constraint;
     const values = this.read(variables);
     const open = variables.filter((variable) => homes[variable] === home);
     let passed = 0;
     for (let bits = positions; bits !== 0; bits &= bits - 1) {
       const value = numberings[home].valueAt(first + lowestBit(bits));
       for (let at = 0; at < open.length; at++) values[open[at]] = value + offsets[open[at]];
-      if (this.rules.holds(rule, values)) passed |= bits & -bits;
+      if (this.rules.holds(constraint, rule, values)) passed |= bits & -bits;
     }
     return passed;
   }
