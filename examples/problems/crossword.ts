@@ -1,4 +1,5 @@
-// Fills a crossword's grid from a list of words. A variable is a slot, and its value is a word's place in the list.
+// Fills a crossword's grid from a list of words. A slot's value is a word, by its place in the list. Where two slots
+// cross, a variable for that cell's letter ties them together.
 //
 //   npm run bench -- solve "cat. .##. .##. ...." --problem ./examples/problems/crossword.ts
 import { allDifferent, type Constraint, type Constraints, defineProblem, table } from 'backtrack-bench';
@@ -19,9 +20,13 @@ const WORDS = `
   .toUpperCase()
   .split(/\s+/);
 
-/** A slot is a run of two cells or more, across or down. Cells count from 0, in reading order. */
-type Slot = { name: string; cells: number[] };
-type Grid = { width: number; cells: string; slots: Slot[] };
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+/** What each value stands for. */
+const TEXTS = [...LETTERS, ...WORDS];
+
+/** A variable covers some cells, which count from 0 in reading order: those of a slot, or the one of a crossing. */
+type Variable = { name: string; cells: number[] };
+type Grid = { width: number; cells: string; variables: Variable[] };
 
 /** Rows are parted by spaces. A cell is `.` if it is empty, `#` if it is black, or else its letter. */
 function parse(line: string): Grid {
@@ -30,55 +35,60 @@ function parse(line: string): Grid {
   if (!/^[A-Z.#]+$/.test(cells) || rows.some(({ length }) => length !== width)) {
     throw new Error('give rows of one length, with . for an empty cell and # for a black one, as in "cat .#. ..."');
   }
-  const across = rows.map((_, row) => Array.from({ length: width }, (_, column) => row * width + column));
-  const down = across[0].map((column) => across.map((row) => row[column]));
-  const slotsIn = (lines: number[][], way: string): Slot[] =>
-    lines.flatMap((line) =>
-      [
-        ...line
-          .map((cell) => cells[cell])
-          .join('')
-          .matchAll(/[^#]{2,}/g),
-      ].map(({ 0: { length }, index }) => ({
-        name: `r${Math.floor(line[index] / width) + 1}c${(line[index] % width) + 1} ${way}`,
-        cells: line.slice(index, index + length),
-      })),
-    );
-  return { width, cells, slots: [...slotsIn(across, 'across'), ...slotsIn(down, 'down')] };
+  const nameOf = (cell: number): string => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`;
+  /** A slot is a run of two cells or more. */
+  function slotsIn(line: number[], way: string): Variable[] {
+    const text = line.map((cell) => cells[cell]).join('');
+    return [...text.matchAll(/[^#]{2,}/g)].map(({ 0: run, index }) => ({
+      name: `${nameOf(line[index])} ${way}`,
+      cells: line.slice(index, index + run.length),
+    }));
+  }
+  const lines = rows.map((_, row) => Array.from({ length: width }, (_, column) => row * width + column));
+  const across = lines.flatMap((line) => slotsIn(line, 'across'));
+  const down = lines[0].flatMap((column) =>
+    slotsIn(
+      lines.map((line) => line[column]),
+      'down',
+    ),
+  );
+  const crossingsOf = (slot: Variable): Variable[] =>
+    slot.cells
+      .filter((cell) => down.some((other) => other.cells.includes(cell)))
+      .map((cell) => ({ name: nameOf(cell), cells: [cell] }));
+  return { width, cells, variables: [...across.flatMap((slot) => [slot, ...crossingsOf(slot)]), ...down] };
 }
 
-function constraints({ cells, slots }: Grid): Constraints {
-  const fits = (word: string, slot: Slot): boolean =>
-    word.length === slot.cells.length && slot.cells.every((cell, at) => ['.', word[at]].includes(cells[cell]));
-  const domains = slots.map((slot) => [...WORDS.keys()].filter((word) => fits(WORDS[word], slot)));
+function constraints({ cells, variables }: Grid): Constraints {
+  const fits = (text: string, own: number[]): boolean =>
+    text.length === own.length && own.every((cell, at) => ['.', text[at]].includes(cells[cell]));
+  const domains = variables.map((variable) => [...TEXTS.keys()].filter((value) => fits(TEXTS[value], variable.cells)));
+  const slots = [...variables.keys()].filter((variable) => variables[variable].cells.length > 1);
 
-  /** Where two slots cross, a table lists the pairs of words that have the same letter there. */
-  function crossing(one: number, other: number): Constraint[] {
-    const cell = slots[one].cells.find((cell) => slots[other].cells.includes(cell));
-    if (cell === undefined) return [];
-    const letter = (slot: number, word: number): string => WORDS[word][slots[slot].cells.indexOf(cell)];
-    const pairs = domains[one].flatMap((a) =>
-      domains[other].filter((b) => letter(one, a) === letter(other, b)).map((b) => [a, b]),
-    );
-    return [table([one, other], pairs)];
-  }
+  /** For each crossing in a slot, a table gives the letter that each word has there. */
+  const spelling = (slot: number): Constraint[] =>
+    variables.flatMap(({ cells: own }, crossing) => {
+      const at = variables[slot].cells.indexOf(own[0]);
+      if (own.length > 1 || at < 0) return [];
+      return table(
+        [slot, crossing],
+        domains[slot].map((word) => [word, LETTERS.indexOf(TEXTS[word][at])]),
+      );
+    });
 
-  const all = [...slots.keys()];
   return {
     domains,
-    constraints: [
-      ...allDifferent(all),
-      ...all.flatMap((one) => all.slice(one + 1).flatMap((other) => crossing(one, other))),
-    ],
-    names: slots.map(({ name }) => name),
-    valueNames: WORDS,
+    constraints: [...allDifferent(slots), ...slots.flatMap(spelling)],
+    names: variables.map(({ name }) => name),
+    valueNames: TEXTS,
   };
 }
 
-function draw({ width, cells, slots }: Grid, words: (number | undefined)[]): string[][] {
+function draw({ width, cells, variables }: Grid, values: (number | undefined)[]): string[][] {
   const letters = [...cells];
-  for (const [slot, word] of words.entries()) {
-    if (word !== undefined) for (const [at, cell] of slots[slot].cells.entries()) letters[cell] = WORDS[word][at];
+  for (const [variable, value] of values.entries()) {
+    if (value !== undefined)
+      for (const [at, cell] of variables[variable].cells.entries()) letters[cell] = TEXTS[value][at];
   }
   return Array.from({ length: cells.length / width }, (_, row) => letters.slice(row * width, row * width + width));
 }
@@ -93,7 +103,7 @@ export default defineProblem({
       { name: 'ring', input: 'cat. .##. .##. ....' },
       { name: 'lattice', input: '..... .#.#. ..... .#.#. .....' },
       { name: 'three', input: '... ... ...' },
-      { name: 'stairs', input: '...# .... .... #...' },
+      { name: 'stairs', input: 'ash# .... .... #...' },
       { name: 'sky', input: 'sky ... ...' },
     ],
   },

@@ -41,6 +41,7 @@ function withMeaning(meaning: Meaning, holds: Constraint['holds']): Constraint['
 
 /** A constraint for each pair of these variables: their values differ. */
 export function allDifferent(variables: number[]): Constraint[] {
+  refusing('allDifferent(variables)', variables);
   const holds = withMeaning({ kind: 'different' }, (one, other) => one !== other);
   return variables.flatMap((one, index) =>
     variables.slice(index + 1).map((other) => ({ variables: [one, other], holds })),
@@ -56,13 +57,16 @@ export function sum(
   total: number,
   weights?: number[],
 ): Constraint {
-  const refuse = refusing('sum', variables, "sum([0, 1], '=', 10)");
-  if (!RELATIONS.includes(relation)) refuse(`has the relation ${shown(relation)}, and must have "=", "<=" or ">="`);
-  if (!Number.isInteger(total)) refuse(`has the total ${shown(total)}, ${NO_INTEGER}`);
+  const refuse = refusing('sum(variables, relation, total, weights?)', variables);
+  if (!RELATIONS.includes(relation)) {
+    const advice = /^[<>]$/.test(relation) ? `. Write "${relation}=", and move the total by 1` : '';
+    refuse(`has the relation ${shown(relation)}, and must have "=", "<=" or ">="${advice}`);
+  }
+  if (!Number.isInteger(total)) refuse(`has the total ${noInteger(total)}`);
   if (weights !== undefined && !Array.isArray(weights)) refuse('needs a list of weights, or none');
   const factors = weights ? [...weights] : variables.map(() => 1);
   const odd = factors.findIndex((weight) => !Number.isInteger(weight));
-  if (odd >= 0) refuse(`has the weight ${shown(factors[odd])}, ${NO_INTEGER}`);
+  if (odd >= 0) refuse(`has the weight ${noInteger(factors[odd])}`);
 
   const [least, most] = [relation === '<=' ? -Infinity : total, relation === '>=' ? Infinity : total];
   const holds = (...values: number[]): boolean => {
@@ -73,11 +77,14 @@ export function sum(
   return { variables: [...variables], holds: withMeaning({ kind: 'sum', weights: factors, least, most }, holds) };
 }
 
-const NO_INTEGER = 'which is no integer. To add up fractions, count in a smaller unit, such as cents';
+function noInteger(value: unknown): string {
+  const advice = Number.isFinite(value) ? '. To add up fractions, count in a smaller unit, such as cents' : '';
+  return `${shown(value)}, which is no integer${advice}`;
+}
 
 /** The values of these variables, in this order, are one of the rows. */
 export function table(variables: number[], rows: number[][]): Constraint {
-  const refuse = refusing('table', variables, 'table([0, 1], [[1, 2], [2, 3]])');
+  const refuse = refusing('table(variables, rows)', variables);
   if (!Array.isArray(rows)) refuse('needs a list of rows');
   const width = variables.length;
   const sorted = Array.from(rows, (row, index) => {
@@ -107,12 +114,16 @@ function includesRow(sorted: number[][], row: number[]): boolean {
   return false;
 }
 
-/** A way to throw that says which constraint is meant, since it has no place in a list yet. */
-function refusing(kind: string, variables: number[], example: string): (flaw: string) => never {
-  if (!Array.isArray(variables)) throw new Error(`${kind} takes a list of variables first, as in ${example}`);
-  return (flaw) => {
-    throw new Error(`the ${kind} on the variables ${shorten(shown(variables), 40)} ${flaw}`);
+/** Checks the variables. Returns a way to throw that says which call is meant, since it has no place in a list yet. */
+function refusing(signature: string, variables: number[]): (flaw: string) => never {
+  const refuse = (flaw: string): never => {
+    throw new Error(`${signature} on ${shorten(shown(variables), 40)} ${flaw}`);
   };
+  if (!Array.isArray(variables)) refuse('needs a list of variables first');
+  const odd = variables.findIndex((variable) => !Number.isInteger(variable));
+  if (odd >= 0)
+    refuse(`has ${shorten(shown(variables[odd]), 40)} as a variable, which must be a number, counted from 0`);
+  return refuse;
 }
 
 /** What is wrong with a sum or a table, now that its variables are known to have these domains. */
@@ -136,11 +147,13 @@ export function flawInMeaning(constraint: Constraint, domains: number[][]): stri
 }
 
 export function mustHoldIntegers(value: unknown): string {
-  const advice = `. Give each its place in a list, and that list as valueNames: with valueNames: [${shown(value)}, ...] it is 0`;
-  return `must hold integers${typeof value === 'string' ? advice : ''}`;
+  if (typeof value !== 'string') return 'must hold integers';
+  if (/^\s*-?\d+\s*$/.test(value)) return 'must hold integers, not text. Number() reads one';
+  return 'must hold integers. Put the words in a list, use their places in it as values, and give the list as valueNames';
 }
 
 export function shown(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(shown).join(', ')}]`;
+  if (typeof value === 'bigint') return `${value}n`;
   return typeof value === 'string' ? `"${printable(value)}"` : String(value);
 }

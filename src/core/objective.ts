@@ -7,7 +7,7 @@ export type Direction = (typeof DIRECTIONS)[number];
  * The same fractions give another sum in another order, as the legs of a tour do when it is reversed. Where large terms
  * cancel, the error is not small beside the sum.
  */
-const ROUNDING = { absolute: 1e-9, relative: 1e-12 };
+export const ROUNDING = { absolute: 1e-9, relative: 1e-12 };
 
 export function isSameObjective(one: number, other: number): boolean {
   if (Number.isInteger(one) && Number.isInteger(other)) return one === other;

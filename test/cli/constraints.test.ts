@@ -47,6 +47,20 @@ test("csp-fast's own count is checked by a solver that shares no propagation wit
   expect(readFileSync(join(cwd, 'run', 'run.jsonl'), 'utf8')).toContain('"solver":"csp-wdeg"');
 });
 
+test('solve says why csp-fast shows no steps, and why a search for the best has no end', async () => {
+  const cwd = scratch({
+    'p.mjs': `export default { name: 'p', parse: Number, maximise: (_, values) => values[0],
+      constraints: (n) => ({ domains: Array(n).fill([0, 1]), constraints: [] }) };`,
+  });
+  const solve = (...args) => cli(['solve', ...args, '--problem', './p.mjs'], { cwd });
+  const [traced, endless] = await Promise.all([
+    solve('2', '--trace', '--solver', 'csp-fast'),
+    solve('60', '--timeout', '1s'),
+  ]);
+  expect(traced.stderr).toContain('csp-fast reported no steps');
+  expect(endless.stderr).toMatch(/timeout with csp-fast.*Without costs among the constraints there is no bound/);
+});
+
 test('a crossword is filled with words, and drawn as its grid', async () => {
   const { stdout } = await cli(['solve', 'cat. .##. .##. e..e', ...example('crossword.ts')]);
   expect(stdout).toMatch(/^C A T S\nA # # [AI]\nR # # [LD]\nE [ADL] [SG] E\n/m);

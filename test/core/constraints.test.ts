@@ -52,10 +52,7 @@ const on = (variables, holds = () => true) => ({ ...PAIR, constraints: [{ variab
 test.each([
   [undefined, 'constraints must return two lists'],
   [{ ...PAIR, domains: [3, 3] }, 'domains[0] must be a list of integers'],
-  [
-    { ...PAIR, domains: [[1], ['red']] },
-    'domains[1] holds "red", and must hold integers. Give each its place in a list, and that list as valueNames',
-  ],
+  [{ ...PAIR, domains: [[1], ['red']] }, 'domains[1] holds "red", and must hold integers. Put the words in a list'],
   [{ ...PAIR, names: ['WA'] }, 'there are 2 domains, but 1 name'],
   [{ ...PAIR, constraints: [allDifferent([0, 1])] }, 'constraints[0] is a list. Spread it'],
   [{ ...PAIR, constraints: [{ variables: [0] }] }, 'constraints[0] needs a list "variables" and a function "holds"'],
@@ -71,17 +68,20 @@ test.each([
 });
 
 test.each([
-  [() => sum([0, 1], '<', 1), 'the sum on the variables [0, 1] has the relation "<", and must have "=", "<=" or ">="'],
-  [() => sum([0, 1], 3), 'has the relation 3'],
-  [() => sum([0, 1], '=', '3'), 'has the total "3", which is no integer'],
+  [() => sum([0, 1], '<', 1), 'on [0, 1] has the relation "<", and must have "=", "<=" or ">=". Write "<="'],
+  [() => sum([0, 1], 3), 'sum(variables, relation, total, weights?) on [0, 1] has the relation 3'],
+  [() => sum([0, 1], '=', '3'), /has the total "3", which is no integer$/],
   [() => sum([0, 1], '=', 1, [1, 0.5]), 'has the weight 0.5, which is no integer. To add up fractions'],
   [() => sum([0, 1], '=', 1, 2), 'needs a list of weights'],
-  [() => sum(0, '=', 1), 'sum takes a list of variables first'],
-  [() => table([0, 1]), 'the table on the variables [0, 1] needs a list of rows'],
+  [() => sum(0, '=', 1), 'on 0 needs a list of variables first'],
+  [() => allDifferent(0, 1), 'allDifferent(variables) on 0 needs a list of variables first'],
+  [() => allDifferent([[0, 1]]), 'has [0, 1] as a variable, which must be a number'],
+  [() => table([0], [['7']]), 'must hold integers, not text. Number() reads one'],
+  [() => table([0, 1]), 'table(variables, rows) on [0, 1] needs a list of rows'],
   [() => table([0], [1, 2]), 'has 1 as rows[0], which must be a list'],
   [() => table([0, 1], [[1, 2], [1]]), 'has 1 value in rows[1], not 2'],
   [() => table([0], [['cat']]), /has "cat" in rows\[0\], and must hold integers.*valueNames/],
-])('a sum or a table of the wrong form is refused: %#', (state, message) => {
+])('a constraint of the wrong form is refused: %#', (state, message) => {
   expect(state).toThrow(message);
 });
 

@@ -229,6 +229,51 @@ describe('csp-fast', () => {
     ).toEqual([2, 5]);
   });
 
+  test('cuts a tie whose fractions add up otherwise in another order', () => {
+    const costs = range(24).flatMap((at) => [
+      { variables: [at], cost: (value) => (value === 2 ? 0.9 : 0.1) },
+      { variables: [at], cost: () => 0.2 },
+    ]);
+    const probe = new CountingProbe();
+    probe.solution = () => expect(++probe.solutions).toBeLessThan(5);
+    const stated = { domains: range(24).map(() => range(3)), constraints: [], costs };
+    expect(solverNamed('csp-fast').optimise(stated, probe).nodes).toBeLessThan(100);
+  });
+
+  test('keeps apart variables that have the same values, far apart', () => {
+    const spread = range(70).map((at) => 2000 * at);
+    const domains = [spread, spread, spread.map((value) => value + 2000)];
+    expect(solve('csp-fast', { domains, constraints: allDifferent([0, 1, 2]) }).count).toBe(69 * 69 * 68 + 70 * 69);
+  });
+
+  test.each([
+    [3, 64],
+    [3, 65],
+    [4, 300],
+    [7, 26],
+    [10, 26],
+    [16, 26],
+    [17, 26],
+    [24, 3],
+    [2, 200],
+  ])('finds the rows that tables of %i columns and %i values have in common', (width, values) => {
+    for (const seed of range(6)) {
+      const random = new Random(width, values, seed);
+      const rows = range([50, 700, 3000][seed % 3]).map(() => range(width).map(() => random.below(values)));
+      const last = [width - 1, ...range(width - 1)];
+      const others = rows.filter(() => random.below(4) > 0).map((row) => last.map((at) => row[at]));
+      const domains = range(width).map(() => range(values).filter(() => random.below(4 * width) > 0));
+      const allowed = new Set(others.map((row) => String([...row.slice(1), row[0]])));
+      const expected = rows.filter(
+        (row) => allowed.has(String(row)) && row.every((value, at) => domains[at].includes(value)) && row[0] <= row[1],
+      );
+      const constraints = [table(range(width), rows), table(last, others), sum([0, 1], '<=', 0, [1, -1])];
+      expect(solve('csp-fast', { domains, constraints }).found.sort()).toEqual(
+        [...new Set(expected.map(String))].sort(),
+      );
+    }
+  });
+
   test('finds two magic squares of order 7, with the help of restarts', () => {
     const { found, stats } = solve('csp-fast', magicSquare(7), 2);
     expect([new Set(found).size, stats.restarts > 0]).toEqual([2, true]);

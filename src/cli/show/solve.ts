@@ -2,7 +2,7 @@
 
 import { fstatSync } from 'node:fs';
 import { checkersFor } from '../../bench/count/inquiry.js';
-import { type Attempt, SolveRunner } from '../../bench/count/solve-runner.js';
+import { type Attempt, type Ruled, SolveRunner } from '../../bench/count/solve-runner.js';
 import { termsOf } from '../../bench/terms.js';
 import { isFault, isLimit, type Status } from '../../core/answers.js';
 import { takesConstraints } from '../../core/constraints.js';
@@ -28,6 +28,9 @@ import { isRead, print } from '../stdout.js';
 export type Style = 'drawing' | 'line' | 'trace';
 
 const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver bears it out.';
+
+const NO_BOUND =
+  '. Without costs among the constraints there is no bound, and every solution is tried. See docs/best.md';
 
 const LIFTED_BY: Partial<Record<Status, string>> = { 'node-limit': '--max-nodes none', timeout: '--timeout none' };
 
@@ -101,9 +104,17 @@ async function solveOne(solving: Solving, instance: SetInstance): Promise<number
     return print(shown++ > 0 && lines.includes('\n') ? `\n${lines}` : lines);
   });
   if (!streamed && !isTrial) return 0;
-  const { judge, results } = await runner.rule(instance, [streamed ?? (await runner.attempt(solver, instance))]);
-  const [result] = results;
-  solving.warnOfErratum(instance.name, judge);
+  const attempt = streamed ?? (await runner.attempt(solver, instance));
+  const { status, solution } = attempt.counted;
+  const drawSolution = async (): Promise<void> => {
+    if (solution && style !== 'line' && !(show === 'solutions' && shown > 0)) await print(draw(solution));
+  };
+  // The solution is verified already, and a bundled solver may have long to wait for its checker.
+  const isBundled = solver.origin.kind === 'bundled';
+  if (isBundled && status === 'ok') await drawSolution();
+  const ruling = isLimit(status) ? undefined : await runner.rule(instance, [attempt]);
+  const result: Ruled = ruling?.results[0] ?? attempt.counted;
+  if (ruling) solving.warnOfErratum(instance.name, ruling.judge);
 
   if (style === 'line') await print(printable(asLine(result)));
   if (result.status !== 'ok') {
@@ -112,21 +123,23 @@ async function solveOne(solving: Solving, instance: SetInstance): Promise<number
       await print(`This is the best that was found: ${formatObjective(result.objective)}. There may be a better one.`);
     }
     const lift = LIFTED_BY[result.status] ? `. ${LIFTED_BY[result.status]} lifts the limit` : '';
+    const lacksBound = lift && goal === 'best' && isGeneral(problem, solver) && !problem.constraints?.(parsed).costs;
     const who = result.status === 'invalid' ? '' : ` with ${solver.name}`;
     const where = style !== 'line' && errorsJoinOutput() ? '' : `${title}: `;
-    console.error(printable(`${where}${result.status}${who}: ${result.message}${lift}`));
+    console.error(printable(`${where}${result.status}${who}: ${result.message}${lift}${lacksBound ? NO_BOUND : ''}`));
     return result.status === 'invalid' ? 2 : 1;
   }
   if (style === 'line') {
     if (!result.confirmed) console.error(printable(`${title}: ${UNCONFIRMED}`));
     return 0;
   }
-  if (result.solution && !(show === 'solutions' && shown > 0)) await print(draw(result.solution));
+  if (!isBundled) await drawSolution();
   if (result.solutions === 0 && problem.solutions.drawNone) await print(problem.solutions.drawNone(parsed));
   await print(printable(conclusion(result, problem, goal, solver.name) + (result.confirmed ? '' : ` ${UNCONFIRMED}`)));
   if (show === 'trace' && functionOf(solver) && functionOf(solver)?.nodes !== 'writes') {
     warn(`${solver.name} has no steps to show, since it does not search on a board that it is given`);
-  } else if (show === 'trace' && shown === 0) warn(`${solver.name} reported no steps to its probe`);
+  } else if (show === 'trace' && (shown === 0 || (isBundled && !declaresSteps(solver))))
+    warn(`${solver.name} reported no steps to its probe`);
   if (show === 'solutions' && Math.max(shown, 1) < (result.solutions ?? 0))
     warn(`${solver.name} does not report every solution`);
   return 0;
@@ -166,14 +179,16 @@ function onlySolver(solvers: LoadedSolver[], problem: Problem): LoadedSolver | u
   return own.at(0);
 }
 
+function isGeneral({ solvers }: Problem, { name }: LoadedSolver): boolean {
+  return solvers.some((own) => own.name === name && takesConstraints(own));
+}
+
 function bestSolver(problem: Problem, input: string, goal: Goal, show: Show): LoadedSolver {
   const checkers = checkersFor(problem, input, goal);
   if (checkers.length === 0) throw new UsageError(`${lackOfSolvers(problem, goal)}. Name one with --solver or --exec`);
   // A constraint solver reports each solution, even one that reports no steps.
-  const isGeneral = ({ name }: LoadedSolver): boolean =>
-    problem.solvers.some((own) => own.name === name && takesConstraints(own));
   const canShow = (solver: LoadedSolver): boolean =>
-    declaresSteps(solver) || (show === 'solutions' && isGeneral(solver));
+    declaresSteps(solver) || (show === 'solutions' && isGeneral(problem, solver));
   return checkers.find((solver) => show === 'nothing' || canShow(solver)) ?? checkers[0];
 }
 

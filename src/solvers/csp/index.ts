@@ -11,7 +11,7 @@ import lcv from './csp-lcv.js';
 import mrv from './csp-mrv.js';
 import wdeg from './csp-wdeg.js';
 
-/** In the order of the ladder: a parent comes before its variants. */
+/** In the order of the ladder: a parent comes before its variants, and the best checker comes last. */
 export const constraintSolvers: AnySolver[] = [plain, backjump, forward, mrv, lcv, ac3, bounds, wdeg, fast];
 
 /** Adds them to a problem that has constraints. Where one of its own solvers has the same name, that one stays. */

@@ -13,7 +13,7 @@ export { addGroup, addRivals } from './different.as';
 export { addOpaque } from './opaque.as';
 export { addPairTable } from './pair-table.as';
 export { trial } from './rule.as';
-export { conflicts, guideBy, nodes, restarts, searchFor, startSearch } from './search.as';
+export { conflicts, guide, nodes, restarts, searchFor, startSearch } from './search.as';
 export { addSum } from './sum.as';
 export { addTable } from './table.as';
 export { addVariable } from './variable.as';

@@ -7,6 +7,7 @@ type List = number;
 /** What kernel.as.ts exports. */
 export interface Kernel {
   memory: WebAssembly.Memory;
+  guide: WebAssembly.Global;
   trial: WebAssembly.Global;
   nodes: WebAssembly.Global;
   conflicts: WebAssembly.Global;
@@ -23,7 +24,6 @@ export interface Kernel {
   addOpaque(variables: List, rule: number): void;
   addCost(variables: List, rule: number): void;
   lowerCeiling(cost: number): void;
-  guideBy(positions: List): void;
   startSearch(asScout: boolean): void;
   searchFor(steps: number): number;
 }

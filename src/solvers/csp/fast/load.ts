@@ -48,7 +48,8 @@ export class Loader {
     const [first, second] = [numberings[homes[one]], numberings[homes[other]]];
     const shift = this.leastOf(one) - this.leastOf(other);
     if (shift >= second.span && !second.sparse) return;
-    if (first.sparse || second.sparse || (first === second && shift === 0)) {
+    const isAligned = first.sparse ? shift === 0 && first.key === second.key : !second.sparse;
+    if (!isAligned || (first === second && shift === 0)) {
       this.kernel.addOpaque(this.list(this.scopeOf(variables)), index);
     } else if (first !== second && -shift < first.span) this.kernel.addRivals(homes[one], homes[other], shift);
   }
@@ -56,9 +57,8 @@ export class Loader {
   /** The pairs of one allDifferent. Its list may have been cut, and they are then no more than pairs. */
   private addGroup(pairs: number[][]): boolean {
     const { homes, offsets, numberings } = this.layout;
-    const members = [...new Set(pairs.flat())];
-    const distinct = new Set(pairs.map(([one, other]) => Math.min(one, other) * homes.length + Math.max(one, other)));
-    if (2 * distinct.size < members.length * (members.length - 1)) return true;
+    const members = membersOf(pairs);
+    if (!members) return true;
     const values = new Set<number>();
     for (const member of members)
       for (const value of numberings[homes[member]].values) values.add(value + offsets[member]);
@@ -143,6 +143,20 @@ export class Loader {
   private list(numbers: number[]): number {
     return listIn(this.kernel, numbers);
   }
+}
+
+/** The variables of these pairs, if each two of them are a pair. */
+function membersOf(pairs: number[][]): number[] | undefined {
+  const places = new Map<number, number>();
+  for (const pair of pairs) for (const member of pair) places.set(member, places.get(member) ?? places.size);
+  const { size } = places;
+  if (2 * pairs.length < size * (size - 1)) return undefined;
+  const isPaired = new Uint8Array(size * size);
+  for (const [one, other] of pairs) {
+    const [first = 0, second = 0] = [places.get(one), places.get(other)];
+    isPaired[first * size + second] = isPaired[second * size + first] = 1;
+  }
+  return isPaired.reduce((count, flag) => count + flag, 0) === size * (size - 1) ? [...places.keys()] : undefined;
 }
 
 function greatestCommonDivisor(one: number, other: number): number {

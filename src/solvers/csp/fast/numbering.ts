@@ -13,6 +13,8 @@ export class Numbering {
   readonly span: number;
   /** The value at each position, if the gaps are left out. Otherwise each position's value is 1 more than the one before. */
   readonly sparse?: number[];
+  /** The same for two sparse ones whose positions stand for the same values. */
+  readonly key?: string;
   private positions?: Map<number, number>;
   private isValue?: Uint8Array;
 
@@ -26,6 +28,7 @@ export class Numbering {
     if (this.span <= Math.max(room, POSITIONS_A_VALUE * values.length)) return;
     this.sparse = values.toSorted((one, other) => one - other);
     this.span = values.length;
+    this.key = String(this.sparse);
   }
 
   valueAt(position: number): number {

@@ -3,7 +3,7 @@
 import { addArcs } from './arc.as';
 import { CALLING, FIXED, Propagator } from './propagate.as';
 import { lookUp, lookUpWord, Rule, trial } from './rule.as';
-import { keep, Variable, variablesOf } from './variable.as';
+import { isNarrow, keep, Variable, variablesOf } from './variable.as';
 
 /** Waits until one variable is open, and then tests each of its positions. */
 class ForwardCheck extends Propagator {
@@ -35,6 +35,6 @@ class ForwardCheck extends Propagator {
 
 export function addOpaque(numbers: StaticArray<f64>, rule: i32): void {
   const scope = variablesOf(numbers);
-  if (scope.length === 2 && max(scope[0].span, scope[1].span) <= 64) addArcs(scope, rule, null);
+  if (scope.length === 2 && isNarrow(scope[0]) && isNarrow(scope[1])) addArcs(scope, rule, null);
   else new ForwardCheck(scope, rule);
 }

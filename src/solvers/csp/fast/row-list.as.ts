@@ -1,7 +1,7 @@
 // The rows that a table has left, once they are few. A row is then up to four vectors, in which each column has some bytes
 // with one bit set, so that one test covers all its columns.
 // @inline all
-import { bitOf, keep, Variable } from './variable.as';
+import { bitOf, isNarrow, keep, Variable } from './variable.as';
 
 const MOST_BYTES = 64;
 /** A row's worth of bits, and room to write a word at its last byte. */
@@ -35,7 +35,10 @@ function bytesOf(variable: Variable): i32 {
 /** Null if a row does not fit. */
 export function rowListOf(scope: StaticArray<Variable>, cells: StaticArray<i32>): RowList | null {
   let bytes = 0;
-  for (let column = 0; column < scope.length; column++) bytes += scope[column].span > 64 ? 65 : bytesOf(scope[column]);
+  for (let column = 0; column < scope.length; column++) {
+    if (!isNarrow(scope[column])) return null;
+    bytes += bytesOf(scope[column]);
+  }
   return bytes > MOST_BYTES ? null : new RowList(scope, (bytes + 15) & ~15, cells);
 }
 

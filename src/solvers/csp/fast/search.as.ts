@@ -38,8 +38,8 @@ let isScout = false;
 let runLength: f64 = 0;
 let restartAt: f64 = 0;
 let seed: u32 = 0;
-/** Under `best`, the positions of the best solution, near which a scout looks for a better one. */
-let guide: StaticArray<f64> | null = null;
+/** Under `best`, the caller writes the best solution here, and a scout looks for a better one near it. */
+export let guide = new StaticArray<i32>(0);
 
 export function startSearch(asScout: bool): void {
   decisions = new StaticArray<Decision>(variables.length);
@@ -50,12 +50,8 @@ export function startSearch(asScout: bool): void {
   isScout = asScout;
   restartAt = runLength = asScout ? FIRST_RUN : Infinity;
   seed = 2463534242;
-  guide = null;
+  guide = new StaticArray<i32>(variables.length).fill(NONE);
   wakeAll();
-}
-
-export function guideBy(positions: StaticArray<f64>): void {
-  guide = positions;
 }
 
 /** Marsaglia's xorshift. */
@@ -107,15 +103,13 @@ function chooseVariable(): i32 {
 function choosePosition(variable: Variable): i32 {
   const order = variable.order;
   const price = variable.price;
-  const positions = guide;
   let best = variable.low;
-  if (positions && has(variable, <i32>positions[variable.number])) return <i32>positions[variable.number];
+  if (has(variable, guide[variable.number])) return guide[variable.number];
   if (isScout) {
     for (let skips = randomBelow(variable.size); skips > 0; skips--) best = nextOf(variable, best);
   } else if (order) {
-    let at = 0;
-    while (!has(variable, <i32>order[at])) at++;
-    best = <i32>order[at];
+    while (!has(variable, <i32>order[variable.firstInOrder])) variable.firstInOrder++;
+    best = <i32>order[variable.firstInOrder];
   }
   for (let position = variable.low; price && position !== NONE; position = nextOf(variable, position)) {
     if (price.costs[position] < price.costs[best]) best = position;

@@ -1,7 +1,8 @@
 import type { Constraints } from '../../../core/constraints.js';
+import { ROUNDING } from '../../../core/objective.js';
 import { lowestBit } from '../../bits.js';
 import type { Rules } from '../rules.js';
-import { type Answers, type Kernel, kernelFor, listIn, type Role } from './kernel.js';
+import { type Answers, type Kernel, kernelFor, type Role } from './kernel.js';
 import type { Layout } from './layout.js';
 import { Loader } from './load.js';
 
@@ -56,12 +57,14 @@ export class Search implements Answers {
     return this.view;
   }
 
+  /** The kernel adds costs up in another order, so a tie may come out a little cheaper. That must be cut too. */
   requireCheaperThan(cost: number): void {
-    this.kernel.lowerCeiling(cost - this.fixedCost);
+    const rounding = Math.min(0.5, (ROUNDING.relative / 2) * Math.max(1, Math.abs(cost)));
+    this.kernel.lowerCeiling(cost - this.fixedCost - rounding);
   }
 
-  guideBy(positions: number[]): void {
-    this.kernel.guideBy(listIn(this.kernel, positions));
+  guideBy(positions: Int32Array): void {
+    new Int32Array(this.kernel.memory.buffer, this.kernel.guide.value, positions.length).set(positions);
   }
 
   ask(rule: number): number {

@@ -5,9 +5,9 @@
 // @inline all
 import { levelOf, Propagator, VALUE_LOST } from './propagate.as';
 import { dropListedRows, keepListed, listRows, RowList, rowListOf } from './row-list.as';
-import { Supports, supportsOf, wordIn } from './supports.as';
+import { addSupports, keepSupported, Supports } from './supports.as';
 import { overwrite, saveFields } from './trail.as';
-import { ALL, addressOf, keep, Variable, variablesOf, wordOf, wordsFor } from './variable.as';
+import { ALL, addressOf, Variable, variablesOf, wordOf, wordsFor } from './variable.as';
 
 /** Rows are listed once they are no more than this many, and so many more for each word that has any. */
 const FEW_ROWS = 64;
@@ -15,7 +15,7 @@ const FEW_A_WORD = 12;
 
 /** It has `amount` rows left. They lie in `count` words, or that is 0 while they are listed. */
 class Table extends Propagator {
-  supports: StaticArray<StaticArray<Supports>>;
+  supports: StaticArray<Supports>;
   list: RowList | null;
   /** The rows that are left, and the indices of their words, of which those that are not 0 come first. */
   rows: StaticArray<u64>;
@@ -29,7 +29,7 @@ class Table extends Propagator {
     super(scope, VALUE_LOST, levelOf(cells.length / scope.length));
     const rowCount = cells.length / scope.length;
     const words = wordsFor(rowCount);
-    this.supports = supportsOf(scope, cells);
+    this.supports = new StaticArray<Supports>(scope.length);
     this.list = rowListOf(scope, cells);
     this.rows = new StaticArray<u64>(words).fill(ALL);
     this.live = new StaticArray<i32>(words);
@@ -40,6 +40,7 @@ class Table extends Propagator {
     this.rows[words - 1] = ALL >>> (64 * words - rowCount);
     for (let index = 0; index < words; index++) this.live[index] = index;
     for (let column = 0; column < scope.length; column++) {
+      this.supports[column] = new Supports(scope, column, cells);
       this.seen[column] = new StaticArray<u64>(wordsFor(scope[column].span));
       memory.copy(changetype<usize>(this.seen[column]), addressOf(scope[column], 0), 8 * this.seen[column].length);
     }
@@ -70,7 +71,7 @@ class Table extends Propagator {
       keepListed(list, left);
     } else if (this.amount !== before) {
       for (let column = 0; column < scope.length; column++) {
-        if (column !== supported && scope[column].size > 1) keepSupported(this, column);
+        if (column !== supported && scope[column].size > 1) filter(this, column);
       }
     }
     return true;
@@ -102,11 +103,7 @@ function dropRows(table: Table, column: i32): bool {
   for (let index = 0; index < seen.length; index++) {
     const word = wordOf(variable, index);
     for (let bits = select(seen[index] ^ word, word, byLost); bits !== 0; bits &= bits - 1) {
-      const supports = table.supports[column][64 * index + <i32>ctz(bits)];
-      const last = supports.last;
-      if (last - supports.first < 2 * count) {
-        for (let at = supports.first; at <= last; at++) union[at] |= load<u64>(supports.words + 8 * at);
-      } else for (let at = 0; at < count; at++) union[live[at]] |= wordIn(supports, live[at]);
+      addSupports(table.supports[column], 64 * index + <i32>ctz(bits), changetype<usize>(union));
     }
     if (seen[index] !== word) overwrite<u64>(changetype<usize>(seen) + 8 * index, word);
   }
@@ -129,24 +126,13 @@ function dropRows(table: Table, column: i32): bool {
 }
 
 /** Some row is left, so the domain cannot become empty. */
-function keepSupported(table: Table, column: i32): void {
+function filter(table: Table, column: i32): void {
   const variable = table.scope[column];
-  const all = table.supports[column];
-  const rows = table.rows;
-  const live = table.live;
+  const seen = table.seen[column];
   for (let index = variable.low >> 6; index <= variable.high >> 6; index++) {
-    let lacking: u64 = 0;
-    for (let bits = wordOf(variable, index); bits !== 0; bits &= bits - 1) {
-      const supports = all[64 * index + <i32>ctz(bits)];
-      if ((wordIn(supports, supports.residue) & rows[supports.residue]) !== 0) continue;
-      let at = supports.first < supports.last ? table.count - 1 : -1;
-      while (at >= 0 && (wordIn(supports, live[at]) & rows[live[at]]) === 0) at--;
-      if (at >= 0) supports.residue = live[at];
-      else lacking |= bits & (0 - bits);
-    }
-    if (lacking === 0) continue;
-    keep(variable, index, ~lacking);
-    overwrite<u64>(changetype<usize>(table.seen[column]) + 8 * index, wordOf(variable, index));
+    keepSupported(variable, index, table.supports[column], changetype<usize>(table.rows));
+    const word = wordOf(variable, index);
+    if (seen[index] !== word) overwrite<u64>(changetype<usize>(seen) + 8 * index, word);
   }
 }
 

@@ -19,7 +19,7 @@ export class Team {
   /** The search that goes on alone, once there is one. */
   private lone?: Search;
   /** What the scout is still to be told. */
-  private best?: { cost: number; positions: number[] };
+  private best?: { cost: number; positions: Int32Array };
 
   constructor(
     private readonly model: Constraints,
@@ -44,9 +44,9 @@ export class Team {
     return undefined;
   }
 
-  /** The latest solution costs this much, and is the best so far. */
+  /** The best solution so far costs this much. It is the latest, unless that only ties with it. */
   requireCheaperThan(cost: number): void {
-    this.best = { cost, positions: Array.from(this.finder?.trial ?? []) };
+    this.best = { cost, positions: Int32Array.from(this.finder?.trial ?? []) };
     this.steady?.requireCheaperThan(cost);
   }
 

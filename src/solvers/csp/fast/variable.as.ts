@@ -18,7 +18,8 @@ export class Variable {
   low: i32 = 0;
   high: i32 = 0;
   size: i32 = 0;
-  unused: i32 = 0;
+  /** Those that come before this place in `order` are lost. */
+  firstInOrder: i32 = 0;
 
   /** Its positions are those below this. */
   span: i32 = 0;
@@ -69,6 +70,10 @@ export function variablesOf(numbers: StaticArray<f64>): StaticArray<Variable> {
   const scope = new StaticArray<Variable>(numbers.length);
   for (let at = 0; at < scope.length; at++) scope[at] = variables[<i32>numbers[at]];
   return scope;
+}
+
+export function isNarrow(variable: Variable): bool {
+  return variable.span <= 64;
 }
 
 export function wordsFor(bits: i32): i32 {
