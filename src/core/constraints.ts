@@ -89,11 +89,24 @@ export function membersFrom<Instance>(constraints: (instance: Instance) => Const
 }
 
 function totalCost(stated: Constraints, solution: number[]): number | undefined {
-  return stated.costs?.reduce((sum, one, index) => {
-    const cost = one.cost(...one.variables.map((variable) => solution[variable]));
-    if (Number.isFinite(cost)) return sum + cost;
-    throw new Error(`${describeRule(stated, 'costs', index, solution)} is ${shown(cost)}, and must be a finite number`);
-  }, 0);
+  const { costs } = stated;
+  if (!costs) return undefined;
+  const valuesOf = ({ variables }: Cost): number[] => variables.map((variable) => solution[variable]);
+  return sumOfCosts(stated, solution, (index) => costs[index].cost(...valuesOf(costs[index])));
+}
+
+/** `costAt` calls one of the costs on the solution. Throws unless each gives a finite number. */
+export function sumOfCosts(stated: Constraints, solution: number[], costAt: (index: number) => unknown): number {
+  let total = 0;
+  for (const index of stated.costs?.keys() ?? []) {
+    const cost = costAt(index);
+    if (typeof cost !== 'number' || !Number.isFinite(cost)) {
+      const rule = describeRule(stated, 'costs', index, solution);
+      throw new TypeError(`${rule} is ${shown(cost)}, and must be a finite number`);
+    }
+    total += cost;
+  }
+  return total;
 }
 
 function flawInSolution(stated: Constraints, solution: ArrayLike<number>): string | undefined {

@@ -1,5 +1,5 @@
 import type { Constraint } from '../../core/constraint-kinds.js';
-import { type Constraints, describeRule } from '../../core/constraints.js';
+import { type Constraints, describeRule, sumOfCosts } from '../../core/constraints.js';
 
 /** Calls a problem's own code on a value for each variable, and says where it went wrong. */
 export class Rules {
@@ -28,16 +28,7 @@ export class Rules {
   }
 
   totalCost(solution: number[]): number {
-    let total = 0;
-    for (const index of this.stated.costs?.keys() ?? []) {
-      const cost = this.callCost(index, solution);
-      if (!Number.isFinite(cost)) {
-        const rule = describeRule(this.stated, 'costs', index, solution);
-        throw new TypeError(`${rule} is ${cost}, and must be a finite number`);
-      }
-      total += cost as number;
-    }
-    return total;
+    return sumOfCosts(this.stated, solution, (index) => this.callCost(index, solution));
   }
 
   private callHolds(constraint: Constraint, values: number[]): boolean {
