@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { formatGraph } from '../../src/problems/colouring/graph.js';
-import { inputOf, mycielski, petersen } from '../../src/problems/colouring/sets.js';
+import { enoughColours, formatGraph, parseGraph } from '../../src/problems/colouring/graph.js';
+import { complete, cycle, inputOf, mycielski, petersen } from '../../src/problems/colouring/sets.js';
 import boolean from '../../src/solvers/colouring/boolean.js';
 import dsatur from '../../src/solvers/colouring/dsatur.js';
 import { problems } from '../bundled.js';
@@ -55,4 +55,10 @@ test('myciel3 has 12,480 colourings with four colours', () => {
 
 test('a colouring is drawn as the vertices of each colour', () => {
   expect(colouring.draw(PATH, [2, 1, 2])).toBe('┌ 3 vertices, 2 edges\n│ colour 1: 2\n│ colour 2: 1 3\n└');
+});
+
+test('under best, a graph gets a colour for each vertex up to the limit, and is refused if it may need more', () => {
+  const enoughFor = (shape) => enoughColours(parseGraph(inputOf(shape, 1)));
+  expect([cycle(7), cycle(300), { ...complete(255), vertices: 256 }].map(enoughFor)).toEqual([7, 255, 255]);
+  expect(() => enoughFor(complete(256))).toThrow('may need more than the limit of 255 colours');
 });

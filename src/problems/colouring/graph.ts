@@ -2,6 +2,7 @@
 // Vertices count from 0 in memory, and from 1 wherever people see them.
 
 import { UsageError } from '../../core/errors.js';
+import { firstFit } from '../../solvers/colouring/first-fit.js';
 import { plural, printable, shorten, withCommas } from '../../text/words.js';
 
 /** Each vertex lists its neighbours once each, in ascending order. */
@@ -83,15 +84,8 @@ export function requireCount(what: string, count: number, most: number): number 
 /** One for each vertex, up to the limit. Throws unless colouring the vertices in order stays within that. */
 export function enoughColours({ neighbours }: Graph): number {
   if (neighbours.length <= MAX_COLOURS) return neighbours.length;
-  const colourOf = new Uint8Array(neighbours.length);
-  for (const [vertex, others] of neighbours.entries()) {
-    const taken = new Set(others.map((other) => colourOf[other]));
-    let colour = 1;
-    while (taken.has(colour)) colour++;
-    if (colour > MAX_COLOURS) throw new UsageError(`the graph may need more than the limit of ${MAX_COLOURS} colours`);
-    colourOf[vertex] = colour;
-  }
-  return MAX_COLOURS;
+  if (firstFit(neighbours, neighbours.keys()).used <= MAX_COLOURS) return MAX_COLOURS;
+  throw new UsageError(`the graph may need more than the limit of ${MAX_COLOURS} colours`);
 }
 
 /** The one-line form of the same graph with another number of colours. */

@@ -1,6 +1,7 @@
 import type { Optimum, Probe } from '../../core/solver.js';
 import type { Instances, Solver } from '../../define.js';
 import { Encoding } from '../sat/encoding.js';
+import { firstFit } from './first-fit.js';
 import { byDegree, largeClique } from './large-clique.js';
 
 type Graph = Instances['colouring'];
@@ -29,14 +30,8 @@ function isSmallEnough({ colours, neighbours }: Graph): boolean {
   return neighbours.reduce((sum, others) => sum + (colours * (colours + others.length)) / 2, 0) <= MOST_CLAUSES;
 }
 
-/** Gives each vertex its first free colour, from the vertex of highest degree down. */
-function greedyColouring({ neighbours }: Graph): { colourOf: Int32Array; used: number } {
-  const colourOf = new Int32Array(neighbours.length);
-  for (const vertex of byDegree([...neighbours.keys()], neighbours)) {
-    const taken = new Set(neighbours[vertex].map((other) => colourOf[other]));
-    for (colourOf[vertex] = 1; taken.has(colourOf[vertex]); ) colourOf[vertex]++;
-  }
-  return { colourOf, used: colourOf.reduce((most, colour) => Math.max(most, colour)) };
+function greedyColouring({ neighbours }: Graph): ReturnType<typeof firstFit> {
+  return firstFit(neighbours, byDegree([...neighbours.keys()], neighbours));
 }
 
 /** Asks for one number of colours after another, from the clique's up. The first that is enough is the least. */
