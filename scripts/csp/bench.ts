@@ -17,12 +17,12 @@ const DICTIONARY = '/usr/share/dict/american-english';
 function solveByFast(model: Constraints): Outcome {
   const start = performance.now();
   if (!model.costs) {
-    const { count, nodes = 0 } = fast.solve(model, Infinity, silentProbe);
-    return { answer: count, nodes, ms: performance.now() - start };
+    const { count } = fast.solve(model, Infinity, silentProbe);
+    return { answer: count, ms: performance.now() - start };
   }
-  const { solution = [], nodes = 0 } = fast.optimise(model, silentProbe);
+  const { solution = [] } = fast.optimise(model, silentProbe);
   const ms = performance.now() - start;
-  return { answer: new Rules(model).totalCost(Array.from(solution)), nodes, ms };
+  return { answer: new Rules(model).totalCost(Array.from(solution)), ms };
 }
 
 /** The two take turns, so that a drift in the machine's speed meets both. */

@@ -9,7 +9,6 @@ import { scratch } from '../measuring/scratch.js';
 export interface Outcome {
   /** The number of solutions, or for a model with costs the least that one costs. */
   answer: number;
-  nodes: number;
   ms: number;
 }
 
@@ -67,5 +66,5 @@ export function solveByGecode(flatZinc: string): Outcome {
   const output = execFileSync('fzn-gecode', ['-a', '-s', file], { encoding: 'utf8', maxBuffer: 2 ** 30 });
   const stat = (name: string): number => Number(output.split(`%%%mzn-stat: ${name}=`)[1].split('\n')[0]);
   const total = [...output.matchAll(/^total = (-?\d+)/gm)].at(-1)?.[1];
-  return { answer: total ? Number(total) : stat('solutions'), nodes: stat('nodes'), ms: 1000 * stat('solveTime') };
+  return { answer: total ? Number(total) : stat('solutions'), ms: 1000 * stat('solveTime') };
 }
