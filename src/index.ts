@@ -4,7 +4,7 @@ export { readSet, solve } from './api/instances.js';
 export type { BenchmarkOptions, Report } from './api/runs.js';
 export { benchmark, loadRun } from './api/runs.js';
 export type { Progress } from './bench/progress.js';
-export type { Answer, Counter, Goal, OptimiserOf, Optimum, Probe, SolverOf } from './core/solver.js';
+export type { Answer, Counter, Goal, OptimiserOf, Optimum, Probe, Reason, SolverOf } from './core/solver.js';
 export type {
   AsyncSolver,
   Constraint,

@@ -13,7 +13,7 @@ const FUNCTIONS = 'allDifferent benchmark defineProblem defineSolver loadRun rea
 const TYPES =
   'Answer BenchmarkOptions Counter Goal Instances NamedInstance Probe Progress ReadOptions Report ResultRow ' +
   'SolveOptions SolveResult Solver SummaryRow AsyncSolver ProblemDefinition SolverOf Constraint Constraints ' +
-  'Cost Optimiser OptimiserOf Optimum';
+  'Cost Optimiser OptimiserOf Optimum Reason';
 
 const SET_FLAGS = 'problem n colours colors head sample seed size symbols skip-bad as';
 const LIMIT_FLAGS = 'max-nodes timeout max-memory';

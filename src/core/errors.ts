@@ -25,7 +25,8 @@ export function isStackOverflow(error: unknown): boolean {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? String(error.message) : String(error);
+  return message.trim() ? message : `${error instanceof Error ? error.name : 'Something'} was thrown, with no message`;
 }
 
 /** Tells the user of something that does not stop the work. */

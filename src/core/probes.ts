@@ -1,4 +1,4 @@
-import type { Counter, Probe } from './solver.js';
+import type { Counter, Probe, Reason } from './solver.js';
 
 /** The probe of timed solves. */
 export const silentProbe: Probe = {
@@ -12,6 +12,8 @@ export const silentProbe: Probe = {
   backjump() {},
   conflict() {},
   cut() {},
+  wantsReasons: false,
+  because() {},
 };
 
 /** Thrown through a solver to stop its search. */
@@ -26,6 +28,7 @@ export class CountingProbe implements Probe {
   forced = 0;
   maxDepth = 0;
   solutions = 0;
+  readonly wantsReasons = false;
 
   constructor(private readonly maxNodes: number = Infinity) {}
 
@@ -58,6 +61,7 @@ export class CountingProbe implements Probe {
   backjump(_variable: number): void {}
   conflict(_variables: ArrayLike<number>): void {}
   cut(_bound: number): void {}
+  because(_reason: string | Reason): void {}
 
   get wasCalled(): boolean {
     return this.nodes + this.backtracks + this.checks + this.scans + this.forced + this.solutions > 0;

@@ -73,6 +73,19 @@ export interface Probe {
   conflict(variables: ArrayLike<number>): void;
   /** This branch is given up: no solution in it is better than `bound`, which does not beat the best so far. */
   cut(bound: number): void;
+  /** True only in a replay. A solver asks before it works out a reason, which then costs nothing while it is timed. */
+  readonly wantsReasons: boolean;
+  /** Why the solver takes its next step, or makes its next prune. */
+  because(reason: string | Reason): void;
+}
+
+export interface Reason {
+  /** One sentence. Without it, the replay makes one from the other two. */
+  text?: string;
+  /** A variable that has no value left. */
+  stuck?: number;
+  /** The variables whose values are the cause. */
+  causes?: ArrayLike<number>;
 }
 
 export function isPromise(returned: unknown): returned is PromiseLike<unknown> {

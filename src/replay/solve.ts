@@ -5,7 +5,7 @@ import type { Extent } from '../core/definition.js';
 import { DistinctSolutions, mostToldApart } from '../core/distinct-solutions.js';
 import { isStackOverflow, messageOf } from '../core/errors.js';
 import type { Opinion } from '../core/opinions.js';
-import { CountingProbe, NodeLimitReached } from '../core/probes.js';
+import { CountingProbe } from '../core/probes.js';
 import type { Problem } from '../core/problem.js';
 import type { SeededMath } from '../core/random.js';
 import { SharedData } from '../core/shared-data.js';
@@ -19,7 +19,7 @@ import {
   search,
   whyUnsupported,
 } from '../core/solver.js';
-import { type Progress, type Span, SpanRecorded, StepProbe } from './step-probe.js';
+import { type Progress, type Span, StepProbe } from './step-probe.js';
 import type { Ending } from './step-window.js';
 
 /** What is to be solved. */
@@ -36,7 +36,7 @@ export interface Loaded {
   math: Pick<SeededMath, 'startsFor' | 'restart'>;
 }
 
-/** Runs a solver from its start to the end of the span. Whatever goes wrong becomes the search's ending. */
+/** Runs a solver from its start, and records the span. Whatever goes wrong becomes the search's ending. */
 export async function runSpan(
   loaded: Loaded,
   task: Task,
@@ -44,29 +44,39 @@ export async function runSpan(
   report: (progress: Progress) => void,
 ): Promise<void> {
   const solve = new CheckedSolve(loaded, task);
-  const probe = new StepProbe(task.extent, span, report, (values) => solve.examine(values));
-  let ending: Ending;
+  const fail = (error: unknown): void => {
+    if (solve.flaw) probe.end({ status: 'wrong', message: solve.flaw });
+    else
+      probe.end(isStackOverflow(error) ? { status: 'stack-overflow' } : { status: 'error', message: messageOf(error) });
+  };
+  const probe = new StepProbe(task.extent, span, report, (values) => {
+    try {
+      return solve.examine(values);
+    } catch (error) {
+      // The solver may catch it. After an overflow there is no room to report anything here.
+      if (!isStackOverflow(error)) fail(error);
+      throw error;
+    }
+  });
   try {
-    ending = await solve.run(probe);
+    const ending = await solve.run(probe);
+    probe.end(ending.status === 'ok' ? { ...ending, solution: ending.solution ?? probe.firstSolution } : ending);
   } catch (error) {
-    if (error instanceof SpanRecorded) return;
-    ending = isStackOverflow(error) ? { status: 'stack-overflow' } : { status: 'error', message: messageOf(error) };
+    fail(error);
   }
-  if (ending.status === 'ok') ending.solution ??= probe.firstSolution;
-  probe.end(solve.flaw ? { status: 'wrong', message: solve.flaw } : ending);
 }
 
 export async function opinionOf(loaded: Loaded, task: Task): Promise<Opinion> {
   const solve = new CheckedSolve(loaded, task);
-  const probe = new CountingProbe(loaded.problem.defaultLimits.maxNodes);
+  const { maxNodes } = loaded.problem.defaultLimits;
+  const probe = new CountingProbe(maxNodes);
   probe.solution = (values) => solve.examine(values);
-  try {
-    const ending = await solve.run(probe);
-    if (ending.status !== 'ok' || solve.flaw) return { shown: 0 };
-    return { count: ending.count, shown: ending.shown, objective: ending.objective };
-  } catch (error) {
-    return { shown: solve.shown(false), objective: solve.best.objective, gaveUp: error instanceof NodeLimitReached };
-  }
+  const ending = await solve.run(probe).catch(() => undefined);
+  // A solver that catches what the limit throws would return a count that is too low.
+  const gaveUp = probe.nodes > maxNodes;
+  if (!ending || gaveUp) return { shown: solve.shown(false), objective: solve.best.objective, gaveUp };
+  if (ending.status !== 'ok' || solve.flaw) return { shown: 0 };
+  return { count: ending.count, shown: ending.shown, objective: ending.objective };
 }
 
 /** One solve, with each of its solutions verified. */

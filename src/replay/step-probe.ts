@@ -1,5 +1,6 @@
 import type { Extent } from '../core/definition.js';
-import type { Probe } from '../core/solver.js';
+import type { Probe, Reason } from '../core/solver.js';
+import { shorten } from '../text/words.js';
 import { SearchState } from './search-state.js';
 import {
   advance,
@@ -14,6 +15,7 @@ import {
   START,
   STEP_WORDS,
   STRIDE,
+  type StepReason,
   type StepWindow,
   UNDO,
 } from './step-window.js';
@@ -32,9 +34,6 @@ export interface Progress {
   stalledSeconds?: number;
 }
 
-/** Thrown through a solver once the span is recorded. */
-export class SpanRecorded extends Error {}
-
 const REPORT_EVERY_MS = 100;
 /** The clock costs more than a step, so in a quick search it is read only this often. It divides STRIDE. */
 const MOST_STEPS_PER_LOOK = 128;
@@ -42,16 +41,27 @@ const MOST_STEPS_PER_LOOK = 128;
 const STEPS_ALL_REPORTED = 128;
 /** Far more than a page can draw. It keeps a solver that prunes without end from filling the memory. */
 const MOST_PRUNES_PER_STEP = 1_000_000;
+/** More than a card has room for. The rest is dropped. */
+const MOST_REASONS_PER_STEP = 20;
+const LONGEST_REASON = 300;
 
 /** A value is kept in 32 bits. */
 const ANY_VALUE = [-(2 ** 31), 2 ** 31 - 1];
 
-/** The probe of a replay. It keeps a sliding window of steps, and reports it ten times a second. */
+/**
+ * The probe of a replay. It keeps a sliding window of steps, and reports it ten times a second. A solver may catch
+ * whatever is thrown through it, so nothing depends on stopping it: after its last report the probe falls silent, and the
+ * page ends the thread.
+ */
 export class StepProbe implements Probe {
+  readonly wantsReasons = true;
   firstSolution: number[] | undefined;
 
   private readonly words = new Int32Array(2 * STRIDE * STEP_WORDS);
   private details: number[] = [];
+  private readonly reasons = new Map<number, StepReason[]>();
+  /** For the next step or prune. */
+  private waiting: StepReason[] = [];
   private start: SearchState;
   private length = 0;
   private checks = 0;
@@ -62,6 +72,7 @@ export class StepProbe implements Probe {
   private stepsPerLook = 1;
   private lookedAt = 0;
   private reportAt = 0;
+  private isSilent = false;
 
   constructor(
     private readonly extent: Extent,
@@ -76,7 +87,7 @@ export class StepProbe implements Probe {
   place(variable: number, value: number): void {
     this.requireInRange('place', variable, value);
     if (this.standing.length === this.extent.count) {
-      throw new Error('More placements stand than there are variables. Call probe.undo when a branch is left.');
+      this.refuse('More placements stand than there are variables. Call probe.undo when a branch is left.');
     }
     this.standing.push(variable);
     this.add(PLACE, variable, value);
@@ -91,7 +102,7 @@ export class StepProbe implements Probe {
     const latest = this.standing.pop();
     if (latest === undefined || latest !== variable) {
       const fact = latest === undefined ? 'no placement stands' : `the latest placement is of variable ${latest}`;
-      throw new Error(`probe.undo(${variable}) was called, but ${fact}.`);
+      this.refuse(`probe.undo(${variable}) was called, but ${fact}.`);
     }
     if (this.undosOwed > 0) this.undosOwed--;
     else this.add(UNDO, variable, 0);
@@ -99,7 +110,7 @@ export class StepProbe implements Probe {
 
   backjump(variable: number): void {
     const depth = this.standing.lastIndexOf(variable);
-    if (depth < 0) throw new Error(`probe.backjump(${variable}) was called, but no placement of that variable stands.`);
+    if (depth < 0) this.refuse(`probe.backjump(${variable}) was called, but no placement of that variable stands.`);
     const undos = this.standing.length - depth;
     if (undos === 1 || undos === this.undosOwed) return;
     this.add(BACKJUMP, variable, undos);
@@ -111,18 +122,15 @@ export class StepProbe implements Probe {
     this.requireInRange('prune', variable, value);
     if (this.length === 0) this.add(START, 0, 0);
     if (this.words[this.length * STEP_WORDS - 1] === MOST_PRUNES_PER_STEP) {
-      throw new Error('probe.prune was called over a million times in one step.');
+      this.refuse('probe.prune was called over a million times in one step.');
     }
     this.details.push(variable, value);
+    this.attachReasons();
     this.words[this.length * STEP_WORDS - 1]++;
   }
 
   conflict(variables: ArrayLike<number>): void {
-    for (const variable of Array.from(variables)) {
-      if (!(Number.isInteger(variable) && variable >= 0 && variable < this.extent.count)) {
-        throw new Error(`probe.conflict names ${variable}, but variables count from 0 to ${this.extent.count - 1}.`);
-      }
-    }
+    this.requireVariables('conflict', Array.from(variables));
     for (let at = 0; at < variables.length; at++) this.details.push(variables[at]);
     this.add(CONFLICT, 0, variables.length);
   }
@@ -130,6 +138,14 @@ export class StepProbe implements Probe {
   cut(bound: number): void {
     this.details.push(bound);
     this.add(CUT, 0, 0);
+  }
+
+  because(reason: string | Reason): void {
+    const { text, stuck, causes = [] }: Reason = typeof reason === 'string' ? { text: reason } : { ...reason };
+    const checked = { text: text && shorten(String(text), LONGEST_REASON), stuck, causes: Array.from(causes) };
+    if (!text && stuck === undefined && checked.causes.length === 0) return;
+    this.requireVariables('because', stuck === undefined ? checked.causes : [stuck, ...checked.causes]);
+    if (this.waiting.length < MOST_REASONS_PER_STEP) this.waiting.push(checked);
   }
 
   check(): void {
@@ -148,23 +164,43 @@ export class StepProbe implements Probe {
   }
 
   end(ending: Ending): void {
+    if (this.isSilent) return;
     this.write(END, 0, 0);
-    this.report({ reached: this.start.steps + this.length, window: { ...this.window(), ending } });
+    this.report({ reached: this.reached, window: { ...this.window(), ending } });
+    this.isSilent = true;
+  }
+
+  private get reached(): number {
+    return this.start.steps + this.length;
+  }
+
+  /** Ends the search at a call that makes no sense. */
+  private refuse(message: string): never {
+    this.end({ status: 'error', message });
+    throw new Error(message);
+  }
+
+  private requireVariables(method: string, variables: number[]): void {
+    const { count } = this.extent;
+    for (const variable of variables) {
+      if (Number.isInteger(variable) && variable >= 0 && variable < count) continue;
+      this.refuse(`probe.${method} names ${variable}, but variables count from 0 to ${count - 1}.`);
+    }
   }
 
   private requireInRange(method: string, variable: number, value: number): void {
     const { count: variables, range: [least, greatest] = ANY_VALUE } = this.extent;
     if (variable >= 0 && variable < variables && value >= least && value <= greatest && Number.isInteger(value)) return;
     const ranges = `variables count from 0 to ${variables - 1} and values are whole numbers from ${least} to ${greatest}`;
-    throw new Error(`probe.${method}(${variable}, ${value}) was called, but ${ranges}.`);
+    this.refuse(`probe.${method}(${variable}, ${value}) was called, but ${ranges}.`);
   }
 
   private add(code: number, variable: number, value: number): void {
     if (this.undosOwed > 0) {
-      throw new Error('After probe.backjump(variable), call probe.undo for each placement back to that variable.');
+      this.refuse('After probe.backjump(variable), call probe.undo for each placement back to that variable.');
     }
     this.write(code, variable, value);
-    if (this.length % this.stepsPerLook === 0) this.look();
+    if (this.length % this.stepsPerLook === 0 && !this.isSilent) this.look();
   }
 
   private write(code: number, variable: number, value: number): void {
@@ -179,6 +215,14 @@ export class StepProbe implements Probe {
     words[at + 5] = 0;
     this.checks = 0;
     this.scans = 0;
+    this.attachReasons();
+  }
+
+  private attachReasons(): void {
+    const { reasons, waiting, reached } = this;
+    if (waiting.length === 0) return;
+    reasons.set(reached, reasons.get(reached)?.concat(waiting).slice(0, MOST_REASONS_PER_STEP) ?? waiting);
+    this.waiting = [];
   }
 
   /** Drops the older half. It works on a copy, since the solver's stack may overflow at any call. */
@@ -190,10 +234,11 @@ export class StepProbe implements Probe {
     this.details = details;
     this.start = start;
     this.length = STRIDE;
+    for (const step of this.reasons.keys()) if (step < start.steps) this.reasons.delete(step);
   }
 
   private look(): void {
-    const reached = this.start.steps + this.length;
+    const { reached } = this;
     const recorded = reached >= this.span.until;
     const now = performance.now();
     const isQuick = reached >= STEPS_ALL_REPORTED && now - this.lookedAt < REPORT_EVERY_MS;
@@ -202,11 +247,11 @@ export class StepProbe implements Probe {
     if (!recorded && reached > STEPS_ALL_REPORTED && now < this.reportAt) return;
     this.report({ reached, window: reached >= this.span.from ? this.window() : undefined });
     this.reportAt = now + REPORT_EVERY_MS;
-    if (recorded) throw new SpanRecorded();
+    this.isSilent = recorded;
   }
 
   private window(): StepWindow {
     const words = this.words.slice(0, this.length * STEP_WORDS);
-    return { start: this.start, words, details: new Float64Array(this.details) };
+    return { start: this.start, words, details: new Float64Array(this.details), reasons: this.reasons };
   }
 }

@@ -31,6 +31,13 @@ export type Ending =
   | { status: 'unsupported' | 'stack-overflow' }
   | { status: 'wrong' | 'error'; message: string };
 
+/** A solver's reason, once it is checked. */
+export interface StepReason {
+  text?: string;
+  stuck?: number;
+  causes: number[];
+}
+
 export interface StepWindow {
   start: SearchState;
   words: Int32Array;
@@ -39,6 +46,8 @@ export interface StepWindow {
    * the best objective at each solution, and the bound of each cut.
    */
   details: ArrayLike<number>;
+  /** By the number of the step that they explain, from 1. */
+  reasons: Map<number, StepReason[]>;
   /** Present if the last step is the search's end. */
   ending?: Ending;
 }
@@ -49,7 +58,11 @@ export function reachOf({ start, words }: StepWindow): number {
 }
 
 /** Moves a state that lies in the window forward, until it has taken `steps`. */
-export function advance(state: SearchState, { start, words, details }: StepWindow, steps: number): void {
+export function advance(
+  state: SearchState,
+  { start, words, details }: Omit<StepWindow, 'reasons'>,
+  steps: number,
+): void {
   const nextDetail = (): number => details[state.detailsRead++ - start.detailsRead];
   const stop = (steps - start.steps) * STEP_WORDS;
   for (let at = (state.steps - start.steps) * STEP_WORDS; at < stop; at += STEP_WORDS) {

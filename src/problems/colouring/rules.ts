@@ -24,6 +24,7 @@ export function constraints({ colours, neighbours }: Graph): Constraints {
   const palette = Array.from({ length: colours }, (_, index) => index + 1);
   return {
     domains: neighbours.map(() => palette),
+    names: neighbours.map((_, vertex) => `vertex ${vertex + 1}`),
     constraints: neighbours.flatMap((others, vertex) =>
       others.filter((other) => other > vertex).flatMap((other) => allDifferent([vertex, other])),
     ),

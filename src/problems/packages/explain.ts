@@ -7,14 +7,14 @@ import {
   type Stated,
 } from '../../solvers/packages/learning/incompatibility.js';
 import { search } from '../../solvers/packages/learning.js';
-import { type Package, type Project, versionsIn } from '../../solvers/packages/project.js';
-import { plural, printable, shorten } from '../../text/words.js';
+import { everyValue, type Project } from '../../solvers/packages/project.js';
+import { needOf, runsOf } from '../../solvers/packages/words.js';
+import { plural, printable } from '../../text/words.js';
 
 const MOST_NODES = 1_000_000;
 /** To leave out what a conflict can do without takes a search for each requirement. */
 const MOST_TRIMMED = 200;
 const MOST_LINES = 10;
-const MOST_LISTED = 4;
 
 export function explain(project: Project): string {
   const conflict = conflictIn(project);
@@ -60,39 +60,13 @@ export function conflictIn(project: Project): Stated[] | undefined {
 }
 
 /** What the root, or some versions of one package, need of another. */
-function sentenceOf(group: Stated[], { packages }: Project): string {
+function sentenceOf(group: Stated[], project: Project): string {
   const [{ by, requirement }] = group;
   const versions = group.reduce((all, stated) => all | (stated.by?.versions ?? 0n), 0n);
-  const who = by ? askerOf(packages[by.package], versionsIn(versions)) : 'the root';
-  const wanted = packages[requirement.package];
-  const ranges = group.map((stated) => shorten(stated.requirement.range.trim() || '*', 40)).reverse();
-  const needs = `${who} needs ${wanted.name} ${listOf(ranges, ' or ')}`;
+  const wanted = project.packages[requirement.package];
+  const needs = needOf(project, by && { ...by, versions }, group.map((stated) => stated.requirement).reverse());
   if (wanted.releases.length === 0) return `${needs}, but the registry has no ${wanted.name}`;
-  const allowed = versionsIn(group.reduce((all, stated) => all | stated.requirement.allows, 0n));
-  if (allowed.length > 0) return `${needs} (met by ${runsOf(wanted, allowed)})`;
-  const all = wanted.releases.map((_, index) => index + 1);
-  return `${needs}, but the registry has only ${runsOf(wanted, all)}`;
-}
-
-function askerOf(pkg: Package, versions: number[]): string {
-  const isEvery = versions.length > 1 && versions.length === pkg.releases.length;
-  return isEvery ? `every version of ${pkg.name}` : `${pkg.name} ${runsOf(pkg, versions)}`;
-}
-
-/** `1.0.0 to 1.4.2, 2.0.0`, from versions that are newest first. */
-function runsOf({ releases }: Package, versions: number[]): string {
-  const runs: number[][] = [];
-  for (const version of versions.toReversed()) {
-    if (runs.at(-1)?.at(-1) === version + 1) runs.at(-1)?.push(version);
-    else runs.push([version]);
-  }
-  const named = runs.map((run) => run.map((version) => releases[version - 1].version));
-  return listOf(
-    named.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run)),
-    ', ',
-  );
-}
-
-function listOf(items: string[], separator: string): string {
-  return (items.length > MOST_LISTED ? [items[0], items[1], '…', items.at(-1)] : items).join(separator);
+  const allowed = group.reduce((all, stated) => all | stated.requirement.allows, 0n);
+  if (allowed) return `${needs} (met by ${runsOf(wanted, allowed)})`;
+  return `${needs}, but the registry has only ${runsOf(wanted, everyValue(wanted))}`;
 }

@@ -43,6 +43,7 @@ export function constraints({ n }: Board): Constraints {
   const columns = rows.map((row) => row + 1);
   return {
     domains: rows.map(() => columns),
+    names: rows.map((row) => `row ${row + 1}`),
     constraints: rows.flatMap((upper) =>
       rows.slice(upper + 1).map((lower) => ({
         variables: [upper, lower],

@@ -61,6 +61,7 @@ export function constraints({ size, boxRows, boxCols, cells }: Sudoku): Constrai
 
   return {
     domains: all.map((cell) => (cells[cell] ? [cells[cell]] : digits)),
+    names: all.map((cell) => cellName(size, cell)),
     constraints: all.flatMap((cell) => {
       const peers = all.filter((other) => arePeers(cell, other));
       const givens = peers.filter((peer) => cells[peer]).map((peer) => cells[peer]);

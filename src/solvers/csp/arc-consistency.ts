@@ -43,7 +43,7 @@ export class ArcConsistency {
       if (!this.revise(link, variable)) continue;
       if (left[variable].size === 0) {
         this.queue.clear();
-        return false;
+        return this.network.fail(link);
       }
       for (const other of linksOn[variable]) {
         if (other !== link) this.enqueue(other, variable);

@@ -24,6 +24,11 @@ export class ConflictSets {
     for (let culprit = 0; culprit < variable; culprit++) this.add(variable, culprit);
   }
 
+  culpritsOf(variable: number): number[] {
+    const row = this.rows[variable];
+    return [...Array(variable).keys()].filter((culprit) => row[culprit >> 5] & (1 << (culprit & 31)));
+  }
+
   /** Returns the variable's latest culprit, which inherits the others. NONE if there is none. */
   passOn(variable: number): number {
     const row = this.rows[variable];

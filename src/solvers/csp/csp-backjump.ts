@@ -28,6 +28,7 @@ function search(network: LookBack, variable: number, conflicts: ConflictSets, fo
     network.undo(variable);
     if (culprit < variable) return culprit;
   }
+  if (network.probe.wantsReasons) network.probe.because({ stuck: variable, causes: conflicts.culpritsOf(variable) });
   const culprit = conflicts.passOn(variable);
   // With no culprit the search is over, and every placement is taken back.
   if (variable > 0) network.probe.backjump(Math.max(culprit, 0));

@@ -13,6 +13,7 @@ function search(network: LookBack, variable: number, found: Found): boolean {
     if (search(network, variable + 1, found)) return true;
     network.undo(variable);
   }
+  if (network.probe.wantsReasons) network.probe.because({ stuck: variable, causes: network.blockersOf(variable) });
   return false;
 }
 

@@ -1,3 +1,5 @@
+import { nameOf } from '../../core/constraints.js';
+import type { Reason } from '../../core/solver.js';
 import { Domain } from './domain.js';
 import { type Link, Network, NONE } from './network.js';
 
@@ -84,6 +86,21 @@ export class LookAhead extends Network {
     return NONE;
   }
 
+  /** For a constraint that has emptied a domain, or can no longer hold. */
+  fail(link: Link): false {
+    link.failures++;
+    if (this.probe.wantsReasons && !this.isTrial) this.probe.because(this.reasonFor(link));
+    return false;
+  }
+
+  private reasonFor({ scope }: Link): Reason {
+    const stuck = scope.find((variable) => this.left[variable].size === 0);
+    if (stuck !== undefined) return { stuck };
+    const causes = scope.filter((variable) => !this.isOpen[variable]);
+    const names = scope.map((variable) => nameOf(this.stated, variable));
+    return { text: `The values left could not meet the constraint on ${names.join(', ')}`, causes };
+  }
+
   /** Prunes the values that break a constraint from its one open variable. Returns whether any is left. */
   private filter(link: Link): boolean {
     const variable = this.openIn(link);
@@ -93,11 +110,6 @@ export class LookAhead extends Network {
       if (!this.check(link)) this.prune(variable, index);
     }
     return domain.size > 0 || this.fail(link);
-  }
-
-  protected fail(link: Link): false {
-    link.failures++;
-    return false;
   }
 
   private assign(variable: number, index: number): void {

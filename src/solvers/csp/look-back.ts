@@ -15,6 +15,20 @@ export class LookBack extends Network {
     return undefined;
   }
 
+  /** The earlier variables that between them rule out every value, if they do. It is for a reason, and counts no check. */
+  blockersOf(variable: number): number[] {
+    const blockers = new Set<number>();
+    for (const value of this.domains[variable]) {
+      this.values[variable] = value;
+      const broken = this.completed[variable].find(
+        (link) => !this.rules.holds(link.constraint, link.index, this.values),
+      );
+      if (!broken) return [];
+      for (const other of broken.scope.slice(0, -1)) blockers.add(other);
+    }
+    return [...blockers].sort((one, other) => one - other);
+  }
+
   place(variable: number, value: number): void {
     this.values[variable] = value;
     this.firstOpen = variable + 1;

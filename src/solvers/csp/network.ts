@@ -28,7 +28,7 @@ export abstract class Network {
   readonly values: number[];
 
   constructor(
-    stated: Constraints,
+    protected readonly stated: Constraints,
     readonly probe: Probe,
   ) {
     this.rules = new Rules(stated);

@@ -21,6 +21,7 @@ function search(installation: Installation): Culprits | undefined {
     for (const culprit of found) if (culprit < depth) culprits.add(culprit);
   }
 
+  installation.explainDeadEnd(pkg, culprits);
   const target = Math.max(1, ...culprits);
   if (target < depth - 1) installation.probe.backjump(installation.chosen[target - 1]);
   return culprits;

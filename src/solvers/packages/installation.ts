@@ -8,6 +8,7 @@ import {
   type Versions,
   versionsIn,
 } from './project.js';
+import { deadEnd, requiredBy } from './reasons.js';
 
 export const NONE = -1;
 
@@ -63,12 +64,23 @@ export class Installation<Cause = unknown> {
 
   /** Narrows by each requirement in turn. Stops at a package that has nothing left and `isFatal`, and returns that. */
   require(requirements: Requirement[], isFatal = (_pkg: number): boolean => true): number {
-    for (const { package: pkg, allows } of requirements) {
-      this.probe.check();
+    const { probe, left } = this;
+    for (const requirement of requirements) {
+      const { package: pkg, allows } = requirement;
+      probe.check();
+      if (probe.wantsReasons && left[pkg] & ~allows & ~NOT_INSTALLED) probe.because(requiredBy(this, requirement));
       this.narrow(pkg, allows);
-      if (this.left[pkg] === 0n && isFatal(pkg)) return pkg;
+      if (left[pkg] === 0n && isFatal(pkg)) {
+        this.explainDeadEnd(pkg);
+        return pkg;
+      }
     }
     return NONE;
+  }
+
+  /** `culprits` are the choices that are to blame, by their depth. */
+  explainDeadEnd(pkg: number, culprits?: Iterable<number>): void {
+    if (this.probe.wantsReasons) this.probe.because(deadEnd(this, pkg, [...(culprits ?? [])]));
   }
 
   /** Tries a version: one node. Returns what that version requires. */

@@ -3,6 +3,7 @@ import { Installation, type Narrowing, NONE } from './installation.js';
 import { type Incompatibility, incompatibilitiesOf, type Learned, type Term } from './learning/incompatibility.js';
 import { Propagation } from './learning/propagation.js';
 import { type PackagesSolver, versionsIn } from './project.js';
+import { lessonOf } from './reasons.js';
 
 type State = Installation<Incompatibility>;
 
@@ -11,7 +12,7 @@ const RECENCY = 1.05;
 
 /** Returns nothing if it found a solution, and otherwise the proof that there is none. */
 export function search(installation: State, stated: Incompatibility[]): Learned | undefined {
-  const { trail, chosen, count, left } = installation;
+  const { trail, chosen, count, left, probe } = installation;
   const propagation = new Propagation(installation);
   for (const incompatibility of stated) propagation.watch(incompatibility);
   let conflict = stated.find((one) => one.terms.length === 1 && !propagation.enforce(one));
@@ -30,7 +31,8 @@ export function search(installation: State, stated: Incompatibility[]): Learned 
     }
 
     const { learned, depth } = learnFrom(conflict, installation);
-    if (depth < chosen.length - 1) installation.probe.backjump(chosen[depth]);
+    if (probe.wantsReasons) probe.because(`It learns that ${lessonOf(installation.project, learned.terms)}`);
+    if (depth < chosen.length - 1) probe.backjump(chosen[depth]);
     while (chosen.length > depth) installation.undo();
     if (learned.terms.length === 0) return learned;
 

@@ -10,6 +10,7 @@ function search(installation: Installation): boolean {
     if (installation.require(requirements) === NONE && search(installation)) return true;
     installation.undo();
   }
+  installation.explainDeadEnd(pkg);
   return false;
 }
 

@@ -12,6 +12,7 @@ function search(installation: Installation): boolean {
     if (installation.require(requirements, isInstalled) === NONE && search(installation)) return true;
     installation.undo();
   }
+  installation.explainDeadEnd(pkg);
   return false;
 }
 

@@ -1,4 +1,4 @@
-import type { SolverOf } from '../../core/solver.js';
+import type { Probe, Reason, SolverOf } from '../../core/solver.js';
 import type { Instances } from '../../define.js';
 import { type Automaton, automatonOf, type State } from './automaton.js';
 import { COUNTERS, type Cursor, firstMatch, keyOf, type Mark } from './cursor.js';
@@ -15,8 +15,12 @@ function isFirstVisit(visits: Visits, state: State, { at, hasMoved }: Cursor): b
   return visits[key][at >> 4] !== before;
 }
 
+function skipped(position: number): Reason {
+  return { text: `It remembers that the rest of the pattern failed at ${position}, and skips it`, stuck: position };
+}
+
 /** `untried` holds the second branch of each fork on the path. */
-function search(first: State, cursor: Cursor, visits: Visits): boolean {
+function search(first: State, cursor: Cursor, visits: Visits, probe: Probe): boolean {
   const untried: { state: State; mark: Mark }[] = [];
   for (let state = first; state.kind !== 'match'; ) {
     const isNew = isFirstVisit(visits, state, cursor);
@@ -26,6 +30,7 @@ function search(first: State, cursor: Cursor, visits: Visits): boolean {
     } else if (isNew && state.kind !== 'fork' && cursor.passes(state)) {
       state = state.next;
     } else {
+      if (!isNew && probe.wantsReasons) probe.because(skipped(cursor.at));
       const branch = untried.pop();
       if (!branch) return false;
       cursor.restore(branch.mark);
@@ -45,7 +50,7 @@ const solver: SolverOf<Instances['regex'], Automaton> = {
   prepare: automatonOf,
   solve(automaton, _, probe) {
     const visits: Visits = new Array(2 * automaton.states);
-    return firstMatch(automaton, probe, (state, cursor) => search(state, cursor, visits));
+    return firstMatch(automaton, probe, (state, cursor) => search(state, cursor, visits, probe));
   },
 };
 

@@ -1,3 +1,4 @@
+import { learned } from './reasons.js';
 import { NONE, negated, type Trail, variableOf } from './trail.js';
 import type { WatchedClauses } from './watched-clauses.js';
 
@@ -31,7 +32,7 @@ export class ConflictAnalysis {
   }
 
   lessonOf(conflict: number): Lesson {
-    const { levels, floor } = this.trail;
+    const { levels, floor, probe } = this.trail;
     const { first, others } = this.firstUip(conflict);
     const involved = this.marked.slice();
     const needed = others.filter((literal) => !this.followsFromMarked(variableOf(literal), 0));
@@ -43,7 +44,9 @@ export class ConflictAnalysis {
     let glue = 1;
     for (let at = 0; at < needed.length; at++) if (at === 0 || levelOf(needed[at]) < levelOf(needed[at - 1])) glue++;
     const level = Math.max(needed.length > 0 ? levelOf(needed[0]) : 0, floor);
-    return { literals: [first, ...needed], level, glue, involved };
+    const literals = [first, ...needed];
+    if (probe.wantsReasons) probe.because(learned(literals));
+    return { literals, level, glue, involved };
   }
 
   /**

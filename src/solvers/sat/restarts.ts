@@ -17,6 +17,7 @@ function search(formula: Formula, found: Solutions, probe: Probe): Answer['stats
     const conflict = clauses.propagate();
     if (conflict === NONE) {
       if (schedule.takeRestart(trail.conflicts)) {
+        if (probe.wantsReasons) probe.because('It restarts, and keeps what it has learned');
         trail.backTo(trail.floor);
         if (schedule.takeForgetting(trail.conflicts)) clauses.forget();
       }

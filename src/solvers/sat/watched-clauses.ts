@@ -1,4 +1,5 @@
 import type { Formula } from './formula.js';
+import { conflictOf, forcedBy } from './reasons.js';
 import { fromDimacs, NONE, negated, type Trail } from './trail.js';
 
 /** A clause is its position in the store, where its literals begin. Before them stand its length and its glue. */
@@ -25,6 +26,8 @@ export class WatchedClauses {
   private readonly ownEnd: number;
   /** One of the formula's clauses that is false before any propagation. */
   private falseAtOnce = NONE;
+  /** Of the formula's own clauses, where reasons are wanted. */
+  private readonly numbers = new Map<number, number>();
 
   constructor(
     { variables, literals, starts }: Formula,
@@ -37,9 +40,10 @@ export class WatchedClauses {
     for (let index = 0; index + 1 < starts.length; index++) {
       const [start, end] = [starts[index], starts[index + 1]];
       const clause = this.add(coded, start, end, 0);
+      if (trail.probe.wantsReasons) this.numbers.set(clause, index + 1);
       if (end - start > 1) continue;
       if (end === start || trail.holds[negated(coded[start])]) this.falseAtOnce = clause;
-      else if (!trail.holds[coded[start]]) trail.force(coded[start], clause);
+      else if (!trail.holds[coded[start]]) this.force(coded[start], clause);
     }
     this.ownEnd = this.used;
   }
@@ -51,7 +55,10 @@ export class WatchedClauses {
     while (conflict === NONE && trail.propagated < trail.length) {
       conflict = this.visitWatchers(negated(trail.literals[trail.propagated++]));
     }
-    if (conflict !== NONE) trail.conflict(this.store, conflict, this.endOf(conflict));
+    if (conflict === NONE) return NONE;
+    if (trail.probe.wantsReasons)
+      trail.probe.because(conflictOf(this.literalsOf(conflict), this.numbers.get(conflict)));
+    trail.conflict(this.store, conflict, this.endOf(conflict));
     return conflict;
   }
 
@@ -67,7 +74,7 @@ export class WatchedClauses {
   learn({ literals, glue }: { literals: number[]; glue: number }): void {
     const clause = this.add(literals, 0, literals.length, glue);
     this.learned.push(clause);
-    this.trail.force(literals[0], clause);
+    this.force(literals[0], clause);
   }
 
   /** Drops the half of the learned clauses that has most glue, the older first. The trail must be at its floor. */
@@ -113,7 +120,7 @@ export class WatchedClauses {
             continue;
           }
           if (holds[negated(other)]) conflict = clause;
-          else trail.force(other, clause);
+          else this.force(other, clause);
         }
       }
       list[kept++] = clause;
@@ -121,6 +128,16 @@ export class WatchedClauses {
     }
     this.watching[falsified] = kept;
     return conflict;
+  }
+
+  private force(literal: number, clause: number): void {
+    const { probe } = this.trail;
+    if (probe.wantsReasons) probe.because(forcedBy(this.literalsOf(clause), this.numbers.get(clause), literal));
+    this.trail.force(literal, clause);
+  }
+
+  private literalsOf(clause: number): Int32Array {
+    return this.store.subarray(clause, this.endOf(clause));
   }
 
   private add(literals: ArrayLike<number>, start: number, end: number, glue: number): number {

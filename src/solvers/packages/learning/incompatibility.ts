@@ -1,4 +1,5 @@
 import { everyValue, only, type Project, type Requirement, type Versions } from '../project.js';
+import type { Asker } from '../words.js';
 
 /** It holds once the package has none of the values `unless` left. */
 export interface Term {
@@ -13,7 +14,7 @@ export type Incompatibility = Stated | Learned;
 export interface Stated {
   terms: Term[];
   requirement: Requirement;
-  by?: { package: number; versions: Versions };
+  by?: Asker;
 }
 
 export interface Learned {

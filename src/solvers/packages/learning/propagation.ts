@@ -1,5 +1,6 @@
 import type { Installation } from '../installation.js';
 import { NOT_INSTALLED, versionsIn } from '../project.js';
+import { enforced } from '../reasons.js';
 import type { Incompatibility, Term } from './incompatibility.js';
 
 /**
@@ -22,8 +23,9 @@ export class Propagation {
   enforce(incompatibility: Incompatibility): boolean {
     const { installation } = this;
     const [first] = incompatibility.terms;
-    if (this.holds(first)) return false;
     const pkg = first.package;
+    if (installation.probe.wantsReasons) this.explain(incompatibility);
+    if (this.holds(first)) return false;
     const hasLost = installation.narrow(pkg, first.unless, incompatibility);
     if (hasLost && installation.count[pkg] === 1 && !(installation.left[pkg] & NOT_INSTALLED)) {
       [installation.installed[pkg]] = versionsIn(installation.left[pkg]);
@@ -63,6 +65,16 @@ export class Propagation {
       } else if (!this.enforce(incompatibility)) return incompatibility;
     }
     return undefined;
+  }
+
+  /** Only where the first term's package is about to lose a version, or to be left with the one that it needs. */
+  private explain(incompatibility: Incompatibility): void {
+    const { installation } = this;
+    const [{ package: pkg, unless }] = incompatibility.terms;
+    const lost = installation.left[pkg] & ~unless;
+    if (lost > NOT_INSTALLED || (lost && installation.count[pkg] <= 1)) {
+      installation.probe.because(enforced(installation, incompatibility));
+    }
   }
 
   private holds(term: Term): boolean {
