@@ -92,8 +92,8 @@ export interface Picks<Instance = unknown> {
   checkers?(instance: Instance, goal: Goal): string[];
   /** Small instances with known answers, smallest first, for `check`. By default those come from the sets. */
   cases?(): SetInstance[];
-  /** What the replay opens on. The instance is given as `set/name`. */
-  replay?: { instance?: string; solvers?: string[] };
+  /** What the replay opens on, with the instance as `set/name`, and the `others` of many solvers that it has in view. */
+  replay?: { instance?: string; solvers?: string[]; others?: string[] };
 }
 
 /**

@@ -99,7 +99,7 @@ const FURTHER: Shape = {
       sets: NAMES,
       solvers: NAMES,
       optimisers: NAMES,
-      replay: members({}, { instance: TEXT, solvers: NAMES }),
+      replay: members({}, { instance: TEXT, solvers: NAMES, others: NAMES }),
       ...functions('checkers', 'cases'),
     },
   ),

@@ -2,7 +2,8 @@
 
 import { printable } from '../text/words.js';
 import { type Constraints, checkedConstraints, membersFrom } from './constraints.js';
-import type { Drawing, Limits, Picks, ProblemDefinition, Sizing, SolutionForms } from './definition.js';
+import type { Limits, Picks, ProblemDefinition, Sizing, SolutionForms } from './definition.js';
+import { checkedDrawing, textOf } from './drawing.js';
 import { isStackOverflow, messageOf, ProblemFault, UsageError, type Warn } from './errors.js';
 import type { NamedSet } from './instance-set.js';
 import { checkedDefinition, checkedSolvers, malformed } from './members.js';
@@ -28,6 +29,8 @@ export interface Problem<Instance = unknown>
   symmetry?(instance: Instance, stream: Random): string;
   /** As text that is fit for a terminal. */
   draw(instance: Instance, values: ArrayLike<number>, labels?: string[]): string;
+  /** What the problem's own `draw` gives for any values, if it has one. */
+  drawing?(instance: Instance, values: (number | undefined)[], labels?: string[]): string | string[][];
   sets: NamedSet[];
   /** Each tunable one is here as its function makes it from no setting. */
   solvers: AnySolver[];
@@ -59,6 +62,12 @@ export function problemOf(exported: unknown, warn: Warn = () => {}): Problem {
   const constraints = state && ((instance: unknown): Constraints => checkedConstraints(state(instance)));
   const derived = constraints && membersFrom(constraints);
   const { verify, draw, describe }: ProblemDefinition = { ...derived, ...definition };
+  const drawing = (instance: unknown, values: ArrayLike<number | undefined>, labels?: string[]): string | string[][] =>
+    blaming('draw', () =>
+      checkedDrawing(
+        draw ? draw(instance, Array.from(values), labels) : solutions.format(values as ArrayLike<number>, instance),
+      ),
+    );
   if (!verify) throw malformed('its default export needs "constraints" or "verify" to be a function');
 
   return {
@@ -85,10 +94,8 @@ export function problemOf(exported: unknown, warn: Warn = () => {}): Problem {
             parse,
           ),
         )),
-    draw: (instance, values, labels) =>
-      blaming('draw', () =>
-        textOf(draw ? draw(instance, Array.from(values), labels) : solutions.format(values, instance)),
-      ),
+    draw: (instance, values, labels) => textOf(drawing(instance, values, labels)),
+    drawing: definition.draw && drawing,
     describe: (instance, variable, value, labels) =>
       blaming('describe', () =>
         wordsOf(describe ? describe(instance, variable, value, labels) : `x${variable} = ${value}`),
@@ -187,19 +194,6 @@ function lineOf(line: unknown, parse: Problem['parse']): string {
     throw new Error('it must return the one-line form of an instance');
   parse(line);
   return line;
-}
-
-/** Rows of cells stand in columns, with numbers to the right and words to the left. */
-function textOf(drawing: Drawing): string {
-  if (typeof drawing === 'string') return drawing.split(/\r?\n/).map(printable).join('\n');
-  if (!Array.isArray(drawing) || !drawing.every(Array.isArray))
-    throw new Error('it must return a string, or rows of cells');
-  const rows = drawing.map((row) => Array.from(row, (cell) => printable(String(cell ?? ''))));
-  const widths: number[] = [];
-  for (const row of rows) for (const [at, { length }] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, length);
-  const padded = (cell: string, at: number): string =>
-    /^-?[\d.]*$/.test(cell) ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
-  return rows.map((row) => row.map(padded).join(' ').trimEnd()).join('\n');
 }
 
 /** The solvers of a run without `--solvers`. */

@@ -14,8 +14,8 @@ export interface View<Instance = unknown> {
   extras?(): Record<string, Dom<'SVGElement'>>;
   /** CSS for all of these. */
   style?: string;
-  /** A value in the search tree, if not its number. */
-  symbolOf?(value: number): string;
+  /** A value in the search tree, if not the words of `describe`. */
+  symbolOf?(value: number, instance: Instance): string;
   /** Says why an instance is too large to draw, if it is. The command asks this too, and has no DOM. */
   excess?(instance: Instance): string | undefined;
   /** Whether the one-line form is just the size, so that an instance is chosen by a number and not from a list. */
@@ -25,7 +25,7 @@ export interface View<Instance = unknown> {
 }
 
 export interface Picture {
-  element: Dom<'SVGElement'>;
+  element: Dom<'Element'>;
   /** The least at which it can be read, in CSS pixels. */
   width: number;
   show(scene: Scene): void;
@@ -43,11 +43,17 @@ export interface Scene {
   roles: Role[];
   /** The variable that the latest step changed. */
   latest?: number;
+  /** By the solver's reasons for that step: the variables that caused it, and those that have no value left. */
+  causes: Set<number>;
+  stuck: Set<number>;
   /** Once the search has ended with one. */
   solution?: number[];
   /** By variable, the values that are out of its domain. Absent until the solver prunes one, and at a final answer. */
   pruned?: Map<number, Pruned>;
 }
+
+/** A value of a variable, in the problem's words. */
+export type Describe = (variable: number, value: number) => string;
 
 /** For each value that is out of a domain, whether the latest step took it out. */
 export type Pruned = Map<number, boolean>;

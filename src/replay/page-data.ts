@@ -26,6 +26,8 @@ export interface PageProblem {
   source: string;
   goals: readonly Goal[];
   solvers: PageSolver[];
+  /** The names of those that are in view at first. */
+  offered: string[];
   sets: PageSet[];
   start: Choice;
 }

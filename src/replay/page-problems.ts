@@ -23,6 +23,11 @@ export interface ReplayRequest {
 
 /** What a problem with constraints opens on, unless it picks others. Any other opens on its first two solvers. */
 const CONSTRAINT_PAIR = ['csp', 'csp-forward'];
+/** Of more solvers than this, the page shows only the few that are picked until it is asked for all. */
+const MOST_OFFERED = 6;
+
+/** The options that do not choose instances. */
+const FOR_ANY_SET = ['problem', 'solvers', 'goal', 'seed', 'params', 'shape'];
 
 /** What `--solvers` calls it, with its setting. */
 const wordFor = ({ typed, name, origin }: LoadedSolver): string =>
@@ -41,9 +46,10 @@ export async function pageProblems(request: ReplayRequest, launcher: Launcher): 
   const [stranger] = strangersTo(first);
   if (stranger) throw new UsageError(`${stranger} does not solve ${first.title}.`);
 
-  const pages = [await pageProblem(first, chosen, launcher, { set, goal: options.goal })];
+  const opening = set ?? (await usualSet(first, options, launcher));
+  const pages = [await pageProblem(opening, chosen, launcher, options)];
   for (const other of problems.filter((problem) => problem.name !== first.name))
-    pages.push(await pageProblem(other, chosen, launcher));
+    pages.push(await pageProblem(await usualSet(other, options, launcher), chosen, launcher));
   return pages;
 }
 
@@ -51,22 +57,28 @@ async function chosenSet(
   { ref: given, options, problems }: ReplayRequest,
   { warn }: Launcher,
 ): Promise<InstanceSet | undefined> {
-  const ref = given ?? impliedSet(problems, options);
+  const isAsked = Object.keys(options).some((option) => !FOR_ANY_SET.includes(option));
+  const ref = given ?? (isAsked ? impliedSet(problems, options) : undefined);
   if (ref !== undefined) return openSet(ref, problems, options, warn);
-  if (problems.length === 1)
-    throw new UsageError(`${problems[0].title} has no sets. Name a file, or paste an instance.`);
-  const { solvers: _, goal: __, seed: ___, params: ____, shape: _____, ...ofSets } = options;
-  if (Object.keys(ofSets).length > 0) throw new UsageError('The options for sets need a SET, such as hard.');
+  if (isAsked) throw new UsageError('The options for sets need a SET, such as hard.');
   return undefined;
+}
+
+/** What a problem opens on where no set is asked for. */
+function usualSet(problem: Problem, { seed }: RunOptions, { warn }: Launcher): Promise<InstanceSet> {
+  const ref = problem.picks.replay?.instance ?? problem.picks.sets.at(0);
+  if (ref === undefined) throw new UsageError(`${problem.title} has no sets. Name a file, or paste an instance.`);
+  return openSet(ref, [problem], { seed }, warn);
 }
 
 /** `opening` is given for the problem that the page opens on, whose chosen solvers must all be fit to show. */
 async function pageProblem(
-  problem: Problem,
+  set: InstanceSet,
   chosen: LoadedSolver[],
   launcher: Launcher,
-  opening?: Pick<RunOptions, 'goal'> & { set?: InstanceSet },
+  opening?: Pick<RunOptions, 'goal'>,
 ): Promise<PageProblem> {
+  const { problem } = set;
   const goal = goalOf(problem, opening?.goal);
   const shown = new Map<string, PageSolver>();
   for (const solver of solversFor(problem.name, [
@@ -87,15 +99,16 @@ async function pageProblem(
     .map((wanted) => wanted.flatMap((word) => shown.get(word)?.name ?? []).slice(0, MAX_LANES))
     .find(({ length }) => length > 0);
 
-  const sets = await pageSets(problem, opening?.set, launcher.warn);
-  const instances = sets.flatMap((set) => set.instances);
-  const picked = opening?.set ? undefined : problem.picks.replay?.instance;
-  const { input, labels } = instances.find(({ title }) => title.split(' (')[0] === picked) ?? instances[0];
+  const all = [...shown.values()].map(({ name }) => name);
+  const others = problem.picks.replay?.others ?? all.slice(0, MAX_LANES);
+  const few = [...(lanes ?? []), ...usual, ...others];
+  const [{ input, labels }] = set.instances;
   return {
     source: await sourceOf(problem, launcher),
     goals: problem.goals,
     solvers: [...shown.values()],
-    sets,
+    offered: all.length <= MOST_OFFERED ? all : all.filter((name) => few.includes(name)),
+    sets: await pageSets(set, launcher.warn),
     start: { input, labels, goal, solvers: lanes ?? [] },
   };
 }

@@ -10,10 +10,10 @@ import { MOST_INSTANCES, type PageInstance, type PageSet } from './page-data.js'
 /** Of each set that is not asked for. */
 const MOST_OF_OTHER_SET = 12;
 
-/** The chosen set comes first. One that is part of a named set keeps the rest of it, and its credit. */
-export async function pageSets(problem: Problem, chosen: InstanceSet | undefined, warn: Warn): Promise<PageSet[]> {
+/** The chosen set comes first. One that is part of a named set stands in the rest of it, and keeps its credit. */
+export async function pageSets(chosen: InstanceSet, warn: Warn): Promise<PageSet[]> {
+  const { problem } = chosen;
   const named = await namedSets(problem);
-  if (!chosen) return named;
   if (chosen.instances.length > MOST_INSTANCES) {
     const all = plural(chosen.instances.length, 'instance');
     warn(`The page holds the first ${MOST_INSTANCES} of ${all}. --sample picks others.`);
@@ -25,8 +25,10 @@ export async function pageSets(problem: Problem, chosen: InstanceSet | undefined
     return { title, ...held(instance) };
   });
   const whole = named.find(({ name }) => name === chosen.name && chosen.ref.split('/')[0] === name);
-  const rest = whole?.instances.filter(({ input }) => !own.some((instance) => instance.input === input)) ?? [];
-  return [{ ...whole, name: chosen.name, instances: [...own, ...rest] }, ...named.filter((set) => set !== whole)];
+  const listed = whole?.instances ?? [];
+  const rest = listed.filter(({ input }) => !own.some((instance) => instance.input === input));
+  const instances = own.length + rest.length === listed.length ? listed : [...own, ...rest];
+  return [{ ...whole, name: chosen.name, instances }, ...named.filter((set) => set !== whole)];
 }
 
 function held({ input, labels, known }: SetInstance): PageInstance {

@@ -19,6 +19,10 @@ export function plural(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Ends a message with a full stop, unless its author has already ended it. */
 export function withFullStop(message: string): string {
   return /[.!?…]$/.test(message) ? message : `${message}.`;

@@ -30,6 +30,17 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+export function setClass(element: Element, names: string): void {
+  if (element.getAttribute('class') !== names) element.setAttribute('class', names);
+}
+
+/** Gives an element this many children, and returns them. Those that it has are kept. */
+export function resize(parent: Element, count: number, create: () => Element): Element[] {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(create());
+  return [...parent.children];
+}
+
 export function field(label: string, control: HTMLElement, kind = ''): HTMLElement {
   return html('label', { class: `field ${kind}` }, html('span', {}, label), control);
 }

@@ -1,5 +1,5 @@
-import type { Role } from '../core/view.js';
-import { svg } from './dom.js';
+import type { Scene } from '../core/view.js';
+import { setClass, svg } from './dom.js';
 
 /** A value in a unit square. The stylesheet gives each role its own shape: a disc, a dashed frame, a stroke. */
 export function createMark(glyph: SVGElement): SVGElement {
@@ -10,12 +10,23 @@ export function createMark(glyph: SVGElement): SVGElement {
     svg('circle', { class: 'disc', cx: 0.5, cy: 0.5, r: 0.42 }),
     glyph,
     svg('path', { class: 'strike', d: 'M.17 .83 .83 .17' }),
+    svg('rect', { class: 'ring', x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.12 }),
   );
 }
 
-export function setRole(mark: SVGElement, role: Role | 'given', isLatest = false): SVGElement {
-  const names = `mark ${role}${isLatest ? ' latest' : ''}`;
-  if (mark.getAttribute('class') !== names) mark.setAttribute('class', names);
+/** The classes for a variable's part in the latest step. */
+export function emphasisOf({ latest, causes, stuck }: Scene, variable: number): string {
+  const parts = [variable === latest && 'latest', causes.has(variable) && 'cause', stuck.has(variable) && 'stuck'];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** A look is the classes that a value is drawn with: its role, and then any emphasis. */
+export function lookOf(scene: Scene, variable: number): string {
+  return `${scene.roles[variable]} ${emphasisOf(scene, variable)}`;
+}
+
+export function setLook(mark: SVGElement, look: string): SVGElement {
+  setClass(mark, `mark ${look}`);
   return mark;
 }
 
@@ -29,7 +40,7 @@ export function createLabel(text = ''): SVGElement {
 }
 
 /** A variable's square and its name above it, which together are this high. */
-export const SLOT_HEIGHT = 1.3;
+export const SLOT_HEIGHT = 1.4;
 
 export function createSlot(name: string, ...content: SVGElement[]): SVGElement {
   return svg(

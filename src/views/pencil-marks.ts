@@ -1,5 +1,5 @@
 import type { Scene } from '../core/view.js';
-import { svg } from './dom.js';
+import { setClass, svg } from './dom.js';
 import { createLabel } from './mark.js';
 
 /** More symbols than this in one square could not be read. */
@@ -25,8 +25,7 @@ export class PencilMarks {
     this.marks ??= this.createMarks();
     for (const [index, mark] of this.marks.entries()) {
       const isLatest = pruned.get(this.variable)?.get(index + 1);
-      const names = `pencil ${isLatest === undefined ? 'left' : isLatest ? 'just-pruned' : 'pruned'}`;
-      if (mark.getAttribute('class') !== names) mark.setAttribute('class', names);
+      setClass(mark, `pencil ${isLatest === undefined ? 'left' : isLatest ? 'just-pruned' : 'pruned'}`);
     }
   }
 

@@ -1,60 +1,45 @@
-// The picture of a problem that has none of its own: a box for each variable that the search has met.
+// The picture of a problem that has no other: a chip for each value that stands or is ruled out, in the problem's words.
+import type { Describe, Picture, Scene } from '../core/view.js';
+import { html, resize, setClass, setText } from './dom.js';
+import { lookOf } from './mark.js';
 
-import type { Picture, View } from '../core/view.js';
-import { shorten } from '../text/words.js';
-import { setText, svg } from './dom.js';
-import { createLabel, createMark, createSlot, moveSlot, SLOT_HEIGHT, setRole } from './mark.js';
+const MOST_CHIPS = 400;
+/** The chips wrap, so this is enough for any. */
+const LEAST_WIDTH = 150;
 
-const MOST_DRAWN = 400;
-const LEAST_COLUMNS = 6;
-
-interface Box {
-  element: SVGElement;
-  mark: SVGElement;
-  value: SVGElement;
-  /** The values that are ruled out, while it has none. */
-  lost: SVGElement;
+interface Chip {
+  variable: number;
+  value: number;
+  look: string;
 }
 
-function createBox(variable: number): Box {
-  const value = createLabel();
-  const mark = createMark(value);
-  const lost = createLabel();
-  return { element: createSlot(`x${variable}`, mark, svg('g', { class: 'lost' }, lost)), mark, value, lost };
+function chipsOf(scene: Scene): Chip[] {
+  const chips: Chip[] = [];
+  for (const [variable, role] of scene.roles.entries()) {
+    if (role !== 'empty') chips.push({ variable, value: scene.values[variable], look: lookOf(scene, variable) });
+    else {
+      for (const [value, isLatest] of scene.pruned?.get(variable) ?? []) {
+        chips.push({ variable, value, look: isLatest ? 'just-pruned' : 'ruled-out' });
+      }
+    }
+  }
+  // Of too many, those up to the latest.
+  const latest = chips.findIndex(({ variable }) => variable === scene.latest);
+  return chips.slice(Math.max(0, latest + 1 - MOST_CHIPS)).slice(0, MOST_CHIPS);
 }
 
-function picture(): Picture {
-  const element = svg('svg');
-  const boxes: Box[] = [];
-
-  const growTo = (count: number): void => {
-    while (boxes.length < count) boxes.push(createBox(boxes.length));
-    const columns = Math.max(LEAST_COLUMNS, Math.ceil(Math.sqrt(count * SLOT_HEIGHT)));
-    for (const [index, box] of boxes.entries()) moveSlot(box.element, index, columns);
-    element.replaceChildren(...boxes.map((box) => box.element));
-    element.setAttribute('viewBox', `0 0 ${columns} ${Math.max(columns, Math.ceil(count / columns) * SLOT_HEIGHT)}`);
-  };
-  growTo(0);
-
+export function variablesPicture(describe: Describe): Picture {
+  const element = html('div', { class: 'chips variables' });
   return {
     element,
-    width: 200,
-    show({ values, roles, latest, pruned }) {
-      const met = Math.min(
-        roles.findLastIndex((role, variable) => role !== 'empty' || pruned?.has(variable)) + 1,
-        MOST_DRAWN,
-      );
-      if (met > boxes.length) growTo(met);
-      for (const [variable, { mark, value, lost }] of boxes.entries()) {
-        const text = roles[variable] === 'empty' ? '' : String(values[variable]);
-        setText(value, text);
-        value.style.fontSize = text.length > 2 ? `${120 / text.length}px` : '';
-        const ruledOut = text ? [] : [...(pruned?.get(variable)?.keys() ?? [])];
-        setText(lost, shorten(ruledOut.join(' '), 7));
-        setRole(mark, roles[variable], variable === latest);
+    width: LEAST_WIDTH,
+    show(scene) {
+      const chips = chipsOf(scene);
+      const shown = resize(element, chips.length, () => html('span'));
+      for (const [at, { variable, value, look }] of chips.entries()) {
+        setText(shown[at], describe(variable, value));
+        setClass(shown[at], `chip ${look}`);
       }
     },
   };
 }
-
-export const variablesView: View = { picture };

@@ -35,7 +35,7 @@ describe('the page holds', () => {
   test("a module's problem first, and the module by its path if its name is taken", async () => {
     const path = write('mrv.ts', queensModule('mrv', 'probe.place(0, 1); return { count: 0 };'));
     const [first] = await replaying(pageProblems, { solvers: [path, 'mrv'] });
-    expect(first.start).toMatchObject({ input: '8', solvers: [path, 'mrv'] });
+    expect(first.start).toMatchObject({ input: '6', solvers: [path, 'mrv'] });
   });
 
   test('each setting of a module, made with its own values', async () => {

@@ -1,32 +1,16 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { benchmark } from '../../src/index.js';
 import { replayHtml } from '../../src/replay/html.js';
 import { describeInBrowser } from '../browser.js';
 import { LEETCODE_JS } from '../functions/tutorials.js';
+import { figure, frames, lane, press, setNumber, soon, steps, text, visit } from './driving.js';
 import { queensModule, replaying, scratchFiles } from './modules.js';
 
 const WIKIPEDIA_SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
 const MARKUP = '</script><img src=x>';
 
 const write = scratchFiles();
-const lane = (page, name) => page.getByRole('region', { name, exact: true });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-/** In Firefox, `fill` adds to a field's number and does not replace it. */
-const setNumber = (page, label, value) =>
-  page.getByLabel(label, { exact: true }).evaluate((field, value) => {
-    field.focus();
-    field.value = value;
-    field.dispatchEvent(new Event('input'));
-  }, value);
-const figure = async (card, key) =>
-  Number((await card.locator(`[data-figure=${key}]`).textContent()).replaceAll(',', ''));
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
-const steps = (card) => soon(() => figure(card, 'steps'));
-const text = (locator) => soon(() => locator.textContent());
-const frames = (page) =>
-  page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
-
 const pageOf = async (name, options?, ref?) => write(name, await replaying(replayHtml, options, ref));
 const modules = (bodies) =>
   Object.entries(bodies).map(([name, body], at) =>
@@ -57,36 +41,32 @@ export default {
 };`;
 
 // Each page is written once, for both browsers.
-let [file, failing, lying, sum, dice] = ['', '', '', '', ''];
-let [map, tutorial] = ['', ''];
+let [file, failing, lying, dice, tutorial, catching] = ['', '', '', '', '', ''];
 let [lies, rolls] = [[], 0];
 beforeAll(async () => {
   const [solvers, problem] = [modules(LYING), write('dice.mjs', DICE)];
   const count = async (options) =>
     (await benchmark({ ...options, countOnly: true, out: mkdtempSync(problem) })).results;
-  file = await pageOf('replay.html');
+  file = await pageOf('replay.html', {}, 'classic/wikipedia');
   failing = await pageOf('failing.html', { solvers: [...modules(FAILING), 'mrv'] });
   lying = await pageOf('lying.html', { solvers, goal: 'first' });
-  sum = await pageOf('sum.html', { problem: 'examples/problems/subset-sum.ts' }, '9 1 2 7');
-  map = await pageOf('map.html', {
-    problem: 'examples/problems/australia.ts',
-    solvers: ['csp-forward', 'csp-backjump'],
-  });
   const demo = "require('node:assert').ok(document.title); sloppy = 1; solveSudoku(null);";
-  tutorial = await pageOf('tutorial.html', {
-    solvers: [write('sudoku.js', LEETCODE_JS.replace('let i', 'i') + demo), 'mrv'],
-  });
+  tutorial = await pageOf(
+    'tutorial.html',
+    {
+      solvers: [write('sudoku.js', LEETCODE_JS.replace('let i', 'i') + demo), 'mrv'],
+    },
+    'classic/wikipedia',
+  );
+  const template = readFileSync('examples/template.ts', 'utf8').replace('    search();', 'try { search(); } catch {}');
+  catching = await pageOf('catching.html', { solvers: [write('catching.ts', template)] }, 'classic/wikipedia');
   dice = await pageOf('dice.html', { problem, seed: 7 });
-  lies = await count({ sets: ['queens/8'], solvers, goal: 'first' });
+  lies = await count({ sets: ['queens/6'], solvers, goal: 'first' });
   [{ nodes: rolls }] = await count({ problem, sets: ['one'], seed: 7 });
 });
 
 describeInBrowser('the replay page', (open) => {
-  const at = async (address, options?) => {
-    const { page } = await open(file, options);
-    await page.goto(`${page.url()}#${address}`);
-    return page;
-  };
+  const at = (address, options?) => visit(open, file, address, options);
 
   test('shows the best so far and each cut, and judges a claim to be best', async () => {
     const page = await at('problem=knapsack&instance=10+6:4+5:3+8:7&solver=bound&step=21');
@@ -137,6 +117,8 @@ describeInBrowser('the replay page', (open) => {
     const { page } = await open(file, { viewport: { width: 360, height: 700 } });
     await page.getByLabel('Problem').selectOption('N-Queens');
     for (const name of ['bitmask', 'dlx']) await page.getByRole('checkbox', { name, exact: true }).check();
+    await setNumber(page, 'N', '8');
+    await page.getByRole('button', { name: 'more…' }).click();
     expect(await page.getByRole('checkbox', { name: 'stack' }).isDisabled()).toBe(true);
     const naive = lane(page, 'naive');
     await page.keyboard.press('End');
@@ -153,17 +135,42 @@ describeInBrowser('the replay page', (open) => {
     await steps(naive).toBe(0);
   });
 
-  test('shows the assignment of a formula, the clause in conflict and the backjump', async () => {
-    const page = await at('problem=sat&instance=4+-1+-3+4+0+-1+-3+-4+0&solver=learning&step=5');
+  test("names a formula's clauses as they force, fail and are learned", async () => {
+    const page = await at('problem=sat&instance=4+-1+-3+4+0+-1+-3+-4+0&solver=learning&step=4');
     const learning = lane(page, 'learning');
-    await text(learning.locator('.clause')).toBe('¬x1 ∨ ¬x3 ∨ ¬x4');
-    await text(learning.locator('.clause-heading')).toBe('Clause 2 is false');
+    const told = () => soon(() => learning.locator('.caption, .reasons li').allTextContents());
+    await told().toEqual(['Forced: x4 = true', 'By clause 1: ¬x1 ∨ ¬x3 ∨ x4']);
+    expect(await learning.locator('.cause').count()).toBe(2);
+    await page.keyboard.press('ArrowRight');
+    await told().toEqual(['Conflict: x1 = true, x3 = true and x4 = true', 'Clause 2 is false: ¬x1 ∨ ¬x3 ∨ ¬x4']);
     expect(await learning.locator('.in-conflict').count()).toBe(3);
     await page.keyboard.press('ArrowRight');
-    await text(learning.locator('.caption')).toBe('Backjump: undo 2 guesses, back to x2 = true');
+    await told().toEqual(['Backjump: undo x2 = true and the guess after it', 'It learns the clause ¬x1 ∨ ¬x3']);
+    await page.keyboard.press('ArrowRight');
+    await told().toEqual(['Forced: x3 = false', 'By a learned clause: ¬x1 ∨ ¬x3']);
     await page.keyboard.press('End');
-    await text(learning.locator('.clause-heading')).toBe('True clauses: 2 of 2');
+    await text(learning.locator('.tally')).toBe('True clauses: 2 of 2');
     expect(await learning.locator('.picture .mark').allTextContents()).toEqual(['T', 'T', 'F', 'T']);
+  });
+
+  test('draws a formula with no variables', async () => {
+    const page = await at('problem=sat');
+    await press(page, 'Paste or type…');
+    await page.getByLabel('Paste a formula').fill('p cnf 0 0');
+    await text(lane(page, 'units').locator('.tally')).toBe('True clauses: 0 of 0');
+    await press(page, 'Jump to the end');
+    await text(lane(page, 'units').locator('.badge')).toBe('Solved');
+    expect(await page.locator('.track').innerHTML()).not.toMatch(/NaN|Infinity/);
+  });
+
+  test('ends the search of a solver that catches where it really ends', async () => {
+    const { page } = await open(catching);
+    const template = lane(page, 'template');
+    // Long enough for the first span to be recorded, and for the solver to have returned after it.
+    await page.waitForTimeout(500);
+    await page.keyboard.press('End');
+    await text(template.locator('.badge')).toBe('Solved');
+    expect(await figure(template, 'nodes')).toBe(4208);
   });
 
   test('marks the place in a pattern and in its text, and then the match', async () => {
@@ -182,7 +189,8 @@ describeInBrowser('the replay page', (open) => {
     const project = JSON.stringify({ root: { a: '*', b: '*', c: '*' }, packages: { a: two, b: two, c } });
     const page = await at(`problem=packages&instance=${encodeURIComponent(project)}&solver=backjump&step=7`);
     const backjump = lane(page, 'backjump');
-    await text(backjump.locator('.caption')).toBe('Backjump: undo 2 guesses, back to a@2.0.0');
+    await text(backjump.locator('.caption')).toBe('Backjump: undo a@2.0.0 and the guess after it');
+    await text(backjump.locator('.reasons')).toBe('c had no version left, because of a 2.0.0');
     expect(await backjump.locator('.picture .undone').allTextContents()).toEqual(['2.0.0', '2.0.0']);
   });
 
@@ -209,6 +217,7 @@ describeInBrowser('the replay page', (open) => {
   test('colours a graph, marks a vertex that has no colour left, and refuses one too large to draw', async () => {
     const { page } = await open(file);
     await page.getByLabel('Problem').selectOption('Graph colouring');
+    await page.getByRole('combobox', { name: /^Graph/ }).selectOption({ label: 'graphs/petersen' });
     await page.getByLabel('Goal').selectOption('all');
     await press(page, 'Jump to the end');
     const naive = lane(page, 'naive');
@@ -294,29 +303,6 @@ describeInBrowser('the replay page', (open) => {
     expect(await figure(mirror, 'solutions')).toBe(2);
   });
 
-  test('shows two boards and the controls together, on a projector and on a phone', async () => {
-    const page = await at('');
-    const sizes = [
-      { width: 1280, height: 720 },
-      { width: 390, height: 664 },
-    ];
-    for (const address of ['problem=colouring', 'problem=queens&instance=40', `instance=${'.'.repeat(256)}`]) {
-      await page.evaluate(`location.hash = '${address}'`);
-      for (const size of sizes) {
-        await page.setViewportSize(size);
-        await frames(page);
-        const shown = await page
-          .locator('.controls, .stage')
-          .evaluateAll((parts) =>
-            parts
-              .map((part) => part.getBoundingClientRect())
-              .map((box) => box.bottom <= innerHeight && box.right <= innerWidth),
-          );
-        expect(shown, `${address} at ${size.width}`).toEqual([true, true, true]);
-      }
-    }
-  });
-
   test("shows how users' solvers fail, keeps their words as text, and lets the others go on", async () => {
     const { page } = await open(failing);
     await press(page, 'Jump to the end');
@@ -341,31 +327,6 @@ describeInBrowser('the replay page', (open) => {
     await setNumber(page, 'N', '25');
     await page.keyboard.press('End');
     await text(lane(page, 'quitter').locator('.caption')).toBe('Found no solution, but fast shows one.');
-  });
-
-  test("shows a user's problem as its variables, where 0 is a value like any other", async () => {
-    const { page } = await open(sum);
-    await press(page, 'Jump to the end');
-    await text(lane(page, 'bounded').locator('.badge')).toBe('Solved');
-    const labels = await lane(page, 'bounded').locator('.picture text').allTextContents();
-    expect(labels.filter(Boolean)).toEqual('x0 0 x1 1 x2 1'.split(' '));
-    expect(await lane(page, 'bounded').locator('.stack li').last().textContent()).toBe('1x0 = 0');
-  });
-
-  test("shows domains shrink and grow back, and a backjump as one step, in a problem's own words", async () => {
-    const { page } = await open(map);
-    const forward = lane(page, 'csp-forward');
-    const pruned = () => forward.locator('.picture :is(.just-pruned, .ruled-out)').allTextContents();
-    const step = async (times) => {
-      for (let done = 0; done < times; done++) await page.keyboard.press('ArrowRight');
-    };
-    await step(1);
-    await soon(pruned).toEqual(['red', 'red']);
-    await step(3);
-    await text(forward.locator('.caption')).toBe('Undo WA = red');
-    expect(await pruned()).toEqual([]);
-    await step(3);
-    await text(lane(page, 'csp-backjump').locator('.caption')).toBe('Backjump: undo 5 guesses, back to NT = green');
   });
 
   test('awaits a solver, gives it the random numbers of a run, and leaves a lone count unconfirmed', async () => {

@@ -8,14 +8,16 @@ import { sceneOf } from '../../src/replay/page/scene.js';
 import { shapesOf } from '../../src/replay/page/tree-shapes.js';
 import { tellStep } from '../../src/replay/page/words.js';
 import { MOST_NODES_WHOLE } from '../../src/replay/search-tree.js';
-import { runSpan } from '../../src/replay/solve.js';
+import { opinionOf, runSpan } from '../../src/replay/solve.js';
 import { STEP_WORDS, STRIDE } from '../../src/replay/step-window.js';
 import { problems } from '../bundled.js';
 
 const ESCARGOT = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..';
 
+const math = { startsFor: () => ({ prepare: 0, solve: 0 }), restart() {} };
+
 /** A playhead whose runs happen in this thread, when `settle` is called. */
-function playheadOf(solver, input, goal = 'all') {
+function playheadOf(solver, input, goal = 'all', isStarted = true) {
   const problem = { ...problems[solver.problem], ...solver.overrides };
   const extent = problem.variables?.of(problem.parse(input)) ?? { count: 10_000 };
   const waiting = [];
@@ -25,18 +27,21 @@ function playheadOf(solver, input, goal = 'all') {
     const deliver = (progress) => {
       log.longestWindow = Math.max(log.longestWindow, (progress.window?.words.length ?? 0) / STEP_WORDS);
       if (!stopped) report(structuredClone(progress));
+      if (stopped && !solver.runsOn) throw new Error('The page has ended the thread');
     };
     waiting.push(() => {
       if (stopped) return;
       log.runs++;
-      const math = { startsFor: () => ({ prepare: 0, solve: 0 }), restart() {} };
-      return runSpan({ problem, solver, math }, { input, extent, goal }, span, deliver);
+      return runSpan({ problem, solver, math }, { input, extent, goal }, span, deliver).catch((error) =>
+        expect(stopped, error).toBe(true),
+      );
     });
     return () => {
       stopped = true;
     };
   };
-  const playhead = new Playhead(extent.variables, run, () => {});
+  const playhead = new Playhead(extent.count, run, () => {});
+  if (isStarted) playhead.seek(0);
   const settle = async () => {
     while (waiting.length > 0) await waiting.shift()();
     return playhead;
@@ -174,7 +179,7 @@ describe('prunes and backjumps', () => {
     const { state } = playhead;
     expect(state).toMatchObject({ kind: 'backjump', nodes: 3, backtracks: 3 });
     expect(sceneOf(state).roles.slice(0, 4)).toEqual(['undone', 'undone', 'undone', 'empty']);
-    expect(tellStep(state, (row, column) => `${row}:${column}`)).toBe('Backjump: undo 3 guesses, back to 0:1');
+    expect(tellStep(state, (row, column) => `${row}:${column}`)).toBe('Backjump: undo 0:1 and the 2 guesses after it');
     expect(shapesOf(state.tree.path(), true).shapes.map(({ node }) => node.jump)).toEqual([3, 0, 0, 0]);
   });
 });
@@ -194,10 +199,75 @@ test('a conflict is a step that marks its values, in any window and among prunes
     playhead.seek(4 * round + 3);
     const { state } = await settle();
     const told = tellStep(state, (row, column) => `${row}:${column}`);
-    expect(told).toBe('Conflict among 2 values: 1 value ruled out');
+    expect(told).toBe(`Conflict: ${round % 5}:1 and 7:2: 1 value ruled out`);
     expect(sceneOf(state).roles.flatMap((role, row) => (role === 'in-conflict' ? row : []))).toEqual([round % 5, 7]);
     expect(state.pruned).toEqual([{ variable: 6, value: 3 }]);
   }
+});
+
+test('a reason goes with the next step or prune, and is no step itself, in any window', async () => {
+  const explaining = custom((_instance, _max, probe) => {
+    for (let round = 0; ; round++) {
+      probe.because(`place ${round}`);
+      probe.place(0, 1);
+      probe.because(`prune ${round}`);
+      probe.prune(1, 1);
+      probe.because({ stuck: 1, causes: [0] });
+      probe.undo(0);
+    }
+  });
+  const { playhead, settle } = playheadOf(explaining, '8');
+  for (const round of [0, STRIDE / 2, 3 * STRIDE, 1]) {
+    playhead.seek(2 * round + 1);
+    expect((await settle()).reasons.map(({ text }) => text)).toEqual([`place ${round}`, `prune ${round}`]);
+    playhead.seek(2 * round + 2);
+    expect(sceneOf((await settle()).state, playhead.reasons)).toMatchObject({
+      stuck: new Set([1]),
+      causes: new Set([0]),
+    });
+  }
+});
+
+describe('a solver that catches all that is thrown', () => {
+  const catching = (search) =>
+    custom(
+      (_instance, _max, probe) => {
+        try {
+          return search(probe);
+        } catch {
+          return { count: 0 };
+        }
+      },
+      { runsOn: true },
+    );
+  const long = catching((probe) => {
+    for (let round = 0; round < 2 * STRIDE; round++) probe.place(0, 1) ?? probe.undo(0);
+    return { count: 7 };
+  });
+
+  test('is not cut short by the end of a span', async () => {
+    const reports = [];
+    const task = { input: '8', extent: { count: 8 }, goal: 'all' };
+    await runSpan({ problem: problems.queens, solver: long, math }, task, { from: 0, until: STRIDE }, (one) =>
+      reports.push(one),
+    );
+    expect(reports.at(-1).reached).toBe(STRIDE);
+    expect(reports.filter(({ window }) => window.ending)).toEqual([]);
+    expect((await finished(long, '8')).ending).toMatchObject({ status: 'ok', count: 7 });
+  });
+
+  test.each([
+    [(probe) => probe.undo(0), 'error', 'no placement stands'],
+    [(probe) => probe.solution(Array(8).fill(1)), 'wrong', 'attack each other'],
+  ])('still ends on its own fault %#', async (search, status, words) => {
+    expect((await finished(catching(search), '8')).ending).toEqual({ status, message: expect.stringContaining(words) });
+  });
+
+  test('gives no opinion past the node limit', async () => {
+    const problem = { ...problems.queens, defaultLimits: { maxNodes: 10 } };
+    const opinion = await opinionOf({ problem, solver: long, math }, { input: '8', goal: 'all' });
+    expect(opinion).toEqual({ shown: 0, gaveUp: true });
+  });
 });
 
 describe('the ending of a solver that', () => {
@@ -229,6 +299,8 @@ describe('the ending of a solver that', () => {
     ['undoes out of order', (probe) => probe.place(0, 1) ?? probe.undo(1), 'of variable 0'],
     ['prunes a value that is none', (probe) => probe.prune(0, 9), 'probe.prune(0, 9)'],
     ['blames a variable that is none', (probe) => probe.conflict([8]), 'probe.conflict names 8'],
+    ['gives a cause that is none', (probe) => probe.because({ causes: [8] }), 'probe.because names 8'],
+    ['throws with no message', () => Promise.reject(new TypeError()), 'TypeError was thrown, with no message'],
     ['jumps to no placement', (probe) => probe.backjump(0), 'no placement of that variable'],
     [
       'jumps and does not undo',
@@ -300,6 +372,22 @@ describe('a race', () => {
     race.pause();
     race.tick(100);
     expect(await steps()).toEqual([5, 8]);
+  });
+
+  test.each([
+    ['a pause', []],
+    ['Play and then a pause', ['play']],
+    ['End and then a pause', ['finish']],
+  ])('that is on its way back to a far place stops at %s, and keeps the place', async (_title, before) => {
+    const { playhead, settle, log } = playheadOf(circling(Infinity), '8', 'all', false);
+    const race = new Race(100);
+    race.enter([playhead], [5 * STRIDE]);
+    for (const action of before) race[action]();
+    race.pause();
+    await settle();
+    expect([race.steps, playhead.isHalted, log.runs]).toEqual([[5 * STRIDE], true, 0]);
+    race.play();
+    expect((await settle()).state.steps).toBe(5 * STRIDE);
   });
 
   test('ends with no delay, and steps back along the way it came', async () => {

@@ -21,6 +21,9 @@ const PASTED = [
   /^[pe]\s+(?:[a-z]{2,}\s+)?\d+\s+\d|^(?:strict\s+)?(?:di)?graph\b.*\{|^[[{].*["'].*[\]}]$/i,
 ];
 
+/** Small enough to watch, and reading order finds out only at the last vertices that its first colours were wrong. */
+const LATE_DEAD_END = 'example: 3 10 1-8 1-9 1-10 2-3 2-7 3-5 3-7 3-10 4-5 4-8 6-9 7-8 7-9 8-9 9-10';
+
 function renumbered(graph: Graph, random: Random): string {
   const numbers = random.permutation(graph.neighbours.length);
   const ends = graph.neighbours.flatMap((others, vertex) =>
@@ -51,7 +54,7 @@ const colouring: ProblemDefinition<Graph> & { sizing: { option: 'colours' } } = 
     optimisers: ['dsatur', 'clique', 'sat'],
     checkers: (_, goal) => (goal === 'best' ? ['sat', 'clique', 'dsatur'] : ['dsatur', 'bitmask-mrv', 'mrv', 'stack']),
     cases,
-    replay: { solvers: ['naive', 'mrv'] },
+    replay: { instance: LATE_DEAD_END, solvers: ['naive', 'mrv'], others: ['dsatur', 'clique'] },
   },
 
   sizing: {

@@ -1,7 +1,7 @@
 import { excessOf, type Picture, type Scene, type View } from '../../core/view.js';
 import { shorten } from '../../text/words.js';
 import { setText, svg } from '../../views/dom.js';
-import { createLabel, createMark, moveMark, setRole } from '../../views/mark.js';
+import { createLabel, createMark, lookOf, moveMark, setLook } from '../../views/mark.js';
 import { coloursByName } from '../../views/palette.js';
 import { PencilMarks } from '../../views/pencil-marks.js';
 import type { Graph } from './graph.js';
@@ -70,8 +70,8 @@ function arc(from: Point, to: Point): string {
   return `M${from}Q${control} ${to}`;
 }
 
-function createVertex(names = 'vertex'): SVGElement {
-  return svg('circle', { class: names, cx: 0.5, cy: 0.5, r: 0.42 });
+function createVertex(): SVGElement {
+  return svg('circle', { class: 'vertex', cx: 0.5, cy: 0.5, r: 0.42 });
 }
 
 /** Whether the vertex has no colour, and each is either pruned or a neighbour's. */
@@ -135,15 +135,15 @@ function picture(graph: Graph, labels?: string[]): Picture {
       latestEdges,
       ...parts,
     ),
-    width: Math.min(44 * reach, 480),
+    width: Math.min(40 * reach, 480),
     show(scene) {
       const { values, roles, latest } = scene;
-      for (const [vertex, { label, disc, mark, pencil }] of vertices.entries()) {
+      for (const [vertex, { label, mark, pencil }] of vertices.entries()) {
         const colour = String(values[vertex]);
         setText(label, roles[vertex] === 'empty' ? '' : colour);
-        setRole(mark, roles[vertex], vertex === latest).style.setProperty('--solver', paints.get(colour) ?? '');
+        const look = `${lookOf(scene, vertex)} ${isStuck(graph, scene, vertex) ? 'stuck' : ''}`;
+        setLook(mark, look).style.setProperty('--solver', paints.get(colour) ?? '');
         pencil.show(scene);
-        disc.classList.toggle('stuck', isStuck(graph, scene, vertex));
       }
       latestEdges.setAttribute('d', latest === undefined ? '' : linesFrom(latest, neighbours[latest]));
     },
@@ -154,7 +154,7 @@ const STYLE = `
 .edges { fill: none; stroke: color-mix(in srgb, var(--muted) 50%, var(--card)); vector-effect: non-scaling-stroke; }
 .edges.latest { stroke: var(--ink); stroke-width: 2; }
 .vertex { fill: var(--card); stroke: var(--muted); stroke-width: 0.04; }
-.vertex.stuck { stroke: var(--bad); stroke-dasharray: 0.18 0.084; stroke-width: 0.14; }
+.graph .ring { rx: 0.45px; stroke-width: 0.14; }
 .vertex-name > .glyph { fill: var(--muted); font-size: 46px; }
 .ends .glyph { text-anchor: end; }
 /* In a graph, each mark's --solver is its vertex's colour. */
@@ -166,5 +166,5 @@ export const view: View<Graph> = {
   style: STYLE,
   excess: ({ neighbours }) => excessOf(neighbours.length, MOST_VERTICES, 'vertices'),
   sample: () => createMark(createLabel('1')),
-  extras: () => ({ 'no colour left': createVertex('vertex stuck') }),
+  symbolOf: String,
 };

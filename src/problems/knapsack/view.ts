@@ -1,7 +1,7 @@
 // A knapsack: a box for each item, named by its value and weight, and below them a bar for the weight that is taken.
 import { excessOf, type Picture, type View } from '../../core/view.js';
 import { setText, svg } from '../../views/dom.js';
-import { createLabel, createMark, createSlot, moveSlot, SLOT_HEIGHT, setRole } from '../../views/mark.js';
+import { createLabel, createMark, createSlot, lookOf, moveSlot, SLOT_HEIGHT, setLook } from '../../views/mark.js';
 import { type Knapsack, totalOf } from './knapsack.js';
 
 const MOST_DRAWN = 200;
@@ -19,7 +19,7 @@ function createBox(name: string): { slot: SVGElement; mark: SVGElement; symbol: 
   const symbol = createLabel();
   const mark = createMark(symbol);
   const slot = createSlot(name, mark);
-  slot.getElementsByTagName('text')[0].style.fontSize = `${(23 * NAME_LENGTH) / Math.max(NAME_LENGTH, name.length)}px`;
+  slot.getElementsByTagName('text')[0].style.fontSize = `${(25 * NAME_LENGTH) / Math.max(NAME_LENGTH, name.length)}px`;
   return { slot, mark, symbol };
 }
 
@@ -42,11 +42,12 @@ function picture({ capacity, items }: Knapsack): Picture {
       ...boxes.map(({ slot }) => slot),
       foot,
     ),
-    width: Math.max(200, Math.min(44 * columns, 480)),
-    show({ values, roles, latest }) {
+    width: Math.min(38 * columns, 480),
+    show(scene) {
+      const { values, roles } = scene;
       for (const [index, { mark, symbol }] of boxes.entries()) {
         setText(symbol, roles[index] === 'empty' ? '' : symbolOf(values[index]));
-        setRole(mark, roles[index], index === latest);
+        setLook(mark, lookOf(scene, index));
       }
       const taken = items.filter((_, index) => values[index] === 1 && roles[index] !== 'undone');
       const weight = totalOf(taken, 'weight');

@@ -33,7 +33,7 @@ const packages: ProblemDefinition<Project> = {
     sets: ['late-conflict', 'deep-conflict'],
     checkers: () => ['learning', 'backjump'],
     cases,
-    replay: { instance: 'late-conflict/6', solvers: ['forward', 'backjump'] },
+    replay: { instance: 'late-conflict/4', solvers: ['forward', 'backjump'] },
   },
 
   sizing: { label: 'packages', of: (project) => project.packages.length },

@@ -27,7 +27,7 @@ const queens: ProblemDefinition<Board> = {
     solvers: [...LADDER, 'fast'],
     checkers: () => ['fast', 'bitmask', 'dlx', 'mrv'],
     cases,
-    replay: { instance: 'queens/8', solvers: ['naive', 'mrv'] },
+    replay: { instance: 'queens/6', solvers: ['naive', 'mrv'], others: ['bitmask', 'mirror', 'dlx'] },
   },
 
   sizing: { label: 'N', of: ({ n }) => n, apart: 'always' },

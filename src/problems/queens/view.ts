@@ -1,6 +1,6 @@
 import type { Picture, Scene, View } from '../../core/view.js';
 import { svg } from '../../views/dom.js';
-import { createMark, moveMark, setRole } from '../../views/mark.js';
+import { createMark, lookOf, moveMark, setLook } from '../../views/mark.js';
 import type { Board } from './board.js';
 
 const CROWN = 'M.31 .64.23 .35.38 .49.5 .25.62 .49.77 .35.69 .64ZM.31 .67h.38v.06h-.38Z';
@@ -46,16 +46,18 @@ function picture({ n: size }: Board): Picture {
   const dots = svg('path', { class: 'attacked' });
   const crosses = svg('path', { class: 'crossed' });
   const latestCrosses = svg('path', { class: 'crossed latest' });
+  const stuckRows = svg('path', { class: 'stuck-rows' });
   const squares = svg('path', { class: 'dark-squares', d: darkSquares });
   return {
-    element: svg('svg', { viewBox: `0 0 ${size} ${size}` }, squares, dots, crosses, latestCrosses, ...marks),
-    width: Math.min(12 * size, 480),
+    element: svg('svg', { viewBox: `0 0 ${size} ${size}` }, squares, dots, crosses, latestCrosses, stuckRows, ...marks),
+    width: Math.min(4 * size, 480),
     show(scene) {
       for (const [row, mark] of marks.entries()) {
-        setRole(mark, scene.roles[row], row === scene.latest);
+        setLook(mark, scene.roles[row] === 'empty' ? 'empty' : lookOf(scene, row));
         moveMark(mark, scene.values[row] - 1, row);
       }
       dots.setAttribute('d', size <= MOST_ROWS_WITH_DOTS && !scene.pruned ? attackedSquares(scene) : '');
+      stuckRows.setAttribute('d', [...scene.stuck].map((row) => `M.05 ${row + 0.05}H${size - 0.05}v.9H.05Z`).join(''));
       crosses.setAttribute('d', prunedSquares(scene, false));
       latestCrosses.setAttribute('d', prunedSquares(scene, true));
     },
@@ -66,12 +68,14 @@ const STYLE = `
 .dark-squares { stroke: color-mix(in srgb, var(--muted) 22%, var(--card)); stroke-dasharray: 1; }
 .attacked { stroke: var(--muted); stroke-linecap: round; stroke-width: 0.13; }
 .crossed { stroke: var(--muted); stroke-linecap: round; stroke-width: 0.06; }
+.stuck-rows { fill: none; stroke: var(--bad); stroke-dasharray: 0.18 0.1; stroke-width: 0.09; }
 .crossed.latest { stroke: var(--bad); stroke-width: 0.1; }`;
 
 export const view: View<Board> = {
   picture,
   style: STYLE,
   sample: createQueen,
+  symbolOf: String,
   extras: () => ({
     attacked: svg('path', { class: 'attacked', d: 'M.5 .5h0' }),
     'ruled out': svg('path', { class: 'crossed', d: crossAt(0, 0) }),

@@ -54,10 +54,15 @@ export function elementsOf(search: Search): Elements {
   return elements;
 }
 
+/** The part of the pattern that starts at this column. */
+export function elementAt(search: Search, column: number): string {
+  const { literal, lengths } = elementsOf(search);
+  return printable(shorten(literal.slice(column, column + (lengths[column] ?? 1)), MOST_SHOWN.around));
+}
+
 /** `\s on " " at 4 (column 1)` */
 export function describeTest(search: Search, position: number, column: number): string {
-  const [{ literal, lengths }, { text }] = [elementsOf(search), search];
-  const element = shorten(literal.slice(column, column + (lengths[column] ?? 1)), MOST_SHOWN.around);
+  const { text } = search;
   const character = position < text.length ? `"${escaped(text.charAt(position))}" at ${position}` : 'the end';
-  return `${printable(element)} on ${character} (column ${column})`;
+  return `${elementAt(search, column)} on ${character} (column ${column})`;
 }

@@ -26,7 +26,7 @@ const regex: ProblemDefinition<Search> = {
     // `v8` is asked only about an instance that `stack` has finished, so it cannot hang.
     checkers: () => ['pike', 'memo', 'stack', 'v8'],
     cases,
-    replay: { instance: 'nested-plus/8', solvers: ['naive', 'memo'] },
+    replay: { instance: 'nested-plus/5', solvers: ['naive', 'memo'] },
   },
 
   sizing: { of: ({ text }) => text.length },

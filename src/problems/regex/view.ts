@@ -1,14 +1,14 @@
 // A pattern above a text. Each test that stands marks its character, and the latest also marks its place in the pattern.
 
-import type { Picture, Role, Scene, View } from '../../core/view.js';
+import type { Picture, Scene, View } from '../../core/view.js';
 import { plural } from '../../text/words.js';
 import { setText, svg } from '../../views/dom.js';
-import { createLabel, createMark, moveMark, setRole } from '../../views/mark.js';
-import { elementsOf } from './draw.js';
+import { createLabel, createMark, emphasisOf, moveMark, setLook } from '../../views/mark.js';
+import { elementAt, elementsOf } from './draw.js';
 import type { Search } from './parse.js';
 
 const MOST_CHARACTERS = 10_000;
-const COLUMNS = 12;
+const COLUMNS = 10;
 const MOST_ROWS = { pattern: 4, text: 5 };
 const SIGNS: Record<string, string> = { ' ': '␣', '\n': '↵', '\t': '⇥' };
 const END = '∎';
@@ -36,13 +36,13 @@ class Strip {
     this.element = svg('g', { class: `characters ${name}` }, heading, ...this.cells.map(({ mark }) => mark));
   }
 
-  show(place: number, roleAt: (index: number) => Role | undefined, isLatest: (index: number) => boolean): void {
+  show(place: number, lookAt: (index: number) => string): void {
     const first = place - (place % this.cells.length);
     setText(this.heading, first > 0 ? `${this.name}, from ${first}` : this.name);
     for (const [offset, { mark, glyph }] of this.cells.entries()) {
       const character = this.characters.charAt(first + offset);
       setText(glyph, SIGNS[character] ?? character.replace(/\p{C}/u, '�'));
-      setRole(mark, character === '' ? 'empty' : (roleAt(first + offset) ?? 'given'), isLatest(first + offset));
+      setLook(mark, character === '' ? 'empty' : lookAt(first + offset));
     }
   }
 }
@@ -56,38 +56,30 @@ function picture(search: Search): Picture {
 
   const showMatch = ([start, end]: number[]): void => {
     const isWithin = (index: number): boolean => index >= start && index < end;
-    pattern.show(
-      0,
-      () => undefined,
-      () => false,
-    );
-    text.show(
-      start,
-      (index) => (isWithin(index) ? 'answer' : undefined),
-      (index) => start === end && index === start,
-    );
+    pattern.show(0, () => 'given');
+    text.show(start, (index) => (isWithin(index) ? 'answer' : index === start ? 'given latest' : 'given'));
   };
-  const showTests = ({ roles, values, latest }: Scene): void => {
+  const showTests = (scene: Scene): void => {
+    const { roles, values, latest } = scene;
     const column = latest === undefined ? 0 : values[latest];
     const isTested = (index: number): boolean =>
       column > 0 && index >= column && index < column + (lengths[column] ?? 1);
-    pattern.show(column, (index) => (isTested(index) ? roles[latest ?? 0] : undefined), isTested);
+    pattern.show(column, (index) => (isTested(index) ? `${roles[latest ?? 0]} latest` : 'given'));
     text.show(
       latest ?? Math.max(0, roles.lastIndexOf('guess')),
-      (index) => (roles[index] === 'empty' ? undefined : roles[index]),
-      (index) => index === latest,
+      (index) => `${roles[index] === 'empty' ? 'given' : roles[index]} ${emphasisOf(scene, index)}`,
     );
   };
   return {
     element: svg('svg', { class: 'match', viewBox }, pattern.element, text.element),
-    width: 220,
+    width: 160,
     show: (scene) => (scene.solution ? showMatch(scene.solution) : showTests(scene)),
   };
 }
 
 const STYLE = `
 .match .characters .glyph { font-family: ui-monospace, monospace; font-size: 70px; font-weight: 400; }
-.match .heading > .glyph { fill: var(--muted); font-family: inherit; font-size: 60px; }
+.match .heading > .glyph { fill: var(--muted); font-family: inherit; font-size: 70px; }
 .match .given > .frame { transform: none; }
 .match .answer > .frame, .match .given.latest > .frame {
   fill: color-mix(in srgb, var(--good) 20%, var(--card));
@@ -105,5 +97,6 @@ export const view: View<Search> = {
       ? `its text is longer than the ${plural(MOST_CHARACTERS, 'character')} that can be drawn`
       : undefined,
   sample: () => createMark(createLabel('a')),
-  extras: () => ({ 'end of the text': setRole(createMark(createLabel(END)), 'given') }),
+  symbolOf: (column, search) => elementAt(search, column),
+  extras: () => ({ 'end of the text': setLook(createMark(createLabel(END)), 'given') }),
 };

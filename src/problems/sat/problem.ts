@@ -37,7 +37,7 @@ const sat: ProblemDefinition<Formula> = {
     solvers: satSolvers.map(({ name }) => name).filter((name) => name !== 'naive'),
     checkers: () => ['fast', 'restarts', 'activity'],
     cases,
-    replay: { solvers: ['units', 'learning'] },
+    replay: { instance: 'random-3sat/20-3', solvers: ['units', 'learning'] },
   },
 
   sizing: { label: 'variables', of: ({ variables }) => variables },

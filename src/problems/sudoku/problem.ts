@@ -40,7 +40,7 @@ const sudoku: ProblemDefinition<Sudoku> & { files: { options: typeof options } }
     // From 16x16 on, some puzzles keep `propagate` and `dlx` busy for minutes.
     checkers: ({ size }) => [...(size >= 16 ? ['sat'] : []), 'fast', 'propagate', 'dlx'],
     cases,
-    replay: { solvers: ['naive', 'mrv'] },
+    replay: { instance: 'easy/10', solvers: ['naive', 'mrv'], others: ['bitmask', 'propagate', 'dlx'] },
   },
 
   sizing: { label: 'size', of: ({ size }) => size, apart: 'if-mixed' },

@@ -1,6 +1,6 @@
 import type { Picture, View } from '../../core/view.js';
 import { setText, svg } from '../../views/dom.js';
-import { createLabel, createMark, moveMark, setRole } from '../../views/mark.js';
+import { createLabel, createMark, emphasisOf, moveMark, setLook } from '../../views/mark.js';
 import { PencilMarks } from '../../views/pencil-marks.js';
 import { EDITOR_STYLE, editGrid } from './editor.js';
 import { type Sudoku, SYMBOLS } from './grid.js';
@@ -33,11 +33,11 @@ function picture({ size, boxRows, boxCols, cells }: Sudoku): Picture {
     element,
     width: 18 * size,
     show(scene) {
-      const { values, roles, latest } = scene;
+      const { values, roles } = scene;
       for (const [cell, given] of givens.entries()) {
         const value = given || values[cell];
         setText(labels[cell], value ? SYMBOLS[value] : '');
-        setRole(marks[cell], given ? 'given' : roles[cell], cell === latest);
+        setLook(marks[cell], `${given ? 'given' : roles[cell]} ${emphasisOf(scene, cell)}`);
         if (!given) pencils[cell].show(scene);
       }
     },
@@ -53,6 +53,7 @@ export const view: View<Sudoku> = {
   picture,
   style: STYLE + EDITOR_STYLE,
   sample,
-  extras: () => ({ given: setRole(sample(), 'given') }),
+  symbolOf: (digit) => SYMBOLS[digit],
+  extras: () => ({ given: setLook(sample(), 'given') }),
   edit: editGrid,
 };

@@ -4,6 +4,8 @@ import type { Choice } from '../page-data.js';
 
 /** Browsers refuse an address that changes more than about ten times a second. */
 const LEAST_PAUSE_MS = 125;
+/** They also keep each one in their list of pages visited, so a race that plays changes it seldom. */
+const PLAYING_PAUSE_MS = 1000;
 
 /** What an address holds. One that is written by hand may leave out any of it. */
 export interface Place extends Partial<Choice> {
@@ -63,9 +65,9 @@ export class AddressBar {
     this.written = formatAddress(place);
   }
 
-  show(place: Place): void {
+  show(place: Place, isPlaying: boolean): void {
     clearTimeout(this.timer);
-    const waitMs = this.writtenAt + LEAST_PAUSE_MS - performance.now();
+    const waitMs = this.writtenAt + (isPlaying ? PLAYING_PAUSE_MS : LEAST_PAUSE_MS) - performance.now();
     if (waitMs > 0) this.timer = window.setTimeout(() => this.write(place), waitMs);
     else this.write(place);
   }

@@ -5,7 +5,8 @@ import type { Choice, PageData } from '../page-data.js';
 import { AddressBar, type Place, parseAddress } from './address.js';
 import { Controls } from './controls.js';
 import { Course } from './course.js';
-import { keyItems, Lane } from './lane.js';
+import { keyItems } from './key.js';
+import { Lane } from './lane.js';
 import { Race } from './race.js';
 import { Setup } from './setup.js';
 import { tellRace } from './words.js';
@@ -135,7 +136,7 @@ export class App {
     const scripts = { worker: this.data.worker, problem: choices.source, seed: this.data.seed };
     const course = new Course(problem, choice, scripts);
     this.course = course;
-    this.key.replaceChildren(...keyItems(course.view));
+    this.key.replaceChildren(...keyItems(course.depiction.key));
     const lanes = choice.solvers
       .flatMap((name) => choices.solvers.filter((solver) => solver.name === name))
       .map((solver) => new Lane(solver, colours.get(solver.name) ?? '', course, () => this.wake()));
@@ -161,12 +162,13 @@ export class App {
     this.controls.show();
     setText(this.status, this.statusText());
     const { place } = this;
-    // Not during play: the browser would keep every one of those addresses.
-    if (place && this.race.mode === 'paused') this.address.show(place);
+    if (place) this.address.show(place, this.race.mode !== 'paused');
   }
 
   private statusText(): string {
     if (this.lanes.length === 0) return this.setup.choice ? 'Choose a solver.' : '';
+    if (this.race.mode === 'paused' && this.lanes.some(({ playhead }) => playhead.catchingUp !== undefined))
+      return 'Coming back to this place. Esc stops it.';
     if (this.race.mode === 'finishing') return 'Running to the end. Pause stops it.';
     if (this.race.isSprinting) return 'With no delay, each solver runs as fast as it can.';
     if (this.lanes.every(({ playhead }) => playhead.target === 0)) return 'Press Play, or take one step at a time.';

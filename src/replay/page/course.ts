@@ -2,12 +2,10 @@ import { type Evidence, questionOf, type Testimony } from '../../core/evidence.j
 import { Judge, type Judgement } from '../../core/judge.js';
 import { checkersOn, gatherOpinions, type Opinion } from '../../core/opinions.js';
 import type { Problem } from '../../core/problem.js';
-import type { Picture, View } from '../../core/view.js';
 import { underGoal } from '../../sets/sizes.js';
-import { domainsView } from '../../views/domains.js';
-import { variablesView } from '../../views/variables.js';
 import type { Choice, PageSolver } from '../page-data.js';
 import type { Task } from '../solve.js';
+import { Depiction } from './depiction.js';
 import { opinionInWorker, recorder, type Scripts, type StartSolver } from './runner.js';
 
 /** For a problem that does not say how many it has. */
@@ -15,7 +13,7 @@ const MOST_VARIABLES = 10_000;
 
 /** What all the lanes of a race solve, and the check on their answers. */
 export class Course {
-  readonly view: View;
+  readonly depiction: Depiction;
   readonly task: Task;
 
   private readonly choice: Choice;
@@ -34,19 +32,12 @@ export class Course {
     this.choice = underGoal(choice, problem, choice.goal);
     const { input, goal } = this.choice;
     this.instance = problem.parse(input);
-    this.view = problem.view ?? (problem.constraints ? domainsView(problem.constraints) : variablesView);
+    this.depiction = new Depiction(problem, this.instance, choice.labels);
     const { count, range } = problem.variables?.of(this.instance) ?? {
-      count: problem.constraints?.(this.instance).domains.length ?? MOST_VARIABLES,
+      count: this.depiction.variables ?? MOST_VARIABLES,
     };
     this.task = { input, extent: { count, range }, goal };
   }
-
-  newPicture(): Picture {
-    return this.view.picture(this.instance, this.choice.labels);
-  }
-
-  readonly describe = (variable: number, value: number): string =>
-    this.problem.describe(this.instance, variable, value, this.choice.labels);
 
   recorderOf(solver: PageSolver): StartSolver {
     return recorder(this.scripts, solver, this.task);

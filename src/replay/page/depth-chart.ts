@@ -22,7 +22,7 @@ export class DepthChart {
   );
 
   show({ nodesAtDepth: counts, values, maxDepth, depth }: SearchState): void {
-    const depths = Math.max(maxDepth, Math.min(LEAST_DEPTHS, values.length));
+    const depths = Math.max(1, maxDepth, Math.min(LEAST_DEPTHS, values.length));
     const most = counts.reduce((one, other) => Math.max(one, other), 0);
     // A depth that was reached at all stays visible beside one with millions.
     const bar = (index: number): string => `M${index + 0.1} 100h.8v-${Math.max(2, (100 * counts[index]) / most)}h-.8Z`;

@@ -3,14 +3,13 @@ import { isWhole, MAX_SIZE } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
 import type { Goal } from '../../core/solver.js';
 import { isSizeSought, withSize } from '../../sets/sizes.js';
-import { withCommas, withFullStop } from '../../text/words.js';
+import { capitalised, withCommas, withFullStop } from '../../text/words.js';
 import { field, html, setText } from '../../views/dom.js';
 import type { PageInstance, PageSet, ReadPaste } from '../page-data.js';
 import { InstanceList } from './instance-list.js';
 import { ReadingOptions } from './reading-options.js';
-import { capitalised } from './words.js';
 
-/** Chooses an instance from the sets, or takes one that is pasted or typed. */
+/** Chooses an instance from the sets, or takes one that is pasted or typed. Whichever it is, the box of text holds it. */
 export class InstancePicker {
   /** For the row of settings. */
   readonly fields: HTMLElement[];
@@ -27,8 +26,10 @@ export class InstancePicker {
   private readonly editor = html('div');
   private readonly complaint = html('p', { class: 'complaint', role: 'alert' });
   private readonly warnings = html('p', { class: 'complaint warning', role: 'note' });
-  /** The latest instance that could be parsed, which a change of size starts from. */
-  private parsed: PageInstance;
+  /** The instance whose one-line form the page has put in the box. Undefined once the user has written there. */
+  private boxed: PageInstance | undefined;
+  /** The size at which a text is read. A text that states its own leaves this alone, since it may be only half typed. */
+  private chosenSize = '';
   /** Counts the changes, so that a paste that is overtaken while it is read can be dropped. */
   private changes = 0;
 
@@ -40,7 +41,6 @@ export class InstancePicker {
     private readonly changed: () => void,
   ) {
     const { noun, sizing, view, files } = problem;
-    this.parsed = start;
     this.list = new InstanceList(noun, sets, (instance) => this.enter(instance));
     this.options = new ReadingOptions(files?.options);
 
@@ -79,20 +79,20 @@ export class InstancePicker {
   load(instance: PageInstance, source?: HTMLElement): void {
     const { problem } = this;
     const { view, sizing } = problem;
-    // A pasted file keeps its text while other sizes are tried on it.
-    if (source !== this.text && source !== this.size) this.text.value = instance.input;
+    if (source !== this.text) [this.boxed, this.text.value] = [instance, instance.input];
     try {
       const parsed = problem.parse(instance.input);
       const refusal = view?.excess?.(parsed);
       if (refusal) throw new Error(`This ${problem.noun} is too large: ${refusal}`);
-      this.parsed = instance;
-      if (source !== this.size) this.size.value = String(sizing.of(parsed));
+      const size = sizing.of(parsed);
+      if (size !== this.size.valueAsNumber) this.size.value = String(size);
+      if (source !== this.text) this.chosenSize = this.size.value;
       if (view?.edit && source !== this.editor) {
         this.editor.replaceChildren(view.edit(parsed, (input) => this.enter({ input }, this.editor)));
       }
       const clash = problem.variables?.clash?.(parsed);
       if (clash) throw new Error(`The givens clash: ${clash}`);
-      this.settle(this.asListed(instance, sizing.of(parsed)), '');
+      this.settle(this.asListed(instance, size), '');
     } catch (error) {
       this.refuse(withFullStop(messageOf(error)));
     }
@@ -118,9 +118,11 @@ export class InstancePicker {
   }
 
   private resize(): void {
-    if (this.problem.view?.isSizeOnly) return void this.enter({ input: this.size.value }, this.size);
+    this.chosenSize = this.size.value;
+    if (this.problem.view?.isSizeOnly) return void this.enter({ input: this.chosenSize });
+    if (!this.boxed) return void this.paste((instance) => withSize(instance, this.checkedSize(), this.problem));
     try {
-      this.enter(withSize(this.parsed, this.typedSize(), this.problem), this.size);
+      this.enter(withSize(this.boxed, this.checkedSize(), this.problem));
     } catch (error) {
       this.settle(undefined, messageOf(error));
       this.changed();
@@ -128,23 +130,26 @@ export class InstancePicker {
   }
 
   /** Throws an Error if the problem has no such size. */
-  private typedSize(): number {
+  private checkedSize(): number {
     const { label, most = MAX_SIZE } = this.problem.sizing;
-    if (isWhole(this.size.valueAsNumber, 1, most)) return this.size.valueAsNumber;
+    if (isWhole(Number(this.chosenSize), 1, most)) return Number(this.chosenSize);
     throw new Error(`${capitalised(label)} takes numbers from 1 to ${withCommas(most)}.`);
   }
 
-  private async paste(): Promise<void> {
+  /** Reads what the box holds. `adjust` may change the instance that is then raced. */
+  private async paste(adjust = (instance: PageInstance): PageInstance => instance): Promise<void> {
     const change = ++this.changes;
     const warnings: string[] = [];
+    this.boxed = undefined;
+    if (this.size.value !== this.chosenSize) this.size.value = this.chosenSize;
     try {
       const { at, option } = this.problem.sizing;
-      const options = { ...this.options.values(), ...(at && { [option]: [this.typedSize()] }) };
+      const options = { ...this.options.values(), ...(at && { [option]: [this.checkedSize()] }) };
       const read = await this.readPaste(this.problem, this.text.value, options, (message) => warnings.push(message));
       if (change !== this.changes) return;
       const instances = read.map(({ name, ...instance }) => ({ title: `pasted/${name}`, ...instance }));
       this.list.holdPasted(instances.length > 1 ? instances : []);
-      this.load(instances[0], this.text);
+      this.load(adjust(instances[0]), this.text);
     } catch (error) {
       if (change !== this.changes) return;
       this.refuse(messageOf(error));

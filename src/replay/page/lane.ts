@@ -1,9 +1,8 @@
 import type { Judgement } from '../../core/judge.js';
 import { formatObjective } from '../../core/objective.js';
 import { COUNTERS, type Counter, MAX_SOLUTIONS } from '../../core/solver.js';
-import type { Picture, View } from '../../core/view.js';
-import { html, setText, svg } from '../../views/dom.js';
-import { createLabel, createMark, setRole } from '../../views/mark.js';
+import type { Picture } from '../../core/view.js';
+import { html, resize, setText } from '../../views/dom.js';
 import type { PageSolver } from '../page-data.js';
 import type { Course } from './course.js';
 import { DepthChart } from './depth-chart.js';
@@ -11,7 +10,7 @@ import { type Outcome, outcomeOf, outcomeOfStall } from './outcome.js';
 import { Playhead } from './playhead.js';
 import { sceneOf } from './scene.js';
 import { TreeChart } from './tree-chart.js';
-import { formatExact, tellStep } from './words.js';
+import { formatExact, tellReason, tellStep } from './words.js';
 
 const FIGURES: Record<Counter | 'solutions' | 'best' | 'steps', [label: string, meaning: string]> = {
   nodes: ['Nodes', 'Values that the search has tried'],
@@ -27,6 +26,8 @@ const FIGURES: Record<Counter | 'solutions' | 'best' | 'steps', [label: string, 
 
 /** The stack scrolls through this many of the latest choices. */
 const MOST_CHOICES = 100;
+/** In CSS pixels. A wider picture could not be read beside the tree. */
+const WIDE_PICTURE = 270;
 
 /** One solver's card: its board, search tree, counters, stack and depths. */
 export class Lane {
@@ -35,6 +36,8 @@ export class Lane {
   outcome: Outcome | undefined;
 
   readonly picture: Picture;
+  private readonly domains: Picture | undefined;
+  private readonly reasons = html('ul', { class: 'reasons', 'aria-label': 'Why' });
   private readonly badge = html('span', { class: 'badge' });
   private readonly caption = html('p', { class: 'caption' });
   private readonly figures = new Map(Object.keys(FIGURES).map((key) => [key, html('dd', { 'data-figure': key })]));
@@ -51,10 +54,10 @@ export class Lane {
     private readonly course: Course,
     private readonly changed: () => void,
   ) {
-    const { problem, view, task } = course;
+    const { problem, depiction, task } = course;
     this.playhead = new Playhead(task.extent.count, course.recorderOf(solver), changed);
-    this.picture = course.newPicture();
-    this.tree = new TreeChart(view.symbolOf);
+    [this.picture, this.domains] = depiction.newPictures(sceneOf(this.playhead.state));
+    this.tree = new TreeChart(depiction);
 
     const unused = task.goal === 'best' ? 'solutions' : 'best';
     const figures = Object.entries(FIGURES)
@@ -62,7 +65,16 @@ export class Lane {
       .map(([key, [label, meaning]]) =>
         html('div', { title: meaning }, html('dt', {}, label), this.figures.get(key) ?? ''),
       );
-    const picture = html('div', { class: 'picture', role: 'img', 'aria-label': problem.noun }, this.picture.element);
+    const role = this.picture.element instanceof SVGElement ? 'img' : 'figure';
+    const picture = html('div', { class: 'picture', role, 'aria-label': problem.noun }, this.picture.element);
+    const domains = this.domains
+      ? html(
+          'figure',
+          { class: 'left' },
+          html('figcaption', {}, 'Values left'),
+          html('div', { class: 'scroller' }, this.domains.element),
+        )
+      : '';
     this.element = html(
       'section',
       { class: 'lane', style: `--solver:${colour}`, 'aria-label': solver.name },
@@ -70,8 +82,9 @@ export class Lane {
       html('p', { class: 'idea', title: solver.idea ?? '' }, solver.idea ?? ''),
       html(
         'div',
-        { class: 'lane-body' },
-        html('div', { class: 'stage' }, picture, this.caption),
+        { class: `lane-body ${this.picture.width > WIDE_PICTURE ? 'wide' : ''}` },
+        html('div', { class: 'stage' }, picture, this.caption, this.reasons),
+        domains,
         this.tree.element,
         html('dl', {}, ...figures),
         html('figure', { class: 'stack' }, html('figcaption', {}, 'Stack of choices'), this.stack),
@@ -86,9 +99,11 @@ export class Lane {
   }
 
   show(): void {
-    const { state, catchingUp, stalledSeconds } = this.playhead;
+    const { state, reasons, stalledSeconds } = this.playhead;
+    const { depiction } = this.course;
+    const wait = this.waitNow();
     const judgement = this.judgementNow();
-    const moment = `${state.steps} ${state.kind} ${state.prunes} ${catchingUp} ${stalledSeconds} ${judgement?.is}`;
+    const moment = `${state.steps} ${state.kind} ${state.prunes} ${reasons.length} ${wait} ${stalledSeconds} ${judgement?.is}`;
     if (moment === this.drawn) return;
     this.drawn = moment;
 
@@ -96,14 +111,34 @@ export class Lane {
     this.outcome = outcome;
     this.element.dataset.tone = outcome?.tone ?? (state.kind === 'solution' ? 'good' : '');
     setText(this.badge, outcome?.badge ?? '');
-    const wait = catchingUp === undefined ? undefined : `Running again to here… ${Math.floor(100 * catchingUp)}%`;
-    setText(this.caption, outcome?.sentence ?? wait ?? tellStep(state, this.course.describe));
+    setText(this.caption, outcome?.sentence ?? wait ?? tellStep(state, depiction.describe));
 
-    this.picture.show(sceneOf(state, outcome?.solution));
+    const told = wait || outcome?.solution || outcome?.tone === 'bad' ? [] : reasons;
+    const scene = sceneOf(state, told, outcome?.solution);
+    this.showReasons([...new Set(told.map((reason) => tellReason(reason, scene, depiction)))]);
+    for (const picture of [this.picture, this.domains ?? []].flat()) {
+      picture.show(scene);
+      scrollToLatest(picture.element);
+    }
     this.showFigures();
     this.showStack();
     this.depths.show(state);
     this.tree.show(state);
+  }
+
+  /** What the card says while it cannot show the step that is asked for. */
+  private waitNow(): string | undefined {
+    const { catchingUp, isHalted, target } = this.playhead;
+    const step = `step ${formatExact(target)}`;
+    if (isHalted) return `Stopped on the way to ${step}. Play runs there again`;
+    return catchingUp === undefined ? undefined : `Running again to ${step}… ${Math.floor(100 * catchingUp)}%`;
+  }
+
+  /** Their room is kept between reasons, so that the card stays still. */
+  private showReasons(sentences: string[]): void {
+    this.reasons.classList.toggle('in-use', this.playhead.hasReasons);
+    const rows = resize(this.reasons, sentences.length, () => html('li'));
+    for (const [at, sentence] of sentences.entries()) setText(rows[at], sentence);
   }
 
   private judgementNow(): Judgement | undefined {
@@ -145,24 +180,25 @@ export class Lane {
 
   private showStack(): void {
     const { choices, depth } = this.playhead.state;
-    const rows = this.stack.children;
     const shown = Math.min(depth, MOST_CHOICES);
-    while (rows.length > shown) rows[0].remove();
-    while (rows.length < shown) this.stack.prepend(html('li', {}, html('span'), html('span')));
+    const rows = resize(this.stack, shown, () => html('li', {}, html('span'), html('span')));
     for (let row = 0; row < shown; row++) {
       const { variable, value } = choices[depth - 1 - row];
       setText(rows[row].children[0], String(depth - row));
-      setText(rows[row].children[1], this.course.describe(variable, value));
+      setText(rows[row].children[1], this.course.depiction.describe(variable, value));
     }
   }
 }
 
-const ROLES = ['guess', 'forced', 'undone'] as const;
-
-/** What each kind of mark means. */
-export function keyItems(view: View): HTMLElement[] {
-  const roles = ROLES.map((role) => [role, setRole(view.sample?.() ?? createMark(createLabel('5')), role)] as const);
-  return [...Object.entries(view.extras?.() ?? {}), ...roles].map(([name, mark]) =>
-    html('li', {}, svg('svg', { viewBox: '0 0 1 1', 'aria-hidden': 'true' }, mark), name),
-  );
+/** Moves only the frame of a picture that is too large for it, and never the page. */
+function scrollToLatest(picture: Element): void {
+  const frame = picture.parentElement;
+  const latest = picture instanceof HTMLElement && picture.querySelector('.latest, .undone');
+  if (!frame || !latest) return;
+  const [outer, inner] = [frame.getBoundingClientRect(), latest.getBoundingClientRect()];
+  const toCentre = (start: 'top' | 'left', end: 'bottom' | 'right'): number =>
+    inner[start] < outer[start] || inner[end] > outer[end]
+      ? (inner[start] + inner[end] - outer[start] - outer[end]) / 2
+      : 0;
+  frame.scrollBy(toCentre('left', 'right'), toCentre('top', 'bottom'));
 }

@@ -1,10 +1,10 @@
 // What a card says when its search has ended or stalled.
 import type { Judgement } from '../../core/judge.js';
 import { formatObjective } from '../../core/objective.js';
-import { plural, withFullStop } from '../../text/words.js';
+import { capitalised, plural, withFullStop } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
 import type { Ending } from '../step-window.js';
-import { capitalised, formatExact } from './words.js';
+import { formatExact } from './words.js';
 
 export interface Outcome {
   tone: 'good' | 'plain' | 'bad';

@@ -1,6 +1,6 @@
 import { SearchState } from '../search-state.js';
 import type { Progress, Span } from '../step-probe.js';
-import { advance, type Ending, reachOf, STRIDE, type StepWindow } from '../step-window.js';
+import { advance, type Ending, reachOf, STRIDE, type StepReason, type StepWindow } from '../step-window.js';
 import type { StartSolver } from './runner.js';
 
 /** With fewer steps than this in hand on either side, the next window is sent for. */
@@ -13,6 +13,8 @@ export class Playhead {
   /** The step that is asked for. `state` follows as soon as a window holds it, and stops at the search's end. */
   target = 0;
   state: SearchState;
+  /** Whether the run to the target was stopped on its way. */
+  isHalted = false;
 
   private window: StepWindow | undefined;
   private lastWindow: StepWindow | undefined;
@@ -25,12 +27,26 @@ export class Playhead {
     private readonly changed: () => void,
   ) {
     this.state = new SearchState(variables);
-    this.steer();
   }
 
   /** How the search ended, when the playhead is there. */
   get ending(): Ending | undefined {
     return this.state.kind === 'end' ? this.window?.ending : undefined;
+  }
+
+  /** The solver's reasons for the step that is shown. */
+  get reasons(): StepReason[] {
+    return this.window?.reasons.get(this.state.steps) ?? [];
+  }
+
+  /** Whether it gives any, for the steps around that one. */
+  get hasReasons(): boolean {
+    return Boolean(this.window?.reasons.size);
+  }
+
+  /** The step to pause at: the one that is shown, unless a run has yet to come back to the target. */
+  get place(): number {
+    return this.isHalted || this.catchingUp !== undefined ? this.target : this.state.steps;
   }
 
   /** For how long the solver has taken no step, when the playhead has come to the last that it took. */
@@ -47,14 +63,14 @@ export class Playhead {
   /** While the playhead waits for a run to come back to it: the share of the way that is done. */
   get catchingUp(): number | undefined {
     const { running } = this;
-    const waits = this.sprinting || (this.state.steps !== this.target && !this.ending);
-    const isFar = running && running.span.from > STRIDE && running.reached < running.span.from;
-    return waits && isFar && !running.stalledSeconds ? running.reached / running.span.from : undefined;
+    if (!running || running.stalledSeconds || running.reached >= running.span.from) return undefined;
+    const waits = this.state.steps === this.target ? this.sprinting && running.span.from > STRIDE : !this.ending;
+    return waits ? running.reached / running.span.from : undefined;
   }
 
-  /** Also ends a sprint. */
+  /** The first call starts the solver. Any also ends a sprint. */
   seek(step: number): void {
-    this.sprinting = false;
+    this.sprinting = this.isHalted = false;
     this.target = Math.max(0, step);
     this.follow();
     this.steer();
@@ -62,6 +78,7 @@ export class Playhead {
 
   /** Runs on as fast as the solver goes. */
   sprint(): void {
+    this.isHalted = false;
     if (this.window?.ending && this.window.start.steps <= this.target) {
       this.seek(Math.max(this.target, reachOf(this.window)));
     } else if (!this.sprinting) {
@@ -78,6 +95,13 @@ export class Playhead {
       this.take(this.lastWindow);
     }
     this.sprint();
+  }
+
+  /** Stops a run that is on its way to the target, which stays as it is. */
+  halt(): void {
+    if (this.catchingUp === undefined) return;
+    this.stop();
+    this.isHalted = true;
   }
 
   stop(): void {

@@ -40,18 +40,17 @@ export class Race {
 
   play(): void {
     if (this.isOver) this.restart();
-    this.pause();
+    this.settle();
     this.currentMode = 'playing';
     this.waitedMs = this.delayMs;
-    if (this.delayMs === 0) for (const playhead of this.playheads) playhead.sprint();
+    if (this.delayMs > 0) this.move(0);
+    else for (const playhead of this.playheads) playhead.sprint();
   }
 
-  /** A search that has ended waits at the furthest step of any, so that stepping back retraces the race. */
+  /** Also stops each solver that is running again to reach its place. */
   pause(): void {
-    if (this.currentMode === 'paused' && !this.isOver) return;
-    this.currentMode = 'paused';
-    const furthest = Math.max(...this.playheads.map(({ state }) => state.steps));
-    for (const playhead of this.playheads) playhead.seek(playhead.isAtLastStep ? furthest : playhead.state.steps);
+    this.settle();
+    for (const playhead of this.playheads) playhead.halt();
   }
 
   toggle(): void {
@@ -60,7 +59,7 @@ export class Race {
   }
 
   step(by: number): void {
-    this.pause();
+    this.settle();
     this.move(by);
   }
 
@@ -88,6 +87,14 @@ export class Race {
     const steps = Math.floor(this.waitedMs / this.delayMs);
     this.waitedMs -= steps * this.delayMs;
     if (this.playheads.every(({ catchingUp }) => catchingUp === undefined)) this.move(steps);
+  }
+
+  /** A search that has ended waits at the furthest step of any, so that stepping back retraces the race. */
+  private settle(): void {
+    if (this.currentMode === 'paused' && !this.isOver) return;
+    this.currentMode = 'paused';
+    const furthest = Math.max(...this.playheads.map(({ place }) => place));
+    for (const playhead of this.playheads) playhead.seek(playhead.isAtLastStep ? furthest : playhead.place);
   }
 
   private move(by: number): void {

@@ -1,5 +1,6 @@
 import type { Pruned, Role, Scene } from '../../core/view.js';
 import type { SearchState } from '../search-state.js';
+import type { StepReason } from '../step-window.js';
 
 function prunedOf({ pruned, latestPrunes }: SearchState): Map<number, Pruned> {
   const byVariable = new Map<number, Pruned>();
@@ -11,7 +12,7 @@ function prunedOf({ pruned, latestPrunes }: SearchState): Map<number, Pruned> {
 }
 
 /** A search that has backed out of its solutions ends on one of them, `solution`, and not on an empty board. */
-export function sceneOf(state: SearchState, solution?: number[]): Scene {
+export function sceneOf(state: SearchState, reasons: StepReason[] = [], solution?: number[]): Scene {
   const roles = Array.from(state.isAssigned, (isAssigned): Role => (isAssigned ? 'forced' : 'empty'));
   for (const { variable } of state.choices) roles[variable] = 'guess';
 
@@ -21,7 +22,7 @@ export function sceneOf(state: SearchState, solution?: number[]): Scene {
       if (variable >= solution.length) return 'empty';
       return stands && role !== 'empty' ? role : 'answer';
     };
-    return { values: solution, roles: roles.map(roleOf), solution };
+    return { values: solution, roles: roles.map(roleOf), causes: new Set(), stuck: new Set(), solution };
   }
   const { kind, variable, value } = state;
   const values = state.values.slice();
@@ -34,5 +35,7 @@ export function sceneOf(state: SearchState, solution?: number[]): Scene {
     if (state.isAssigned[culprit]) roles[culprit] = 'in-conflict';
   }
   const latest = kind === 'place' || kind === 'force' || undone.length > 0 ? variable : undefined;
-  return { values, roles, latest, pruned: state.prunes > 0 ? prunedOf(state) : undefined };
+  const causes = new Set(reasons.flatMap((reason) => reason.causes));
+  const stuck = new Set(reasons.flatMap((reason) => reason.stuck ?? []));
+  return { values, roles, latest, causes, stuck, pruned: state.prunes > 0 ? prunedOf(state) : undefined };
 }

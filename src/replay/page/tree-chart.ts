@@ -1,5 +1,8 @@
-import { html, setText, svg } from '../../views/dom.js';
+import type { Describe } from '../../core/view.js';
+import { html, resize, setClass, setText, svg } from '../../views/dom.js';
 import type { SearchState } from '../search-state.js';
+import type { TreeNode } from '../search-tree.js';
+import { type Label, labelsOf, roomFor } from './tree-labels.js';
 import { type Shape, shapesOf, slotsOf } from './tree-shapes.js';
 
 /** In CSS pixels. */
@@ -7,7 +10,8 @@ const MARGIN = 11;
 const MOST_SLOT = 44;
 const MOST_RADIUS = 9;
 const LEAST_RADIUS = 1.6;
-const LEAST_RADIUS_WITH_VALUE = 6;
+/** Of the width, for the names that stand beside the last nodes. */
+const MOST_FOR_NAMES = 0.55;
 const LEAST_WIDTH_WITH_SIZE = 26;
 /** A tree of at most this many variables has room for all its levels from the start, and a deeper one for this many. */
 const LEAST_LEVELS = 6;
@@ -39,9 +43,9 @@ const diamond = (x: number, y: number, r: number): string => `M${x} ${y - r}l${r
 const triangle = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}l${width / 2} ${height}h${-width}Z`;
 
-/** A curve from a node up to an ancestor, which bulges to the right of both. */
+/** A curve from a node up to an ancestor, which bulges to the left of both, clear of their names. */
 const leap = ([x, y]: number[], [toX, toY]: number[]): string =>
-  `M${x} ${y}Q${Math.max(x, toX) + 8 + (y - toY) / 4} ${(y + toY) / 2} ${toX} ${toY}`;
+  `M${x} ${y}Q${Math.min(x, toX) - 8 - (y - toY) / 4} ${(y + toY) / 2} ${toX} ${toY}`;
 
 function ancestorOf(shape: Shape, levels: number): Shape {
   return levels > 0 && shape.parent ? ancestorOf(shape.parent, levels - 1) : shape;
@@ -59,10 +63,12 @@ export class TreeChart {
   private readonly plot = svg('svg', { role: 'img' }, ...this.layers.values(), this.labels);
   private readonly frame = html('div', {}, this.plot);
   private readonly summaryKey = keyItem('failed', triangle(6, 1, 10, 10), 'branch');
-  private readonly jumpKey = keyItem('jump', 'M3 11Q13 6 3 1', 'backjump');
+  private readonly jumpKey = keyItem('jump', 'M9 11Q-1 6 9 1', 'backjump');
   private readonly cutKey = keyItem('cut', bar(6, 6, 4.5), 'cut by the bound');
   private size = { width: 0, height: 0 };
   private state: SearchState | undefined;
+  /** The guesses that are drawn one by one. */
+  private guesses: (Label & { node: TreeNode })[] = [];
 
   readonly element = html(
     'figure',
@@ -80,7 +86,8 @@ export class TreeChart {
     ),
   );
 
-  constructor(private readonly symbolOf: (value: number) => string = String) {
+  constructor(private readonly words: { describe: Describe; symbolOf: Describe }) {
+    this.frame.addEventListener('pointermove', (event) => this.point(event));
     new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
       this.plot.setAttribute('viewBox', `0 0 ${contentRect.width} ${contentRect.height}`);
@@ -99,17 +106,26 @@ export class TreeChart {
     const { width, height } = this.size;
     const path = tree.path();
     const { shapes, slots } = shapesOf(path, tree.isWhole);
-    const slot = Math.min(MOST_SLOT, (width - MARGIN) / slots);
-    const level = (height - 3 * MARGIN) / Math.max(maxDepth, Math.min(values.length, LEAST_LEVELS));
+    const named = shapes.filter(({ kind, parent }) => parent && kind !== 'summary');
+    const names = named.map(({ node }) => this.words.symbolOf(node.variable, node.value));
+    const room = Math.min(roomFor(names), MOST_FOR_NAMES * width);
+    const slot = Math.min(Math.max(MOST_SLOT, 2 * MOST_RADIUS + room), (width - MARGIN - room) / slots);
+    const level = (height - 3 * MARGIN) / Math.max(1, maxDepth, Math.min(values.length, LEAST_LEVELS));
     const radius = Math.max(LEAST_RADIUS, Math.min(MOST_RADIUS, 0.45 * slot, 0.4 * level));
     const pointOf = ({ x, depth }: Shape): [number, number] => [
-      Math.round(10 * (width / 2 + (x - slots / 2) * slot)) / 10,
+      Math.round(10 * ((width - room) / 2 + (x - slots / 2) * slot)) / 10,
       Math.round(10 * (MARGIN + depth * level)) / 10,
     ];
+    this.guesses = named.map((shape, at) => {
+      const [x, y] = pointOf(shape);
+      return { x, y, text: names[at], node: shape.node };
+    });
+    const obstacles = shapes.map(pointOf).map(([x, y]) => ({ x, y }));
+    const labels = [...labelsOf(this.guesses, obstacles, radius, width)];
+    const areInside = labels.some(({ isBeside }) => !isBeside);
 
     const outlines = new Map<Layer, string>();
     const put = (layer: Layer, outline: string): unknown => outlines.set(layer, (outlines.get(layer) ?? '') + outline);
-    const labels: Label[] = [];
     for (const shape of shapes) {
       const { node, parent } = shape;
       const [x, y] = pointOf(shape);
@@ -121,13 +137,10 @@ export class TreeChart {
         continue;
       }
       if (node.jump > 0) put('jump', leap([x, y], pointOf(ancestorOf(shape, node.jump - 1))));
-      const text = this.symbolOf(node.value);
-      const hasValue = parent && radius >= LEAST_RADIUS_WITH_VALUE && text.length <= 2;
-      if (hasValue) labels.push({ x, y, text });
       if (shape.kind === 'solution') put('solution', diamond(x, y, Math.max(4, 1.3 * radius)));
       else if (shape.kind !== 'dead-end') put(shape.kind, disc(x, y, radius));
       else if (node.isCut) put('inner', disc(x, y, radius));
-      else if (!hasValue) put('dead-end', cross(x, y, Math.max(2, 0.8 * radius)));
+      else if (!areInside) put('dead-end', cross(x, y, Math.max(2, 0.8 * radius)));
       else {
         put('inner', disc(x, y, radius));
         put('dead-end', cross(x, y + radius + 6, 3.5));
@@ -147,18 +160,20 @@ export class TreeChart {
   }
 
   private showLabels(labels: Label[]): void {
-    const texts = this.labels.children;
-    while (texts.length > labels.length) texts[0].remove();
-    while (texts.length < labels.length) this.labels.append(svg('text'));
-    for (const [index, { x, y, text }] of labels.entries()) {
+    const texts = resize(this.labels, labels.length, () => svg('text'));
+    for (const [index, { x, y, text, isBeside }] of labels.entries()) {
       texts[index].setAttribute('transform', `translate(${x} ${y})`);
+      setClass(texts[index], isBeside ? 'beside' : '');
       setText(texts[index], text);
     }
   }
-}
 
-interface Label {
-  x: number;
-  y: number;
-  text: string;
+  /** The guess under the pointer is told in full. */
+  private point({ clientX, clientY }: PointerEvent): void {
+    const { left, top } = this.frame.getBoundingClientRect();
+    const distanceTo = ({ x, y }: Label): number => Math.hypot(left + x - clientX, top + y - clientY);
+    const near = this.guesses.filter((guess) => distanceTo(guess) <= MOST_RADIUS);
+    const node = near.sort((one, other) => distanceTo(one) - distanceTo(other)).at(0)?.node;
+    this.frame.title = node ? this.words.describe(node.variable, node.value) : '';
+  }
 }

@@ -1,19 +1,17 @@
 // What the page says of a search.
 import { formatObjective } from '../../core/objective.js';
-import { plural } from '../../text/words.js';
+import type { Describe, Scene } from '../../core/view.js';
+import { list, plural } from '../../text/words.js';
 import type { SearchState } from '../search-state.js';
+import type { StepReason } from '../step-window.js';
 
 const COUNT_FORMAT = new Intl.NumberFormat('en-US');
+/** Of more values than this, only the latest are named. */
+const MOST_NAMED = 4;
 
 export function formatExact(count: number): string {
   return COUNT_FORMAT.format(count);
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export type Describe = (variable: number, value: number) => string;
 
 export function tellStep(state: SearchState, describe: Describe): string {
   const move = tellMove(state, describe);
@@ -29,12 +27,16 @@ function tellMove(state: SearchState, describe: Describe): string {
       return `Guess ${describe(variable, value)}`;
     case 'force':
       return `Forced: ${describe(variable, value)}`;
-    case 'conflict':
-      return state.conflicting.length > 1 ? `Conflict among ${state.conflicting.length} values` : 'Conflict';
+    case 'conflict': {
+      const held = state.conflicting.filter((one) => state.isAssigned[one]).sort((one, other) => one - other);
+      return held.length > 0 ? `Conflict: ${listed(held.map((one) => describe(one, state.values[one])))}` : 'Conflict';
+    }
     case 'undo':
       return `Undo ${describe(variable, value)}`;
-    case 'backjump':
-      return `Backjump: undo ${state.jumped.length} guesses, back to ${describe(variable, value)}`;
+    case 'backjump': {
+      const later = state.jumped.length - 1;
+      return `Backjump: undo ${describe(variable, value)} and the ${later === 1 ? 'guess' : `${later} guesses`} after it`;
+    }
     case 'solution':
       return best === undefined
         ? `Solution ${formatExact(solutions)} found`
@@ -44,6 +46,23 @@ function tellMove(state: SearchState, describe: Describe): string {
     default:
       return 'Ready';
   }
+}
+
+export function tellReason(
+  { text, stuck, causes }: StepReason,
+  { values, roles }: Scene,
+  { describe, nameOf }: { describe: Describe; nameOf(variable: number): string },
+): string {
+  if (text) return text;
+  const blamed = listed(causes.map((one) => (roles[one] === 'empty' ? nameOf(one) : describe(one, values[one]))));
+  if (stuck === undefined) return `Because of ${blamed}`;
+  return `${nameOf(stuck)} had no value left${blamed && `, because of ${blamed}`}`;
+}
+
+function listed(values: string[]): string {
+  const named =
+    values.length > MOST_NAMED ? [...values.slice(1 - MOST_NAMED), `${values.length - MOST_NAMED + 1} others`] : values;
+  return named.some((value) => value.includes(',')) ? named.join('; ') : list(named);
 }
 
 /** Compares the smallest search with the largest. */
