@@ -3,6 +3,18 @@ import { allDifferent, defineProblem } from 'backtrack-bench';
 
 const REGIONS = ['WA', 'NT', 'Q', 'NSW', 'V', 'T', 'SA'];
 const BORDERS = ['WA-NT', 'WA-SA', 'NT-SA', 'NT-Q', 'SA-Q', 'SA-NSW', 'SA-V', 'Q-NSW', 'NSW-V'];
+/** Roughly where the regions lie. */
+const MAP = [
+  ['WA', 'NT', 'Q'],
+  ['', 'SA', 'NSW'],
+  ['', '', 'V'],
+  ['', '', 'T'],
+];
+
+function draw(colours: string[], values: (number | undefined)[]): string[][] {
+  const colourOf = (region: string): string => colours[values[REGIONS.indexOf(region)] ?? -1] ?? '?';
+  return MAP.map((row) => row.map((region) => region && `${region} = ${colourOf(region)}`));
+}
 
 export default defineProblem({
   name: 'australia',
@@ -18,5 +30,6 @@ export default defineProblem({
     names: REGIONS,
     valueNames: colours,
   }),
+  draw,
   sets: { palettes: ['red green', 'red green blue', 'red green blue yellow'] },
 });

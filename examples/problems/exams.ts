@@ -33,21 +33,22 @@ function neverThreeInADay(exams: number[]): Constraint[] {
     .map((variables) => ({ variables, holds: (a, b, c) => dayOf(a) !== dayOf(b) || dayOf(b) !== dayOf(c) }));
 }
 
+const sittingsOf = (days: number): string[] =>
+  DAYS.slice(0, days).flatMap((day) => HOURS.map((hour) => `${day} ${hour}`));
+
 function constraints({ days, exams, students }: Term): Constraints {
-  const sittings = DAYS.slice(0, days).flatMap((day) => HOURS.map((hour) => `${day} ${hour}`));
+  const sittings = sittingsOf(days);
   return {
     domains: exams.map(() => [...sittings.keys()]),
     constraints: students.flatMap((taken) => [...allDifferent(taken), ...neverThreeInADay(taken)]),
     names: exams,
     valueNames: sittings,
-    draw: (timetable) =>
-      sittings
-        .map(
-          (name, sitting) =>
-            `${name.padEnd(11)}${exams.filter((_, exam) => timetable[exam] === sitting).join(', ') || '-'}`,
-        )
-        .join('\n'),
   };
+}
+
+function draw({ days, exams }: Term, timetable: (number | undefined)[]): string[][] {
+  const examsAt = (sitting: number): string => exams.filter((_, exam) => timetable[exam] === sitting).join(', ');
+  return sittingsOf(days).map((name, sitting) => [name, examsAt(sitting) || '-']);
 }
 
 const lines = readFileSync(new URL('exams.txt', import.meta.url), 'utf8').split('\n');
@@ -56,5 +57,7 @@ export default defineProblem({
   name: 'exams',
   parse,
   constraints,
+  draw,
   sets: { terms: lines.filter((line) => line.trim() !== '' && !line.startsWith('#')) },
+  picks: { replay: { instance: 'terms/4' } },
 });

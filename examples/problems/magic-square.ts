@@ -31,4 +31,5 @@ export default defineProblem({
   draw: (n, numbers) => range(n).map((row) => range(n).map((column) => numbers[row * n + column] ?? '.')),
   sets: { squares: ({ n }) => [`${n}`] },
   sizes: [3, 4],
+  picks: { replay: { solvers: ['csp-forward', 'csp-bounds'] } },
 });

@@ -70,4 +70,5 @@ export default defineProblem({
       { name: 'alone', input: '1 day: Ann', count: 0 },
     ],
   },
+  picks: { replay: { solvers: ['csp', 'csp-mrv'] } },
 });

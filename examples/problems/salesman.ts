@@ -69,6 +69,7 @@ export default defineProblem({
     ],
   },
   sizes: [6, 7, 8, 9, 10],
+  picks: { replay: { instance: 'random/6' } },
   solvers: [
     {
       name: 'plain',

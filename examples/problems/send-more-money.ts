@@ -11,16 +11,17 @@ function parse(line: string): string[] {
   return text.split(/[+=]/);
 }
 
+const widthOf = (words: string[]): number => Math.max(...words.map(({ length }) => length));
+
+/** The letters of the last few columns, from the right. Those of all the columns are the variables. */
+function lettersIn(words: string[], columns: number): string[] {
+  const byColumn = Array.from({ length: columns }, (_, column) => words.flatMap((word) => word.at(-1 - column) ?? []));
+  return [...new Set(byColumn.flat())];
+}
+
 function constraints(words: string[]): Constraints {
-  const width = Math.max(...words.map(({ length }) => length));
-  /** The letters of the last few columns, from the right. */
-  const lettersIn = (columns: number): string[] => {
-    const byColumn = Array.from({ length: columns }, (_, column) =>
-      words.flatMap((word) => word.at(-1 - column) ?? []),
-    );
-    return [...new Set(byColumn.flat())];
-  };
-  const letters = lettersIn(width);
+  const width = widthOf(words);
+  const letters = lettersIn(words, width);
 
   /** What a letter's digit is worth in the last few columns. In the total it counts against the others. */
   function weightOf(letter: string, columns: number): number {
@@ -30,7 +31,7 @@ function constraints(words: string[]): Constraints {
 
   /** The last few columns add up, but for what they carry. The sum implies this, but most solvers test that only last. */
   function endAddsUp(columns: number): Constraint {
-    const weights = lettersIn(columns).map((letter) => weightOf(letter, columns));
+    const weights = lettersIn(words, columns).map((letter) => weightOf(letter, columns));
     return {
       variables: [...weights.keys()],
       holds: (...digits) => digits.reduce((total, digit, at) => total + digit * weights[at], 0) % 10 ** columns === 0,
@@ -40,26 +41,30 @@ function constraints(words: string[]): Constraints {
   const all = [...letters.keys()];
   const weights = letters.map((letter) => weightOf(letter, width));
   const ends = Array.from({ length: width - 1 }, (_, at) => endAddsUp(at + 1));
-  const spell = (word: string, digits: number[]): string =>
-    word.replace(/./g, (one) => `${digits[letters.indexOf(one)]}`);
   return {
     domains: letters.map((letter) => (words.some((word) => word[0] === letter) ? DIGITS.slice(1) : DIGITS)),
     constraints: [...allDifferent(all), ...ends, sum(all, '=', 0, weights)],
     names: letters,
-    draw: (digits) =>
-      words
-        .map((word, row) => {
-          const sign = row === 0 ? ' ' : row < words.length - 1 ? '+' : '=';
-          return `${sign} ${word.padStart(width)}   ${sign} ${spell(word, digits).padStart(width)}`;
-        })
-        .join('\n'),
   };
+}
+
+/** The sum in letters, and beside it in the digits that they have so far. */
+function draw(words: string[], digits: (number | undefined)[]): string {
+  const width = widthOf(words);
+  const letters = lettersIn(words, width);
+  const spell = (word: string): string => word.replace(/./g, (letter) => `${digits[letters.indexOf(letter)] ?? '.'}`);
+  const lines = words.map((word, row) => {
+    const sign = row === 0 ? ' ' : row < words.length - 1 ? '+' : '=';
+    return `${sign} ${word.padStart(width)}   ${sign} ${spell(word).padStart(width)}`;
+  });
+  return lines.join('\n');
 }
 
 export default defineProblem({
   name: 'cryptarithm',
   parse,
   constraints,
+  draw,
   sets: {
     sums: [
       { input: 'SEND + MORE = MONEY', name: 'money', count: 1 },
@@ -69,4 +74,5 @@ export default defineProblem({
       { input: 'DONALD + GERALD = ROBERT', name: 'robert', count: 1 },
     ],
   },
+  picks: { replay: { instance: 'sums/four', solvers: ['csp', 'csp-bounds'] } },
 });

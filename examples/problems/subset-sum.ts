@@ -33,6 +33,13 @@ function search({ target, numbers }: Sum, maxSolutions: number, probe: Probe, is
   return answer;
 }
 
+/** Each number, and beside it whether it is taken. */
+function draw({ target, numbers }: Sum, taken: (number | undefined)[]): (string | number)[][] {
+  const sum = total(numbers.filter((_, index) => taken[index] === 1));
+  const rows = numbers.map((number, index) => [number, ['left out', 'taken'][taken[index] ?? -1] ?? '?']);
+  return [...rows, ['sum', `${sum} of ${target}`]];
+}
+
 export default defineProblem({
   name: 'subset-sum',
   parse(line): Sum {
@@ -47,6 +54,9 @@ export default defineProblem({
     const sum = total(numbers.filter((_, index) => taken[index] === 1));
     return sum === target ? undefined : `it adds up to ${sum}, not ${target}`;
   },
+  draw,
+  describe: ({ numbers }, index, value) => `${value === 1 ? 'take' : 'leave'} ${numbers[index]}`,
+  picks: { replay: { instance: 'growing/6' } },
   sets: {
     small: ['9 1 2 7', { input: '5 1 2 3 4', name: 'two-ways', count: 2 }, { input: '4 1 2', name: 'none', count: 0 }],
     // Even numbers never make an odd target, so the whole tree is searched.
