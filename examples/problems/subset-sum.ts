@@ -33,10 +33,12 @@ function search({ target, numbers }: Sum, maxSolutions: number, probe: Probe, is
   return answer;
 }
 
+const WORDS = ['left out', 'taken'];
+
 /** Each number, and beside it whether it is taken. */
 function draw({ target, numbers }: Sum, taken: (number | undefined)[]): (string | number)[][] {
   const sum = total(numbers.filter((_, index) => taken[index] === 1));
-  const rows = numbers.map((number, index) => [number, ['left out', 'taken'][taken[index] ?? -1] ?? '?']);
+  const rows = numbers.map((number, index) => [number, WORDS[taken[index] ?? -1] ?? '?']);
   return [...rows, ['sum', `${sum} of ${target}`]];
 }
 
@@ -55,7 +57,7 @@ export default defineProblem({
     return sum === target ? undefined : `it adds up to ${sum}, not ${target}`;
   },
   draw,
-  describe: ({ numbers }, index, value) => `${value === 1 ? 'take' : 'leave'} ${numbers[index]}`,
+  describe: ({ numbers }, index, value) => `${numbers[index]} ${WORDS[value]}`,
   picks: { replay: { instance: 'growing/6' } },
   sets: {
     small: ['9 1 2 7', { input: '5 1 2 3 4', name: 'two-ways', count: 2 }, { input: '4 1 2', name: 'none', count: 0 }],

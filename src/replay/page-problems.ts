@@ -46,8 +46,8 @@ export async function pageProblems(request: ReplayRequest, launcher: Launcher): 
   const [stranger] = strangersTo(first);
   if (stranger) throw new UsageError(`${stranger} does not solve ${first.title}.`);
 
-  const opening = set ?? (await usualSet(first, options, launcher));
-  const pages = [await pageProblem(opening, chosen, launcher, options)];
+  const firstSet = set ?? (await usualSet(first, options, launcher));
+  const pages = [await pageProblem(firstSet, chosen, launcher, options)];
   for (const other of problems.filter((problem) => problem.name !== first.name))
     pages.push(await pageProblem(await usualSet(other, options, launcher), chosen, launcher));
   return pages;
@@ -60,7 +60,7 @@ async function chosenSet(
   const isAsked = Object.keys(options).some((option) => !FOR_ANY_SET.includes(option));
   const ref = given ?? (isAsked ? impliedSet(problems, options) : undefined);
   if (ref !== undefined) return openSet(ref, problems, options, warn);
-  if (isAsked) throw new UsageError('The options for sets need a SET, such as hard.');
+  if (isAsked && problems.length > 1) throw new UsageError('The options for sets need a SET, such as hard.');
   return undefined;
 }
 

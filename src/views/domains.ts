@@ -34,11 +34,12 @@ function lookOfValue(scene: Scene, variable: number, value: number): string {
   const isLatest = scene.pruned?.get(variable)?.get(value);
   if (role !== 'empty' && scene.values[variable] === value) return lookOf(scene, variable);
   if (isLatest !== undefined) return isLatest ? 'just-pruned' : 'ruled-out';
+  if (scene.stuck.has(variable)) return 'just-pruned';
   return role === 'empty' || role === 'undone' ? '' : 'passed-over';
 }
 
-function countLeft({ domains }: Domains, { pruned }: Scene, variable: number): number {
-  return domains[variable].length - (pruned?.get(variable)?.size ?? 0);
+function countLeft({ domains }: Domains, { pruned, stuck }: Scene, variable: number): number {
+  return stuck.has(variable) ? 0 : domains[variable].length - (pruned?.get(variable)?.size ?? 0);
 }
 
 function chipForEach(stated: Domains, variable: number): Chips {
@@ -88,7 +89,7 @@ export function domainsPicture(stated: Domains): Picture {
     show(scene) {
       for (const [variable, { name, chips }] of rows.entries()) {
         chips.show(scene);
-        const isStuck = scene.stuck.has(variable) || countLeft(stated, scene, variable) === 0;
+        const isStuck = countLeft(stated, scene, variable) === 0;
         const isOpenCause = scene.causes.has(variable) && scene.roles[variable] === 'empty';
         setClass(name, `name ${isStuck ? 'stuck' : isOpenCause ? 'cause' : ''}`);
       }

@@ -3,7 +3,8 @@ import { messageOf } from '../core/errors.js';
 import type { Picture, Scene } from '../core/view.js';
 import { capitalised, withCommas, withFullStop } from '../text/words.js';
 import { type Draw, looksOfCells, valuesOf } from './cell-looks.js';
-import { html, resize, setClass, setText } from './dom.js';
+import { html, resize, setClass, setText, svg } from './dom.js';
+import { createLabel, createMark } from './mark.js';
 
 const MOST_CELLS = 10_000;
 /** In CSS pixels. A wider drawing scrolls, so that three still stand side by side on a projector. */
@@ -116,4 +117,11 @@ export function drawingPicture({ draw, takes, domainOf }: Drawn, otherwise: Pict
     width: Math.max(WIDTHS.least, Math.min(LEAST_FONT_PX * sheet.across, WIDTHS.most)),
     show,
   };
+}
+
+/** For the key. In a grid, a guess fills its cell. */
+export function cellSample(): SVGElement {
+  const mark = createMark(createLabel('5'));
+  mark.querySelector('.disc')?.replaceWith(svg('rect', { class: 'disc', width: 1, height: 1 }));
+  return mark;
 }

@@ -75,8 +75,9 @@ describeInBrowser('the pictures of the replay', (open) => {
   test('mark the variable that has no value left and those to blame, in the drawing and among the domains', async () => {
     const page = await at('australia.ts', 'solver=csp&solver=csp-backjump&step=7');
     for (const card of [lane(page, 'csp'), lane(page, 'csp-backjump')]) {
-      await text(card.locator('.reasons')).toBe('SA had no value left, because of WA = red and NT = green');
+      await text(card.locator('.reasons')).toBe('No value was left to try for SA, because of WA = red and NT = green');
       await all(card, '.stuck').toEqual(['SA = ?', 'SA']);
+      await all(card, '.stuck + * .just-pruned').toEqual(['red', 'green']);
       await all(card, '.cause').toEqual(['WA = red', expect.stringMatching(/^NT/), 'red', 'green']);
       await soon(async () => new Set(await card.locator('.tree text').allTextContents())).toEqual(
         new Set(['red', 'green']),

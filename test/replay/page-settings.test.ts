@@ -49,7 +49,7 @@ describeInBrowser('the settings of the replay', (open) => {
     await setNumber(page, 'Colours', '4');
     await soon(() => box.inputValue()).toMatch(/^4 10 /);
 
-    for (const refused of ['p edge 3 1\ne 1 9', '2 101']) {
+    for (const refused of ['p edge 3 1\ne 1 9', '5 101']) {
       await box.fill(refused);
       await soon(() => page.locator('.lane').count()).toBe(0);
       const complaint = await page.getByRole('alert').textContent();
@@ -60,6 +60,17 @@ describeInBrowser('the settings of the replay', (open) => {
     }
     await box.fill('a,b\nb,c');
     await field(page, 'instance').toBe('5 3 1-2 2-3');
+
+    await box.fill('2 3 1-2');
+    await field(page, 'instance').toBe('2 3 1-2');
+    await setNumber(page, 'Colours', '4');
+    await field(page, 'instance').toBe('4 3 1-2');
+    expect(await box.inputValue()).toBe('4 3 1-2');
+
+    await setNumber(page, 'Colours', '');
+    await field(page, 'instance').toBeNull();
+    await page.getByLabel('Goal').selectOption('best');
+    await soon(() => page.locator('.lane').count()).toBe(2);
   });
 
   test('keep the place and the delay in the address while the race plays', async () => {

@@ -190,7 +190,7 @@ describeInBrowser('the replay page', (open) => {
     const page = await at(`problem=packages&instance=${encodeURIComponent(project)}&solver=backjump&step=7`);
     const backjump = lane(page, 'backjump');
     await text(backjump.locator('.caption')).toBe('Backjump: undo a@2.0.0 and the guess after it');
-    await text(backjump.locator('.reasons')).toBe('c had no version left, because of a 2.0.0');
+    await text(backjump.locator('.reasons')).toBe('No version was left to try for c, because of a 2.0.0');
     expect(await backjump.locator('.picture .undone').allTextContents()).toEqual(['2.0.0', '2.0.0']);
   });
 

@@ -390,6 +390,21 @@ describe('a race', () => {
     expect((await settle()).state.steps).toBe(5 * STRIDE);
   });
 
+  test('keeps a far place while a solver has stalled on its way there', () => {
+    let report = (_progress) => {};
+    const run = (_span, listener) => {
+      report = listener;
+      return () => {};
+    };
+    const playhead = new Playhead(8, run, () => {});
+    const race = new Race(100);
+    race.enter([playhead], [50_000]);
+    report({ reached: 20_000, stalledSeconds: 3 });
+    race.play();
+    race.pause();
+    expect([race.steps, playhead.isHalted]).toEqual([[50_000], true]);
+  });
+
   test('ends with no delay, and steps back along the way it came', async () => {
     const { race, steps } = await raceOf(0);
     race.play();

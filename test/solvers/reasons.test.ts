@@ -105,7 +105,7 @@ test.each(['csp', 'csp-backjump'])('no solution has the values that %s blames', 
       constraints.every(({ variables, holds }) => holds(...variables.map((one) => values[one]))),
     );
     const probe = new Listener();
-    constraintSolvers.find((solver) => solver.name === name).solve({ domains, constraints }, 1, probe);
+    constraintSolvers.find((solver) => solver.name === name).solve({ domains, constraints }, Infinity, probe);
     for (const { stuck, causes, values } of probe.told.filter(({ causes }) => causes.length > 0)) {
       expect(stuck).toBe(values.size);
       expect(solutions.filter((solution) => causes.every((one) => solution[one] === values.get(one)))).toEqual([]);
@@ -119,7 +119,7 @@ test.each(['csp', 'csp-backjump'])('no solution has the values that %s blames', 
 test('memo says where it skips, and only then', () => {
   expect(toldBy('regex', 'memo', '/ab/ "ab"')).toEqual([]);
   expect(toldBy('regex', 'memo', '/(a|a)b/ "ac"').map(({ text }) => text)).toEqual([
-    'It remembers that the rest of the pattern failed at 1, and skips it',
+    'It skips what comes next, at 1: it remembers that this failed before',
   ]);
 });
 
@@ -134,16 +134,33 @@ describe('a version is ruled out by a requirement that is named', () => {
 
   test.each(['naive', 'forward', 'mrv', 'backjump'])('in %s', (name) => {
     expect(toldBy('packages', name, project).map(({ text }) => text.split(', because')[0])).toEqual([
-      'the root needs log ^1.0.0, which rules out log 2.0.0',
-      'web 2.0.0 needs log ^2.0.0, which rules out log 1.0.0, 1.1.0',
-      'log had no version left',
+      'Ruled out: log 2.0.0, since the root needs log ^1.0.0',
+      'Ruled out: log 1.0.0, 1.1.0, since web 2.0.0 needs log ^2.0.0',
+      'No version was left to try for log',
     ]);
   });
 
   test('in learning, which also reasons backwards', () => {
     expect(toldBy('packages', 'learning', project).map(({ text }) => text)).toEqual([
-      'the root needs log ^1.0.0, which rules out log 2.0.0',
-      'web 2.0.0 needs log ^2.0.0, which rules out web 2.0.0',
+      'Ruled out: log 2.0.0, since the root needs log ^1.0.0',
+      'Ruled out: web 2.0.0, since web 2.0.0 needs log ^2.0.0, which cannot be met',
+      'It is needed, and has no other version left',
+    ]);
+  });
+
+  test('or by what learning has learned, which it says first', () => {
+    const needs = (x, y) => ({ x, y });
+    const packages = {
+      a: { '2.0.0': { b: '*', c: '*' }, '1.0.0': {} },
+      b: { '2.0.0': needs('2', '2'), '1.0.0': needs('1', '1') },
+      c: { '2.0.0': needs('2', '1'), '1.0.0': needs('1', '2') },
+      ...needs({ '1.0.0': {}, '2.0.0': {} }, { '1.0.0': {}, '2.0.0': {} }),
+    };
+    const told = toldBy('packages', 'learning', JSON.stringify({ root: { a: '*' }, packages })).map(({ text }) => text);
+    const at = told.findIndex((text) => text.startsWith('It learns'));
+    expect(told.slice(at, at + 2)).toEqual([
+      'It learns that no solution has all of these: c is 2.0.0; b is installed',
+      'Ruled out: c 2.0.0, by what it has learned',
     ]);
   });
 });

@@ -15,12 +15,12 @@ export interface Place extends Partial<Choice> {
   delayMs?: number;
 }
 
-export function formatAddress({ problem, input, labels = [], solvers = [], goal, steps, delayMs }: Place): string {
+export function formatAddress({ problem, input, labels = [], solvers, goal, steps, delayMs }: Place): string {
   const fields = {
     problem: [problem],
     instance: [input],
     name: labels,
-    solver: solvers.length > 0 ? solvers : [''],
+    solver: solvers?.length === 0 ? [''] : (solvers ?? []),
     goal: [goal],
     delay: [delayMs],
     step: steps.every((step) => step === steps[0]) ? steps.slice(0, 1) : steps,

@@ -115,6 +115,7 @@ export class App {
   private lineUp(): void {
     this.enterLanes([]);
     setText(this.complaint, '');
+    if (!this.place) this.address.show({ problem: this.setup.problem.name, steps: [] }, false);
     this.show();
   }
 

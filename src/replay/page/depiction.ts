@@ -3,20 +3,18 @@ import { messageOf } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import type { Describe, Picture, Scene, View } from '../../core/view.js';
 import { domainsExtras, domainsPicture } from '../../views/domains.js';
-import { drawingPicture } from '../../views/drawing.js';
+import { cellSample, drawingPicture } from '../../views/drawing.js';
 import { variablesPicture } from '../../views/variables.js';
 
 /** How the page shows one instance: in the problem's own picture and words, as far as it has any. */
 export class Depiction {
-  private readonly stated: Constraints | undefined;
+  private built: Constraints | undefined;
 
   constructor(
     private readonly problem: Problem,
     private readonly instance: unknown,
     private readonly labels?: string[],
-  ) {
-    this.stated = problem.constraints?.(instance);
-  }
+  ) {}
 
   /** Undefined if the problem does not say. */
   get variables(): number | undefined {
@@ -24,14 +22,16 @@ export class Depiction {
   }
 
   get key(): Pick<View, 'sample' | 'extras'> {
-    return this.problem.view ?? { extras: this.stated && domainsExtras };
+    const { view, constraints, drawing } = this.problem;
+    return view ?? (constraints ? { extras: domainsExtras } : { sample: drawing && cellSample });
   }
 
   /** The main one, and where that leaves out the domains, a second for those. */
   newPictures(start: Scene): [Picture, Picture?] {
-    const { problem, instance, labels, stated } = this;
+    const { problem, instance, labels } = this;
     const { view, drawing } = problem;
     if (view) return [view.picture(instance, labels)];
+    const { stated } = this;
     const domains = stated && domainsPicture(stated);
     const plain = variablesPicture(this.describe);
     if (drawing) {
@@ -60,6 +60,12 @@ export class Depiction {
   /** For the search tree, where `WA = red` is just `red`. */
   readonly symbolOf: Describe = (variable, value) =>
     this.problem.view?.symbolOf?.(value, this.instance) ?? this.describe(variable, value).replace(/^.* = /, '');
+
+  /** They may be many, and a problem with a view needs them only for a name. */
+  private get stated(): Constraints | undefined {
+    this.built ??= this.problem.constraints?.(this.instance);
+    return this.built;
+  }
 
   /** The page keeps room for many variables where it does not know their number. `draw` gets none past the last value. */
   private withoutSpares(values: (number | undefined)[]): (number | undefined)[] {

@@ -30,6 +30,8 @@ export class InstancePicker {
   private boxed: PageInstance | undefined;
   /** The size at which a text is read. A text that states its own leaves this alone, since it may be only half typed. */
   private chosenSize = '';
+  /** That of the latest instance. */
+  private lastSize = '';
   /** Counts the changes, so that a paste that is overtaken while it is read can be dropped. */
   private changes = 0;
 
@@ -87,6 +89,7 @@ export class InstancePicker {
       const size = sizing.of(parsed);
       if (size !== this.size.valueAsNumber) this.size.value = String(size);
       if (source !== this.text) this.chosenSize = this.size.value;
+      this.lastSize = this.size.value;
       if (view?.edit && source !== this.editor) {
         this.editor.replaceChildren(view.edit(parsed, (input) => this.enter({ input }, this.editor)));
       }
@@ -101,6 +104,10 @@ export class InstancePicker {
   /** A size that the search is to find cannot be chosen. */
   showGoal(goal: Goal): void {
     this.sizeField.hidden = isSizeSought(this.problem, goal);
+    if (!this.sizeField.hidden || this.size.value === this.lastSize) return;
+    // What is wrong in a hidden field could not be mended.
+    this.size.value = this.lastSize;
+    this.resize();
   }
 
   private enter(instance: PageInstance, source?: HTMLElement): void {
@@ -120,7 +127,7 @@ export class InstancePicker {
   private resize(): void {
     this.chosenSize = this.size.value;
     if (this.problem.view?.isSizeOnly) return void this.enter({ input: this.chosenSize });
-    if (!this.boxed) return void this.paste((instance) => withSize(instance, this.checkedSize(), this.problem));
+    if (!this.boxed) return void this.paste(true);
     try {
       this.enter(withSize(this.boxed, this.checkedSize(), this.problem));
     } catch (error) {
@@ -136,8 +143,8 @@ export class InstancePicker {
     throw new Error(`${capitalised(label)} takes numbers from 1 to ${withCommas(most)}.`);
   }
 
-  /** Reads what the box holds. `adjust` may change the instance that is then raced. */
-  private async paste(adjust = (instance: PageInstance): PageInstance => instance): Promise<void> {
+  /** Reads what the box holds. If it states a size and the user has just chosen another, the box is written anew. */
+  private async paste(isResized = false): Promise<void> {
     const change = ++this.changes;
     const warnings: string[] = [];
     this.boxed = undefined;
@@ -149,7 +156,8 @@ export class InstancePicker {
       if (change !== this.changes) return;
       const instances = read.map(({ name, ...instance }) => ({ title: `pasted/${name}`, ...instance }));
       this.list.holdPasted(instances.length > 1 ? instances : []);
-      this.load(adjust(instances[0]), this.text);
+      const instance = isResized ? withSize(instances[0], this.checkedSize(), this.problem) : instances[0];
+      this.load(instance, instance === instances[0] ? this.text : undefined);
     } catch (error) {
       if (change !== this.changes) return;
       this.refuse(messageOf(error));

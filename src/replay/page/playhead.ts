@@ -44,9 +44,16 @@ export class Playhead {
     return Boolean(this.window?.reasons.size);
   }
 
-  /** The step to pause at: the one that is shown, unless a run has yet to come back to the target. */
+  /** Whether a run has yet to come back to the target, be it under way, stalled or halted. */
+  get isReturning(): boolean {
+    const { running } = this;
+    const isShort = running !== undefined && running.reached < running.span.from;
+    return this.isHalted || (isShort && this.state.steps !== this.target && !this.ending);
+  }
+
+  /** The step to pause at. */
   get place(): number {
-    return this.isHalted || this.catchingUp !== undefined ? this.target : this.state.steps;
+    return this.isReturning ? this.target : this.state.steps;
   }
 
   /** For how long the solver has taken no step, when the playhead has come to the last that it took. */
@@ -64,7 +71,7 @@ export class Playhead {
   get catchingUp(): number | undefined {
     const { running } = this;
     if (!running || running.stalledSeconds || running.reached >= running.span.from) return undefined;
-    const waits = this.state.steps === this.target ? this.sprinting && running.span.from > STRIDE : !this.ending;
+    const waits = this.isReturning || (this.sprinting && running.span.from > STRIDE);
     return waits ? running.reached / running.span.from : undefined;
   }
 
@@ -99,7 +106,7 @@ export class Playhead {
 
   /** Stops a run that is on its way to the target, which stays as it is. */
   halt(): void {
-    if (this.catchingUp === undefined) return;
+    if (!this.isReturning) return;
     this.stop();
     this.isHalted = true;
   }

@@ -39,7 +39,7 @@ export class Race {
   }
 
   play(): void {
-    if (this.isOver) this.restart();
+    if (this.isOver && !this.playheads.some(({ isReturning }) => isReturning)) this.restart();
     this.settle();
     this.currentMode = 'playing';
     this.waitedMs = this.delayMs;

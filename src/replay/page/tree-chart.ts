@@ -2,7 +2,7 @@ import type { Describe } from '../../core/view.js';
 import { html, resize, setClass, setText, svg } from '../../views/dom.js';
 import type { SearchState } from '../search-state.js';
 import type { TreeNode } from '../search-tree.js';
-import { type Label, labelsOf, roomFor } from './tree-labels.js';
+import { type Label, labelsOf, type Point, roomFor, worthNaming } from './tree-labels.js';
 import { type Shape, shapesOf, slotsOf } from './tree-shapes.js';
 
 /** In CSS pixels. */
@@ -68,7 +68,7 @@ export class TreeChart {
   private size = { width: 0, height: 0 };
   private state: SearchState | undefined;
   /** The guesses that are drawn one by one. */
-  private guesses: (Label & { node: TreeNode })[] = [];
+  private guesses: (Point & { node: TreeNode })[] = [];
 
   readonly element = html(
     'figure',
@@ -106,22 +106,24 @@ export class TreeChart {
     const { width, height } = this.size;
     const path = tree.path();
     const { shapes, slots } = shapesOf(path, tree.isWhole);
-    const named = shapes.filter(({ kind, parent }) => parent && kind !== 'summary');
+    const level = (height - 3 * MARGIN) / Math.max(1, maxDepth, Math.min(values.length, LEAST_LEVELS));
+    const guesses = shapes.filter(({ kind, parent }) => parent && kind !== 'summary');
+    const named = worthNaming(guesses, level, depth);
     const names = named.map(({ node }) => this.words.symbolOf(node.variable, node.value));
     const room = Math.min(roomFor(names), MOST_FOR_NAMES * width);
     const slot = Math.min(Math.max(MOST_SLOT, 2 * MOST_RADIUS + room), (width - MARGIN - room) / slots);
-    const level = (height - 3 * MARGIN) / Math.max(1, maxDepth, Math.min(values.length, LEAST_LEVELS));
     const radius = Math.max(LEAST_RADIUS, Math.min(MOST_RADIUS, 0.45 * slot, 0.4 * level));
     const pointOf = ({ x, depth }: Shape): [number, number] => [
       Math.round(10 * ((width - room) / 2 + (x - slots / 2) * slot)) / 10,
       Math.round(10 * (MARGIN + depth * level)) / 10,
     ];
-    this.guesses = named.map((shape, at) => {
+    const at = (shape: Shape): Point => {
       const [x, y] = pointOf(shape);
-      return { x, y, text: names[at], node: shape.node };
-    });
-    const obstacles = shapes.map(pointOf).map(([x, y]) => ({ x, y }));
-    const labels = [...labelsOf(this.guesses, obstacles, radius, width)];
+      return { x, y };
+    };
+    this.guesses = guesses.map((shape) => ({ ...at(shape), node: shape.node }));
+    const nodes = named.map((shape, index) => ({ ...at(shape), text: names[index] }));
+    const labels = labelsOf(nodes, shapes.map(at), radius, width);
     const areInside = labels.some(({ isBeside }) => !isBeside);
 
     const outlines = new Map<Layer, string>();
@@ -171,7 +173,7 @@ export class TreeChart {
   /** The guess under the pointer is told in full. */
   private point({ clientX, clientY }: PointerEvent): void {
     const { left, top } = this.frame.getBoundingClientRect();
-    const distanceTo = ({ x, y }: Label): number => Math.hypot(left + x - clientX, top + y - clientY);
+    const distanceTo = ({ x, y }: Point): number => Math.hypot(left + x - clientX, top + y - clientY);
     const near = this.guesses.filter((guess) => distanceTo(guess) <= MOST_RADIUS);
     const node = near.sort((one, other) => distanceTo(one) - distanceTo(other)).at(0)?.node;
     this.frame.title = node ? this.words.describe(node.variable, node.value) : '';

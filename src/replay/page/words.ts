@@ -56,7 +56,7 @@ export function tellReason(
   if (text) return text;
   const blamed = listed(causes.map((one) => (roles[one] === 'empty' ? nameOf(one) : describe(one, values[one]))));
   if (stuck === undefined) return `Because of ${blamed}`;
-  return `${nameOf(stuck)} had no value left${blamed && `, because of ${blamed}`}`;
+  return `No value was left to try for ${nameOf(stuck)}${blamed && `, because of ${blamed}`}`;
 }
 
 function listed(values: string[]): string {

@@ -3,12 +3,15 @@ import { NONE } from './network.js';
 /** For each variable, the earlier ones that are to blame for the values it has lost. Each set is a row of bits. */
 export class ConflictSets {
   private readonly rows: Int32Array[];
+  /** The variables before this one have had a solution or a cut below them, for which all are blamed. */
+  private blamedAllUpTo = 0;
 
   constructor(variables: number) {
     this.rows = Array.from({ length: variables }, (_, variable) => new Int32Array((variable >> 5) + 1));
   }
 
   clear(variable: number): void {
+    if (variable < this.blamedAllUpTo) this.blamedAllUpTo = variable;
     const row = this.rows[variable];
     for (let word = 0; word < row.length; word++) row[word] = 0;
   }
@@ -21,10 +24,13 @@ export class ConflictSets {
   }
 
   blameAll(variable: number): void {
+    this.blamedAllUpTo = variable;
     for (let culprit = 0; culprit < variable; culprit++) this.add(variable, culprit);
   }
 
+  /** Those whose values leave it no solution. None, if it has had one. */
   culpritsOf(variable: number): number[] {
+    if (variable < this.blamedAllUpTo) return [];
     const row = this.rows[variable];
     return [...Array(variable).keys()].filter((culprit) => row[culprit >> 5] & (1 << (culprit & 31)));
   }

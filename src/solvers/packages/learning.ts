@@ -31,7 +31,7 @@ export function search(installation: State, stated: Incompatibility[]): Learned 
     }
 
     const { learned, depth } = learnFrom(conflict, installation);
-    if (probe.wantsReasons) probe.because(`It learns that ${lessonOf(installation.project, learned.terms)}`);
+    if (probe.wantsReasons) probe.because(lessonOf(installation.project, learned.terms));
     if (depth < chosen.length - 1) probe.backjump(chosen[depth]);
     while (chosen.length > depth) installation.undo();
     if (learned.terms.length === 0) return learned;

@@ -1,8 +1,9 @@
 // Why a search rules a version out, or goes back.
 import type { Reason } from '../../core/solver.js';
+import { list } from '../../text/words.js';
 import type { Incompatibility, Term } from './learning/incompatibility.js';
 import { everyValue, NOT_INSTALLED, only, type Project, type Requirement, type Versions } from './project.js';
-import { listOf, needOf, runsOf } from './words.js';
+import { needOf, runsOf } from './words.js';
 
 /** What a reason needs of an Installation. */
 interface State {
@@ -16,48 +17,53 @@ interface State {
 export function requiredBy(state: State, requirement: Requirement): Reason {
   const pkg = state.chosen.at(-1);
   const by = pkg === undefined ? undefined : { package: pkg, versions: only(state.installed[pkg]) };
-  const text = needOf(state.project, by, [requirement]);
-  return narrowedBy(state, text, requirement.package, requirement.allows, by ? [by.package] : []);
+  const why = `since ${needOf(state.project, by, [requirement])}`;
+  return narrowed(state, { package: requirement.package, unless: requirement.allows }, why, by ? [by.package] : []);
 }
 
 /** For an incompatibility whose first term is about to be kept from holding, or holds already. */
 export function enforced(state: State, incompatibility: Incompatibility): Reason {
-  const { project } = state;
   const [first, ...others] = incompatibility.terms;
-  const text =
-    'causes' in incompatibility
-      ? `It has learned that ${lessonOf(project, incompatibility.terms)}`
-      : needOf(project, incompatibility.by, [incompatibility.requirement]);
   const causes = others.map((term) => term.package);
-  return narrowedBy(state, text, first.package, first.unless, causes);
+  if ('causes' in incompatibility) return narrowed(state, first, 'by what it has learned', causes);
+  const { by, requirement } = incompatibility;
+  const unmet = first.package === by?.package ? ', which cannot be met' : '';
+  return narrowed(state, first, `since ${needOf(state.project, by, [requirement])}${unmet}`, causes);
 }
 
-/** `there is no solution with web 2.0.0 and without log 1.0.0`. */
 export function lessonOf({ packages }: Project, terms: Term[]): string {
-  const parts = terms.map(({ package: index, unless }) => {
+  if (terms.length === 0) return 'It learns that there is no solution';
+  const facts = terms.map(({ package: index, unless }) => {
     const pkg = packages[index];
-    return unless & NOT_INSTALLED
-      ? `with ${pkg.name} ${runsOf(pkg, everyValue(pkg) ^ unless)}`
-      : `without ${pkg.name} ${runsOf(pkg, unless)}`;
+    const others = everyValue(pkg) ^ unless;
+    if (unless === NOT_INSTALLED) return `${pkg.name} is installed`;
+    if (others === NOT_INSTALLED) return `${pkg.name} is left out`;
+    return `${pkg.name} is ${unless & NOT_INSTALLED ? runsOf(pkg, others) : `not ${runsOf(pkg, unless)}`}`;
   });
-  return `there is no solution ${listOf(parts, ' and ')}`.trim();
+  return `It learns that no solution has ${facts.length > 1 ? 'all of these' : 'this'}: ${facts.join('; ')}`;
 }
 
 /** `depths` are those of the choices that are to blame, where the search knows them. Depth 0 is the root. */
-export function deadEnd({ project, installed, chosen }: State, stuck: number, depths: number[]): Reason {
-  const { packages } = project;
-  if (packages[stuck].releases.length === 0) return { text: `The registry has no ${packages[stuck].name}`, stuck };
+export function deadEnd({ project: { packages }, installed, chosen }: State, stuck: number, depths: number[]): Reason {
+  const { name, releases } = packages[stuck];
+  if (releases.length === 0) return { text: `The registry has no ${name}`, stuck };
   const causes = chosen.filter((_, index) => depths.includes(index + 1));
   const blamed = causes.map((pkg) => `${packages[pkg].name} ${runsOf(packages[pkg], only(installed[pkg]))}`);
-  const because = blamed.length > 0 ? `, because of ${listOf(blamed, ' and ')}` : '';
-  return { text: `${packages[stuck].name} had no version left${because}`, stuck, causes };
+  const because = blamed.length > 0 ? `, because of ${list(blamed)}` : '';
+  return { text: `No version was left to try for ${name}${because}`, stuck, causes };
 }
 
-function narrowedBy({ project, left }: State, rule: string, index: number, kept: Versions, causes: number[]): Reason {
+/** The term's package is about to keep only the values `unless`. */
+function narrowed({ project, left }: State, { package: index, unless }: Term, why: string, causes: number[]): Reason {
   const pkg = project.packages[index];
-  const lost = left[index] & ~kept & ~NOT_INSTALLED;
-  const stuck = (left[index] & kept) === 0n ? index : undefined;
-  if (pkg.releases.length === 0) return { text: `${rule}, but the registry has no ${pkg.name}`, stuck, causes };
-  const effect = lost ? `rules out ${pkg.name} ${runsOf(pkg, lost)}` : `makes ${pkg.name} needed`;
-  return { text: `${rule}, which ${effect}`, stuck, causes };
+  const lost = left[index] & ~unless & ~NOT_INSTALLED;
+  const stuck = (left[index] & unless) === 0n ? index : undefined;
+  const effect = lost ? `Ruled out: ${pkg.name} ${runsOf(pkg, lost)}` : `Needed: ${pkg.name}`;
+  const lack =
+    stuck === undefined || lost
+      ? ''
+      : pkg.releases.length > 0
+        ? ', but it has no version left'
+        : ', but the registry lacks it';
+  return { text: `${effect}, ${why}${lack}`, stuck, causes };
 }

@@ -38,6 +38,6 @@ export function runsOf({ releases }: Package, versions: Versions): string {
   );
 }
 
-export function listOf(items: string[], separator: string): string {
+function listOf(items: string[], separator: string): string {
   return (items.length > MOST_LISTED ? [items[0], items[1], '…', items.at(-1)] : items).join(separator);
 }

@@ -16,7 +16,7 @@ function isFirstVisit(visits: Visits, state: State, { at, hasMoved }: Cursor): b
 }
 
 function skipped(position: number): Reason {
-  return { text: `It remembers that the rest of the pattern failed at ${position}, and skips it`, stuck: position };
+  return { text: `It skips what comes next, at ${position}: it remembers that this failed before`, stuck: position };
 }
 
 /** `untried` holds the second branch of each fork on the path. */

@@ -29,6 +29,7 @@ export class Propagation {
     const hasLost = installation.narrow(pkg, first.unless, incompatibility);
     if (hasLost && installation.count[pkg] === 1 && !(installation.left[pkg] & NOT_INSTALLED)) {
       [installation.installed[pkg]] = versionsIn(installation.left[pkg]);
+      if (installation.probe.wantsReasons) installation.probe.because('It is needed, and has no other version left');
       installation.probe.force(pkg, installation.installed[pkg]);
     }
     return true;
