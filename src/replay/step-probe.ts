@@ -141,10 +141,11 @@ export class StepProbe implements Probe {
   }
 
   because(reason: string | Reason): void {
-    const { text, stuck, causes = [] }: Reason = typeof reason === 'string' ? { text: reason } : { ...reason };
+    const { text, stuck, causes = [] }: Reason = typeof reason === 'string' ? { text: reason } : (reason ?? {});
     const checked = { text: text && shorten(String(text), LONGEST_REASON), stuck, causes: Array.from(causes) };
     if (!text && stuck === undefined && checked.causes.length === 0) return;
-    this.requireVariables('because', stuck === undefined ? checked.causes : [stuck, ...checked.causes]);
+    this.requireVariables('because', checked.causes);
+    if (stuck !== undefined) this.requireVariables('because', [stuck]);
     if (this.waiting.length < MOST_REASONS_PER_STEP) this.waiting.push(checked);
   }
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CountingProbe } from '../../src/core/probes.js';
 import { declaresSteps, search } from '../../src/core/solver.js';
 import { clausesOf } from '../../src/problems/sat/formula.js';
+import { pigeonhole } from '../../src/problems/sat/sets.js';
 import { constraintSolvers } from '../../src/solvers/csp/index.js';
 import { problems } from '../bundled.js';
 
@@ -91,6 +92,22 @@ test.each(['naive', 'units', 'watched', 'learning', 'restarts'])(
     expect(seen.size).toBeGreaterThanOrEqual({ naive: 1, units: 2, watched: 2 }[name] ?? 3);
   },
 );
+
+test('restarts still names the right clauses after it has forgotten some', () => {
+  const told = [];
+  const probe = new (class extends Listener {
+    force(variable, value) {
+      const { text, values } = this.told.pop();
+      const open = [...text.matchAll(/(¬?)x(\d+)/g)].filter(
+        ([, not, number]) => values.get(number - 1) !== (not ? 1 : 2),
+      );
+      told.push(open.length === 1 && open[0][2] - 1 === variable);
+      super.force(variable, value);
+    }
+  })();
+  run(problems.sat, named('sat', 'restarts'), pigeonhole(8, 7), probe);
+  expect([told.length > 20_000, told.includes(false)]).toEqual([true, false]);
+});
 
 test.each(['csp', 'csp-backjump'])('no solution has the values that %s blames', (name) => {
   const pair = fc.tuple(fc.uniqueArray(fc.nat(5), { minLength: 2, maxLength: 3 }), fc.nat(2));

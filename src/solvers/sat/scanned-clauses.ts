@@ -1,11 +1,12 @@
 import type { Formula } from './formula.js';
-import { conflictOf, forcedBy } from './reasons.js';
+import { Explainer } from './reasons.js';
 import { fromDimacs, NONE, negated, type Trail } from './trail.js';
 
 /** Clauses that are all looked at, every time. Each method returns a clause that has only false literals, or NONE. */
 export class ScannedClauses {
   private readonly literals: Int32Array;
   private readonly starts: Int32Array;
+  private readonly explainer?: Explainer;
 
   constructor(
     { literals, starts }: Formula,
@@ -13,14 +14,23 @@ export class ScannedClauses {
   ) {
     this.literals = literals.map(fromDimacs);
     this.starts = starts;
+    if (!trail.probe.wantsReasons) return;
+    this.explainer = new Explainer(trail.probe, (clause) => ({
+      literals: this.literals.subarray(starts[clause], starts[clause + 1]),
+      number: clause + 1,
+    }));
   }
 
   findFalse(): number {
-    const { starts, trail } = this;
+    const { literals, starts, trail } = this;
     for (let clause = 0; clause + 1 < starts.length; clause++) {
       trail.probe.check();
       const end = starts[clause + 1];
-      if (this.firstNotFalse(starts[clause], end) === end) return this.conflict(clause);
+      if (this.firstNotFalse(starts[clause], end) === end) {
+        this.explainer?.conflict(clause);
+        trail.conflict(literals, starts[clause], end);
+        return clause;
+      }
     }
     return NONE;
   }
@@ -34,29 +44,18 @@ export class ScannedClauses {
         trail.probe.check();
         const end = starts[clause + 1];
         const first = this.firstNotFalse(starts[clause], end);
-        if (first === end) return this.conflict(clause);
+        if (first === end) {
+          this.explainer?.conflict(clause);
+          trail.conflict(literals, starts[clause], end);
+          return clause;
+        }
         const isUnit = !trail.holds[literals[first]] && this.firstNotFalse(first + 1, end) === end;
-        if (isUnit) this.force(literals[first], clause);
+        if (!isUnit) continue;
+        this.explainer?.force(literals[first], clause);
+        trail.force(literals[first], clause);
       }
     } while (trail.propagated < trail.length);
     return NONE;
-  }
-
-  private force(literal: number, clause: number): void {
-    const { probe } = this.trail;
-    if (probe.wantsReasons) probe.because(forcedBy(this.literalsOf(clause), clause + 1, literal));
-    this.trail.force(literal, clause);
-  }
-
-  private conflict(clause: number): number {
-    const { probe } = this.trail;
-    if (probe.wantsReasons) probe.because(conflictOf(this.literalsOf(clause), clause + 1));
-    this.trail.conflict(this.literals, this.starts[clause], this.starts[clause + 1]);
-    return clause;
-  }
-
-  private literalsOf(clause: number): Int32Array {
-    return this.literals.subarray(this.starts[clause], this.starts[clause + 1]);
   }
 
   private firstNotFalse(start: number, end: number): number {

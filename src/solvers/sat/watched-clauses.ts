@@ -1,5 +1,5 @@
 import type { Formula } from './formula.js';
-import { conflictOf, forcedBy } from './reasons.js';
+import { Explainer } from './reasons.js';
 import { fromDimacs, NONE, negated, type Trail } from './trail.js';
 
 /** A clause is its position in the store, where its literals begin. Before them stand its length and its glue. */
@@ -26,8 +26,7 @@ export class WatchedClauses {
   private readonly ownEnd: number;
   /** One of the formula's clauses that is false before any propagation. */
   private falseAtOnce = NONE;
-  /** Of the formula's own clauses, where reasons are wanted. */
-  private readonly numbers = new Map<number, number>();
+  private readonly explainer?: Explainer;
 
   constructor(
     { variables, literals, starts }: Formula,
@@ -36,11 +35,11 @@ export class WatchedClauses {
     this.store = new Int32Array(literals.length + HEADER * starts.length);
     this.watchers = Array.from({ length: 2 * variables }, () => []);
     this.watching = new Int32Array(2 * variables);
+    if (trail.probe.wantsReasons) this.explainer = this.explainerOf(starts);
     const coded = literals.map(fromDimacs);
     for (let index = 0; index + 1 < starts.length; index++) {
       const [start, end] = [starts[index], starts[index + 1]];
       const clause = this.add(coded, start, end, 0);
-      if (trail.probe.wantsReasons) this.numbers.set(clause, index + 1);
       if (end - start > 1) continue;
       if (end === start || trail.holds[negated(coded[start])]) this.falseAtOnce = clause;
       else if (!trail.holds[coded[start]]) this.force(coded[start], clause);
@@ -56,8 +55,7 @@ export class WatchedClauses {
       conflict = this.visitWatchers(negated(trail.literals[trail.propagated++]));
     }
     if (conflict === NONE) return NONE;
-    if (trail.probe.wantsReasons)
-      trail.probe.because(conflictOf(this.literalsOf(conflict), this.numbers.get(conflict)));
+    this.explainer?.conflict(conflict);
     trail.conflict(this.store, conflict, this.endOf(conflict));
     return conflict;
   }
@@ -91,6 +89,7 @@ export class WatchedClauses {
       .sort((one, other) => one - other)
       .map((clause) => this.add(store, clause, this.endOf(clause), store[clause + GLUE]));
     this.trail.reasons.fill(NONE);
+    this.explainer?.clear();
   }
 
   /** Each clause that watches a literal that has become false finds another to watch, or is a unit, or a conflict. */
@@ -131,13 +130,19 @@ export class WatchedClauses {
   }
 
   private force(literal: number, clause: number): void {
-    const { probe } = this.trail;
-    if (probe.wantsReasons) probe.because(forcedBy(this.literalsOf(clause), this.numbers.get(clause), literal));
+    this.explainer?.force(literal, clause);
     this.trail.force(literal, clause);
   }
 
-  private literalsOf(clause: number): Int32Array {
-    return this.store.subarray(clause, this.endOf(clause));
+  /** The formula's own clauses never move, so their numbers follow from their positions. */
+  private explainerOf(starts: Int32Array): Explainer {
+    const numbers = new Map(
+      Array.from(starts.slice(0, -1), (start, index) => [start + HEADER * (index + 1), index + 1]),
+    );
+    return new Explainer(this.trail.probe, (clause) => ({
+      literals: this.store.subarray(clause, this.endOf(clause)),
+      number: numbers.get(clause),
+    }));
   }
 
   private add(literals: ArrayLike<number>, start: number, end: number, glue: number): number {
