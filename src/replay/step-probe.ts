@@ -59,9 +59,9 @@ export class StepProbe implements Probe {
 
   private readonly words = new Int32Array(2 * STRIDE * STEP_WORDS);
   private details: number[] = [];
-  private readonly reasons = new Map<number, StepReason[]>();
+  private reasons: StepReason[] = [];
   /** For the next step or prune. */
-  private waiting: StepReason[] = [];
+  private readonly waiting: StepReason[] = [];
   private start: SearchState;
   private length = 0;
   private checks = 0;
@@ -142,7 +142,7 @@ export class StepProbe implements Probe {
 
   because(reason: string | Reason): void {
     const { text, stuck, causes = [] }: Reason = typeof reason === 'string' ? { text: reason } : (reason ?? {});
-    const checked = { text: text && shorten(String(text), LONGEST_REASON), stuck, causes: Array.from(causes) };
+    const checked = { step: 0, text: text && shorten(String(text), LONGEST_REASON), stuck, causes: Array.from(causes) };
     if (!text && stuck === undefined && checked.causes.length === 0) return;
     this.requireVariables('because', checked.causes);
     if (stuck !== undefined) this.requireVariables('because', [stuck]);
@@ -222,8 +222,11 @@ export class StepProbe implements Probe {
   private attachReasons(): void {
     const { reasons, waiting, reached } = this;
     if (waiting.length === 0) return;
-    reasons.set(reached, reasons.get(reached)?.concat(waiting).slice(0, MOST_REASONS_PER_STEP) ?? waiting);
-    this.waiting = [];
+    for (const reason of waiting) {
+      reason.step = reached;
+      if (reasons.at(-MOST_REASONS_PER_STEP)?.step !== reached) reasons.push(reason);
+    }
+    waiting.length = 0;
   }
 
   /** Drops the older half. It works on a copy, since the solver's stack may overflow at any call. */
@@ -231,11 +234,12 @@ export class StepProbe implements Probe {
     const start = SearchState.copy(this.start);
     advance(start, { start: this.start, words: this.words, details: this.details }, start.steps + STRIDE);
     const details = this.details.slice(start.detailsRead - this.start.detailsRead);
+    const reasons = this.reasons.filter(({ step }) => step >= start.steps);
     this.words.copyWithin(0, STRIDE * STEP_WORDS);
     this.details = details;
+    this.reasons = reasons;
     this.start = start;
     this.length = STRIDE;
-    for (const step of this.reasons.keys()) if (step < start.steps) this.reasons.delete(step);
   }
 
   private look(): void {

@@ -33,6 +33,8 @@ export type Ending =
 
 /** A solver's reason, once it is checked. */
 export interface StepReason {
+  /** The number of the step that it explains, from 1. */
+  step: number;
   text?: string;
   stuck?: number;
   causes: number[];
@@ -46,8 +48,7 @@ export interface StepWindow {
    * the best objective at each solution, and the bound of each cut.
    */
   details: ArrayLike<number>;
-  /** By the number of the step that they explain, from 1. */
-  reasons: Map<number, StepReason[]>;
+  reasons: StepReason[];
   /** Present if the last step is the search's end. */
   ending?: Ending;
 }

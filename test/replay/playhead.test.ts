@@ -228,6 +228,17 @@ test('a reason goes with the next step or prune, and is no step itself, in any w
   }
 });
 
+test('a step keeps only its first twenty reasons, however many it is given', async () => {
+  const talkative = custom((_instance, _max, probe) => {
+    probe.place(0, 1);
+    for (let at = 0; at < 1000; at++) probe.because(`${at}`) ?? probe.prune(1, 1);
+    return { count: 0 };
+  });
+  const { playhead, settle } = playheadOf(talkative, '8');
+  (await settle()).seek(1);
+  expect(playhead.reasons.map(({ text }) => Number(text))).toEqual([...Array(20).keys()]);
+});
+
 describe('a solver that catches all that is thrown', () => {
   const catching = (search) =>
     custom(

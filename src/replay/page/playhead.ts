@@ -36,12 +36,12 @@ export class Playhead {
 
   /** The solver's reasons for the step that is shown. */
   get reasons(): StepReason[] {
-    return this.window?.reasons.get(this.state.steps) ?? [];
+    return this.window?.reasons.filter(({ step }) => step === this.state.steps) ?? [];
   }
 
   /** Whether it gives any, for the steps around that one. */
   get hasReasons(): boolean {
-    return Boolean(this.window?.reasons.size);
+    return Boolean(this.window?.reasons.length);
   }
 
   /** Whether a run has yet to come back to the target, be it under way, stalled or halted. */

@@ -31,8 +31,11 @@ export class ConflictSets {
   /** Those whose values leave it no solution. None, if it has had one. */
   culpritsOf(variable: number): number[] {
     if (variable < this.blamedAllUpTo) return [];
-    const row = this.rows[variable];
-    return [...Array(variable).keys()].filter((culprit) => row[culprit >> 5] & (1 << (culprit & 31)));
+    const [row, culprits] = [this.rows[variable], [] as number[]];
+    for (let culprit = 0; culprit < variable; culprit++) {
+      if (row[culprit >> 5] & (1 << (culprit & 31))) culprits.push(culprit);
+    }
+    return culprits;
   }
 
   /** Returns the variable's latest culprit, which inherits the others. NONE if there is none. */
