@@ -101,6 +101,12 @@ describeInBrowser('the pictures of the replay', (open) => {
     await all(await at('bare', 'step=2'), '.picture .chip').toEqual(['Ann in seat 0', 'Bo in seat 1']);
   });
 
+  test('are no wider than 8 cm on paper', async () => {
+    const page = await at('bundled', 'solver=mrv', { viewport: { width: 1800, height: 1100 } });
+    await page.emulateMedia({ media: 'print' });
+    expect((await page.locator('.picture').first().boundingBox()).width).toBeCloseTo((8 * 96) / 2.54, 0);
+  });
+
   test('show text as it is', async () => {
     await all(await at('text', 'step=2'), 'pre').toEqual(['<b>  0-1\n</b>']);
   });
