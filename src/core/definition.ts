@@ -92,7 +92,7 @@ export interface Picks<Instance = unknown> {
   checkers?(instance: Instance, goal: Goal): string[];
   /** Small instances with known answers, smallest first, for `check`. By default those come from the sets. */
   cases?(): SetInstance[];
-  /** What the replay opens on, with the instance as `set/name`, and the `others` of many solvers that it has in view. */
+  /** What the replay opens on, with the instance written as a SET is, and the `others` of many solvers that are in view. */
   replay?: { instance?: string; solvers?: string[]; others?: string[] };
 }
 

@@ -37,6 +37,11 @@ export interface Picture {
  */
 export type Role = 'empty' | 'guess' | 'forced' | 'in-conflict' | 'undone' | 'answer';
 
+/** Whether the variable has a value now. One that was just undone is still shown, but has none. */
+export function stands(role: Role): boolean {
+  return role !== 'empty' && role !== 'undone';
+}
+
 /** One moment of a search, by variable. */
 export interface Scene {
   values: ArrayLike<number>;

@@ -44,26 +44,23 @@ export async function runSpan(
   report: (progress: Progress) => void,
 ): Promise<void> {
   const solve = new CheckedSolve(loaded, task);
-  const fail = (error: unknown): void => {
-    if (solve.flaw) probe.end({ status: 'wrong', message: solve.flaw });
-    else
-      probe.end(isStackOverflow(error) ? { status: 'stack-overflow' } : { status: 'error', message: messageOf(error) });
-  };
+  const end = (ending: Ending): void => probe.end(solve.flaw ? { status: 'wrong', message: solve.flaw } : ending);
   const probe = new StepProbe(task.extent, span, report, (values) => {
     try {
       return solve.examine(values);
     } catch (error) {
       // The solver may catch it. After an overflow there is no room to report anything here.
-      if (!isStackOverflow(error)) fail(error);
+      if (!isStackOverflow(error)) end(endingBy(error));
       throw error;
     }
   });
-  try {
-    const ending = await solve.run(probe);
-    probe.end(ending.status === 'ok' ? { ...ending, solution: ending.solution ?? probe.firstSolution } : ending);
-  } catch (error) {
-    fail(error);
-  }
+  const ending = await solve.run(probe).catch(endingBy);
+  if (ending.status === 'ok') ending.solution ??= probe.firstSolution;
+  end(ending);
+}
+
+function endingBy(error: unknown): Ending {
+  return isStackOverflow(error) ? { status: 'stack-overflow' } : { status: 'error', message: messageOf(error) };
 }
 
 export async function opinionOf(loaded: Loaded, task: Task): Promise<Opinion> {

@@ -5,6 +5,11 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu, ' ');
 }
 
+/** The length of the longest, or 0. */
+export function longestOf(items: { length: number }[]): number {
+  return items.reduce((most, { length }) => Math.max(most, length), 0);
+}
+
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }

@@ -1,15 +1,13 @@
 // Which cells of a drawing to mark. A drawing does not say where a variable is, so it is drawn again with that variable
 // changed, and the cells that differ are the variable's.
-import type { Scene } from '../core/view.js';
+import { type Scene, stands } from '../core/view.js';
 
 type Values = (number | undefined)[];
 export type Draw = (values: Values) => string | string[][];
 
 /** As `draw` takes them. What was just undone is open again. */
 export function valuesOf({ values, roles, solution }: Scene): Values {
-  return (
-    solution ?? roles.map((role, variable) => (role === 'empty' || role === 'undone' ? undefined : values[variable]))
-  );
+  return solution ?? roles.map((role, variable) => (stands(role) ? values[variable] : undefined));
 }
 
 /** For each cell, the classes that mark it. */

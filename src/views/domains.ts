@@ -1,6 +1,6 @@
 // The picture of a problem that states its constraints: a row for each variable, with a chip for each of its values.
 import { type Constraints, nameOf, valueNameOf } from '../core/constraints.js';
-import type { Picture, Scene, View } from '../core/view.js';
+import { type Picture, type Scene, stands, type View } from '../core/view.js';
 import { plural, shorten } from '../text/words.js';
 import { html, setClass, setText, svg } from './dom.js';
 import { createLabel, createMark, lookOf } from './mark.js';
@@ -35,7 +35,7 @@ function lookOfValue(scene: Scene, variable: number, value: number): string {
   if (role !== 'empty' && scene.values[variable] === value) return lookOf(scene, variable);
   if (isLatest !== undefined) return isLatest ? 'just-pruned' : 'ruled-out';
   if (scene.stuck.has(variable)) return 'just-pruned';
-  return role === 'empty' || role === 'undone' ? '' : 'passed-over';
+  return stands(role) ? 'passed-over' : '';
 }
 
 function countLeft({ domains }: Domains, { pruned, stuck }: Scene, variable: number): number {

@@ -1,7 +1,7 @@
 // The picture that a problem's `draw` gives: text as it is, and rows of cells as a grid.
 import { messageOf } from '../core/errors.js';
 import type { Picture, Scene } from '../core/view.js';
-import { capitalised, withCommas, withFullStop } from '../text/words.js';
+import { capitalised, longestOf, withCommas, withFullStop } from '../text/words.js';
 import { type Draw, looksOfCells, valuesOf } from './cell-looks.js';
 import { html, resize, setClass, setText, svg } from './dom.js';
 import { createLabel, createMark } from './mark.js';
@@ -17,8 +17,6 @@ const LINE = 1.7;
 /** In characters: the longest cell of a board, and the longest that a column widens for before its words wrap. */
 const BOARD_CELL = 3;
 const LONG_CELL = 14;
-
-const longestOf = (texts: string[]): number => texts.reduce((most, { length }) => Math.max(most, length), 0);
 
 /** How a drawing is laid out. Nothing in it ever shrinks, so that the picture stays still while the search plays. */
 class Sheet {
@@ -36,7 +34,7 @@ class Sheet {
   /** Throws if it is too large. */
   show(drawing: string | string[][], looksOf: (cells: string[][]) => string[][]): void {
     if (typeof drawing === 'string') this.showText(drawing);
-    else if (drawing.reduce((most, { length }) => Math.max(most, length), 0) * drawing.length > MOST_CELLS) {
+    else if (longestOf(drawing) * drawing.length > MOST_CELLS) {
       throw new Error(`the problem's drawing has more than the ${withCommas(MOST_CELLS)} cells that can be shown`);
     } else this.showCells(drawing, looksOf(drawing));
   }

@@ -1,5 +1,5 @@
-import { excessOf, type Picture, type Scene, type View } from '../../core/view.js';
-import { shorten } from '../../text/words.js';
+import { excessOf, type Picture, type Scene, stands, type View } from '../../core/view.js';
+import { longestOf, shorten } from '../../text/words.js';
 import { setText, svg } from '../../views/dom.js';
 import { createLabel, createMark, lookOf, moveMark, setLook } from '../../views/mark.js';
 import { coloursByName } from '../../views/palette.js';
@@ -42,10 +42,6 @@ function linesOf(name: string): string[] {
   return [name.slice(0, cut), shorten(name.slice(cut).trim(), LONGEST_LINE)];
 }
 
-function longestOf(names: string[][]): number {
-  return Math.max(...names.flat().map(({ length }) => length));
-}
-
 function createName(lines: string[]): SVGElement {
   const rows = lines.map((line, row) => {
     const element = svg('g', { class: 'vertex-name' }, createLabel(line));
@@ -76,7 +72,7 @@ function createVertex(): SVGElement {
 
 /** Whether the vertex has no colour, and each is either pruned or a neighbour's. */
 function isStuck({ neighbours, colours }: Graph, { values, roles, pruned }: Scene, vertex: number): boolean {
-  const hasColour = (one: number): boolean => roles[one] !== 'empty' && roles[one] !== 'undone';
+  const hasColour = (one: number): boolean => stands(roles[one]);
   const taken = new Set(neighbours[vertex].filter(hasColour).map((other) => values[other]));
   for (const colour of pruned?.get(vertex)?.keys() ?? []) taken.add(colour);
   return !hasColour(vertex) && taken.size === colours;
@@ -107,7 +103,8 @@ function picture(graph: Graph, labels?: string[]): Picture {
   const edges = svg('path', { class: 'edges', d: allLines.join('') });
   const latestEdges = svg('path', { class: 'edges latest' });
   const names = namesOf(graph, labels);
-  const areShort = longestOf(names) <= LONGEST_NUMBER;
+  const longest = longestOf(names.flat());
+  const areShort = longest <= LONGEST_NUMBER;
   const vertices = names.map((lines, vertex) => {
     const label = createLabel();
     const name = createName(lines);
@@ -125,7 +122,7 @@ function picture(graph: Graph, labels?: string[]): Picture {
   });
 
   // From the centre to the picture's edge.
-  const reach = radius + Math.max(TO_EDGE, TO_NAME + 0.2 + LETTER_WIDTH * longestOf(names));
+  const reach = radius + Math.max(TO_EDGE, TO_NAME + 0.2 + LETTER_WIDTH * longest);
   const parts = vertices.flatMap(({ disc, mark, pencil, name }) => [disc, mark, pencil.element, name]);
   return {
     element: svg(

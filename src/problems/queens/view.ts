@@ -1,4 +1,4 @@
-import type { Picture, Scene, View } from '../../core/view.js';
+import { type Picture, type Scene, stands, type View } from '../../core/view.js';
 import { svg } from '../../views/dom.js';
 import { createMark, lookOf, moveMark, setLook } from '../../views/mark.js';
 import type { Board } from './board.js';
@@ -14,7 +14,7 @@ function createQueen(): SVGElement {
 /** A dot on each attacked square of a row that has no queen yet. A row of dots is a dead end. */
 function attackedSquares({ values, roles }: Scene): string {
   const rows = [...roles.keys()];
-  const hasQueen = (row: number): boolean => roles[row] !== 'empty' && roles[row] !== 'undone';
+  const hasQueen = (row: number): boolean => stands(roles[row]);
   const filled = rows.filter(hasQueen);
   const dots = rows
     .filter((row) => !hasQueen(row))
@@ -31,7 +31,7 @@ const crossAt = (x: number, y: number): string => `M${x + 0.3} ${y + 0.3}l.4 .4m
 /** A cross on each square that the solver has ruled out of a row with no queen: in the latest step, or else earlier. */
 function prunedSquares({ roles, pruned }: Scene, ofLatest: boolean): string {
   const crosses = [...(pruned ?? [])]
-    .filter(([row]) => roles[row] === 'empty' || roles[row] === 'undone')
+    .filter(([row]) => !stands(roles[row]))
     .flatMap(([row, columns]) =>
       [...columns].filter(([, isLatest]) => isLatest === ofLatest).map(([column]) => crossAt(column - 1, row)),
     );

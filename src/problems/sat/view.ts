@@ -1,6 +1,6 @@
 // A formula: a box for each variable, and below them how many clauses are true.
 
-import { excessOf, type Picture, type Scene, type View } from '../../core/view.js';
+import { excessOf, type Picture, type Scene, stands, type View } from '../../core/view.js';
 import { type Formula, TRUE } from '../../solvers/sat/formula.js';
 import { setText, svg } from '../../views/dom.js';
 import { createLabel, createMark, createSlot, lookOf, moveSlot, SLOT_HEIGHT, setLook } from '../../views/mark.js';
@@ -20,7 +20,7 @@ const symbolOf = (value: number): string => (value === TRUE ? 'T' : 'F');
 function countTrue(clauses: number[][], { values, roles }: Scene): number {
   const holds = (literal: number): boolean => {
     const index = Math.abs(literal) - 1;
-    return roles[index] !== 'empty' && roles[index] !== 'undone' && (values[index] === TRUE) === literal > 0;
+    return stands(roles[index]) && (values[index] === TRUE) === literal > 0;
   };
   return clauses.filter((literals) => literals.some(holds)).length;
 }

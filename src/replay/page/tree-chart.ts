@@ -34,6 +34,7 @@ const LAYERS = [
 ] as const;
 type Layer = (typeof LAYERS)[number];
 
+const line = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
 const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const cross = (x: number, y: number, r: number): string =>
@@ -44,7 +45,7 @@ const triangle = (x: number, y: number, width: number, height: number): string =
   `M${x} ${y}l${width / 2} ${height}h${-width}Z`;
 
 /** A curve from a node up to an ancestor, which bulges to the left of both, clear of their names. */
-const leap = ([x, y]: number[], [toX, toY]: number[]): string =>
+const leap = ({ x, y }: Point, { x: toX, y: toY }: Point): string =>
   `M${x} ${y}Q${Math.min(x, toX) - 8 - (y - toY) / 4} ${(y + toY) / 2} ${toX} ${toY}`;
 
 function ancestorOf(shape: Shape, levels: number): Shape {
@@ -113,32 +114,28 @@ export class TreeChart {
     const room = Math.min(roomFor(names), MOST_FOR_NAMES * width);
     const slot = Math.min(Math.max(MOST_SLOT, 2 * MOST_RADIUS + room), (width - MARGIN - room) / slots);
     const radius = Math.max(LEAST_RADIUS, Math.min(MOST_RADIUS, 0.45 * slot, 0.4 * level));
-    const pointOf = ({ x, depth }: Shape): [number, number] => [
-      Math.round(10 * ((width - room) / 2 + (x - slots / 2) * slot)) / 10,
-      Math.round(10 * (MARGIN + depth * level)) / 10,
-    ];
-    const at = (shape: Shape): Point => {
-      const [x, y] = pointOf(shape);
-      return { x, y };
-    };
-    this.guesses = guesses.map((shape) => ({ ...at(shape), node: shape.node }));
-    const nodes = named.map((shape, index) => ({ ...at(shape), text: names[index] }));
-    const labels = labelsOf(nodes, shapes.map(at), radius, width);
+    const pointOf = ({ x, depth }: Shape): Point => ({
+      x: Math.round(10 * ((width - room) / 2 + (x - slots / 2) * slot)) / 10,
+      y: Math.round(10 * (MARGIN + depth * level)) / 10,
+    });
+    this.guesses = guesses.map((shape) => ({ ...pointOf(shape), node: shape.node }));
+    const nodes = named.map((shape, index) => ({ ...pointOf(shape), text: names[index] }));
+    const labels = labelsOf(nodes, shapes.map(pointOf), radius, width);
     const areInside = labels.some(({ isBeside }) => !isBeside);
 
     const outlines = new Map<Layer, string>();
     const put = (layer: Layer, outline: string): unknown => outlines.set(layer, (outlines.get(layer) ?? '') + outline);
     for (const shape of shapes) {
       const { node, parent } = shape;
-      const [x, y] = pointOf(shape);
-      if (parent) put(node === path[shape.depth] ? 'trail' : 'edge', `M${pointOf(parent)}L${x} ${y}`);
+      const { x, y } = pointOf(shape);
+      if (parent) put(node === path[shape.depth] ? 'trail' : 'edge', line(pointOf(parent), { x, y }));
       if (shape.kind === 'summary') {
         const [base, drop] = [0.9 * slotsOf(node) * slot, Math.max(node.height, 0.5) * level];
         put(node.solutions > 0 ? 'fruitful' : 'failed', triangle(x, y, base, drop));
         if (base >= LEAST_WIDTH_WITH_SIZE) labels.push({ x, y: y + drop + 9, text: COMPACT.format(node.nodes) });
         continue;
       }
-      if (node.jump > 0) put('jump', leap([x, y], pointOf(ancestorOf(shape, node.jump - 1))));
+      if (node.jump > 0) put('jump', leap({ x, y }, pointOf(ancestorOf(shape, node.jump - 1))));
       if (shape.kind === 'solution') put('solution', diamond(x, y, Math.max(4, 1.3 * radius)));
       else if (shape.kind !== 'dead-end') put(shape.kind, disc(x, y, radius));
       else if (node.isCut) put('inner', disc(x, y, radius));
@@ -150,7 +147,7 @@ export class TreeChart {
       if (node.isCut) {
         // Beside the branches that it has, the rest were cut.
         const [endX, endY] = node.nodes > 1 ? [x + 2 * radius, y + 1.5 * radius] : [x, y + radius + 2.5];
-        put('edge', `M${x} ${y}L${endX} ${endY}`);
+        put('edge', line({ x, y }, { x: endX, y: endY }));
         put('cut', bar(endX, endY, Math.max(2, 0.7 * radius)));
       }
       if (node === path[depth] && kind !== 'end') put('latest', disc(x, y, radius + 1.5));

@@ -1,5 +1,5 @@
 // Which nodes of a search tree are named, and where their names stand, in CSS pixels.
-import { shorten } from '../../text/words.js';
+import { longestOf, shorten } from '../../text/words.js';
 import type { Shape } from './tree-shapes.js';
 
 export interface Point {
@@ -31,7 +31,7 @@ export function worthNaming(guesses: Shape[], level: number, depth: number): Sha
 
 /** The room that a node needs on its right for the longest of these names. */
 export function roomFor(names: string[]): number {
-  const longest = names.reduce((most, { length }) => Math.max(most, length), 0);
+  const longest = longestOf(names);
   return longest <= LONGEST_INSIDE ? 0 : LETTER * Math.min(longest, LONGEST_BESIDE) + 2 * GAP;
 }
 

@@ -58,12 +58,8 @@ function narrowed({ project, left }: State, { package: index, unless }: Term, wh
   const pkg = project.packages[index];
   const lost = left[index] & ~unless & ~NOT_INSTALLED;
   const stuck = (left[index] & unless) === 0n ? index : undefined;
-  const effect = lost ? `Ruled out: ${pkg.name} ${runsOf(pkg, lost)}` : `Needed: ${pkg.name}`;
-  const lack =
-    stuck === undefined || lost
-      ? ''
-      : pkg.releases.length > 0
-        ? ', but it has no version left'
-        : ', but the registry lacks it';
-  return { text: `${effect}, ${why}${lack}`, stuck, causes };
+  if (lost) return { text: `Ruled out: ${pkg.name} ${runsOf(pkg, lost)}, ${why}`, stuck, causes };
+  const needed = `Needed: ${pkg.name}, ${why}`;
+  const lack = pkg.releases.length > 0 ? 'it has no version left' : 'the registry lacks it';
+  return { text: stuck === undefined ? needed : `${needed}, but ${lack}`, stuck, causes };
 }
