@@ -19,8 +19,8 @@ export interface Text {
 
 /** How a problem's instances are written down, beyond an instance a line and the problem's `read`. */
 export interface Files {
-  /** Loaded only when a text is read. Of two that read a text alike, the earlier one gives the names and warnings. */
-  formats?(): Promise<Format[]>;
+  /** Loaded only when a text is read. They are tried in this order, so the strictest come first. */
+  formats?(): Promise<(Format | UnreadFormat)[]>;
   /** Whether an argument that names no set or file is meant as an instance, be it a damaged one. */
   isPasted?(argument: string): boolean;
   /** A file with this extension holds one instance, so several such files, or a folder of them, make one set. */
@@ -49,37 +49,40 @@ export interface Generated {
   line(position: number): string;
 }
 
-/** One way to write instances down. It accounts for every line and field of a text, or declines it. */
-export interface Format {
+/** What shows that a text has a format. */
+export interface Signs {
+  /** In small letters. */
+  extensions?: string[];
+  hasSignature?(text: Text): boolean | Promise<boolean>;
+}
+
+/**
+ * One way to write instances down. It accounts for every line and field of a text, or declines it. One without a
+ * signature is a plain form, and is tried on any text that shows no sign of a format.
+ */
+export interface Format extends Signs {
   /** For `--as`. */
   name: string;
   /** For messages: `a list of edges`. */
   about: string;
-  /** A file with one of these that fits is proved to have this format. */
-  extensions?: string[];
-  /**
-   * Whether a text's extension or opening shows beyond doubt that it has this format. If so no other format is tried, and
-   * if not this one is not. Where that leaves none, the first is taken.
-   */
-  recognises?(text: Text): boolean;
   /** Whether it must see all of a text. Any other is tried on the opening, and then reads the text as a stream. */
   isWhole?: boolean;
-  /** Whether it fits so many texts that only `--as` or an extension chooses it. */
-  isOnRequest?: boolean;
-  /** An option that it cannot do without, and the sentence that asks for it. Giving it speaks for this format. */
+  /** An option that it cannot do without, and the sentence that asks for it. */
   needs?: { option: string; request: string };
-  /** Declines by throwing a Misfit, or by finding no instance. It warns of whatever it ignores. */
-  read(text: Text, reading: Reading, options: SetOptions): Promise<Fit>;
+  /**
+   * Declines by throwing a Misfit, or by finding no instance. Resolves to whether the text proves this reading. One that
+   * could as well mean something else is read this way only under `--as` or an extension.
+   */
+  read(text: Text, reading: Reading, options: SetOptions): Promise<boolean>;
 }
 
-/**
- * How well a text that a format accounts for speaks for that format.
- * - `proved`: it names the format, or has a property that would hardly hold by chance, such as counts that add up.
- * - `plain`: it is an ordinary text of that format.
- * - `odd`: it is a poor one, so that an ordinary reading in another format is likelier.
- * - `unproved`: it could mean something else, so it is read this way only on request.
- */
-export type Fit = 'proved' | 'plain' | 'odd' | 'unproved';
+/** A format that people have and that is not read. It is refused by name, so that no plain form misreads it. */
+export interface UnreadFormat extends Signs {
+  /** `a graph in GML`. */
+  about: string;
+  /** What to do, as a sentence. */
+  wayOut: string;
+}
 
 /** Why a format declines a text. The message has no full stop. */
 export class Misfit extends Error {
@@ -87,8 +90,8 @@ export class Misfit extends Error {
     /** The first line that does not fit, if one is to blame. */
     readonly line: number | undefined,
     message: string,
-    /** Whether the text says that it has this format, and so is a broken file and not one of another kind. */
-    readonly isBroken = false,
+    /** Whether the text is plainly meant in this format, so that no looser one is tried or advised. */
+    readonly isFinal = false,
   ) {
     super(message);
   }

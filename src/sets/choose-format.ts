@@ -1,69 +1,99 @@
-// Decides which format a text has, and with that which problem it belongs to: every format tries it.
+// Decides which format a text has, and with that which problem it belongs to: by `--as`, by its extension or signature,
+// or else as the first plain form that it proves.
 import { UsageError } from '../core/errors.js';
 import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
-import { Misfit, type Reading, type Text } from '../core/reader.js';
+import { Misfit, type Reading, type Signs, type Text } from '../core/reader.js';
 import { didYouMean } from '../text/suggest.js';
 import { printable } from '../text/words.js';
-import { bestOf, placed, winnerOf } from './best-fit.js';
+import { jsonOf, opensWithKey } from './json.js';
 import { formatsOf } from './line-format.js';
+import { refusalFor, refusalOfAll } from './refusal.js';
 import { isSizeSought } from './sizes.js';
-import { gather, isCut, openingOf } from './text.js';
-import { type Candidate, isRequested, type Trial, tryFormat } from './trial.js';
+import { contentOf, hold, OPENING_LENGTH, openingOf } from './text.js';
+import { type Candidate, lacksOption, MAX_WHOLE_LENGTH, Trial } from './trial.js';
 
 export interface Choice {
   problem: Problem;
   read(reading: Reading): Promise<void>;
 }
 
-/** Of a text that a format must see whole. */
-const MAX_WHOLE_LENGTH = 128_000_000;
-
 export async function chooseFormat(text: Text, problems: Problem[], given: SetOptions): Promise<Choice> {
+  if (text.opening === '') throw new UsageError(`${text.label} is empty.`);
+  await lookPastComments(text);
+  await refuseUnread(text, problems);
   // A size that the search is to find need not be given. The set puts another in place of this one.
   const sought = problems.filter((problem) => isSizeSought(problem, given.goal));
   const options = { ...given, ...Object.fromEntries(sought.map(({ sizing }) => [sizing.option, [1]])) };
-  if (text.opening === '') throw new UsageError(`${text.label} is empty.`);
-  const candidates = narrowed(await candidatesOf(problems, options), text);
-  const streaming = candidates.filter(({ format }) => !format.isWhole);
-  if (candidates.length === 1 && streaming.length === 1) return streamedBy(streaming[0], text, options);
 
-  const tryEach = async (some: Candidate[], part: Text): Promise<Trial[]> => {
-    const trials = [];
-    for (const candidate of some) trials.push(await tryFormat(candidate, part, options));
-    return trials;
-  };
-  const onOpening = await tryEach(streaming, openingOf(text));
-  // A long text whose opening fits well is never held whole, so --head can stop early.
-  if (isCut(text) && bestOf(onOpening, options).some(({ fit }) => fit !== 'odd')) {
-    return streamedBy(winnerOf(onOpening, text, options), text, options);
+  const all = await candidatesOf(problems, given);
+  const shown = await shownBy(text, all);
+  const plain = all.filter(({ format }) => given.as !== undefined || !format.hasSignature);
+  const candidates = [shown, plain].find(({ length }) => length > 0) ?? all.slice(0, 1);
+  const isNamed = given.as !== undefined || shown.some(({ format }) => hasExtension(text, format));
+  if (candidates.length === 1 && !candidates[0].format.isWhole && (isNamed || problems.length === 1)) {
+    return streamedBy(candidates[0], text, options);
   }
 
-  const { gathered, isAll } = await gather(text, MAX_WHOLE_LENGTH);
-  if (!isAll) {
-    if (bestOf(onOpening, options).length > 0) return streamedBy(winnerOf(onOpening, text, options), gathered, options);
-    const limit = `${MAX_WHOLE_LENGTH / 1e6} MB`;
-    throw new UsageError(`${text.label} is past the limit of ${limit} for a file that is not read as a stream.`);
+  const asked = all.filter(({ format }) => format.needs && !lacksOption(format, given)).map(({ problem }) => problem);
+  const trials: Trial[] = [];
+  let final: Trial | undefined;
+  for (const candidate of inOrder(candidates, asked, given)) {
+    if (final && (candidate.problem === final.problem || candidate.format.needs)) continue;
+    const trial = await Trial.of(candidate, text, options);
+    if (trial.fits && (trial.isProved || isNamed)) return chosen(trial, text, options);
+    if (trial.misfit && (trial.misfit.isFinal || candidates.length === 1)) final ??= trial;
+    trials.push(trial);
   }
-  const whole = candidates.filter(({ format }) => format.isWhole);
-  const likely = whole.filter(({ format }) => !format.isOnRequest || isRequested(format, text, options));
-  const trials = [...onOpening, ...(await tryEach(likely, gathered))];
-  if (bestOf(trials, options).length === 0) {
-    // The refusal names the formats that would fit on request. And an opening may hold nothing but comments.
-    const silent = onOpening.filter(({ fit, misfit, transcript }) => !fit && !misfit && transcript.damage === 0);
-    const others = [...whole.filter((candidate) => !likely.includes(candidate)), ...(isCut(text) ? silent : [])];
-    trials.push(...(await tryEach(others, gathered)));
+  if (final?.misfit) throw refusalFor(final.misfit, text);
+  if (shown.length === 0 && opensWithKey(text) && !isNamed) {
+    await jsonOf(text).catch((misfit) => Promise.reject(refusalFor(misfit, text)));
   }
 
-  const chosen = winnerOf(trials, text, options);
-  if (!chosen.format.isWhole) return streamedBy(chosen, gathered, options);
-  return { problem: chosen.problem, read: async (reading) => chosen.transcript.passTo(reading) };
+  // What is wrong is told for the problem that the text most likely holds.
+  const ofAsked = trials.filter(({ problem }) => asked.includes(problem));
+  const likely = ofAsked.length > 0 ? ofAsked : trials;
+  const damaged = likely.find(({ damage, isProved }) => damage > 0 && (isProved || isNamed));
+  if (damaged) return chosen(damaged, text, options);
+  // Unless something speaks for a format, its failing at once says nothing about the text.
+  const least = isNamed || ofAsked.length > 0 ? 0 : shown.length > 0 ? 1 : 3;
+  throw refusalOfAll(likely, text, options, least, asked);
 }
 
-function narrowed(candidates: Candidate[], text: Text): Candidate[] {
-  const sure = candidates.filter(({ format }) => format.recognises?.(text));
-  const open = candidates.filter(({ format }) => !format.recognises);
-  return [sure, open].find(({ length }) => length > 0) ?? candidates.slice(0, 1);
+/** An opening of nothing but comments shows no format, so it is moved on to the first line that is none. */
+async function lookPastComments(text: Text): Promise<void> {
+  const otherLine = /^(?![ \t]*(?:[#%]|\/\/|c\b|$))/m;
+  if (text.opening.length < OPENING_LENGTH || otherLine.test(openingOf(text).opening)) return;
+  if (!(await hold(text, MAX_WHOLE_LENGTH))) return;
+  const content = contentOf(text);
+  text.opening = content.slice(0, Math.max(0, content.search(otherLine)) + OPENING_LENGTH);
+  if (text.opening === content) text.opening += '\n';
+}
+
+async function refuseUnread(text: Text, problems: Problem[]): Promise<void> {
+  for (const format of (await Promise.all(problems.map(formatsOf))).flat()) {
+    if ('wayOut' in format && (hasExtension(text, format) || (await format.hasSignature?.(text)))) {
+      throw new UsageError(`${text.label} is ${format.about}, which is not read. ${format.wayOut}.`);
+    }
+  }
+}
+
+/** A signature goes before an extension, since it is the easier to trust. */
+async function shownBy(text: Text, candidates: Candidate[]): Promise<Candidate[]> {
+  const signed = [];
+  for (const candidate of candidates) if (await candidate.format.hasSignature?.(text)) signed.push(candidate);
+  return signed.length > 0 ? signed : candidates.filter(({ format }) => hasExtension(text, format));
+}
+
+function hasExtension({ extension = '' }: Text, { extensions = [] }: Signs): boolean {
+  return extensions.includes(extension);
+}
+
+/** First the problems that an option asks for, and last those that lack their option or the goal. */
+function inOrder(candidates: Candidate[], asked: Problem[], { goal }: SetOptions): Candidate[] {
+  const able = candidates.filter(({ problem }) => goal === undefined || problem.goals.includes(goal));
+  const first = candidates.filter(({ problem }) => asked.includes(problem));
+  return [...new Set([...first, ...able.filter(({ format }) => !format.needs), ...able, ...candidates])];
 }
 
 /** Those that a text could belong to. One without formats of its own takes any line that it can parse, and so only alone. */
@@ -73,7 +103,7 @@ export function claimants(problems: Problem[]): Problem[] {
 
 export async function candidatesOf(problems: Problem[], { as }: SetOptions): Promise<Candidate[]> {
   const ofEach = claimants(problems).map(async (problem) =>
-    (await formatsOf(problem)).map((format) => ({ problem, format })),
+    (await formatsOf(problem)).flatMap((format) => ('wayOut' in format ? [] : { problem, format })),
   );
   const all = (await Promise.all(ofEach)).flat();
   if (as === undefined) return all;
@@ -84,12 +114,22 @@ export async function candidatesOf(problems: Problem[], { as }: SetOptions): Pro
   throw new UsageError(`--as: no format is called "${printable(as)}".${advice}`);
 }
 
+function chosen(trial: Trial, text: Text, options: SetOptions): Choice {
+  const { problem, format } = trial;
+  if (format.needs && lacksOption(format, options)) {
+    throw new UsageError(`${text.label} holds a ${problem.noun}. ${format.needs.request}`);
+  }
+  return format.isWhole
+    ? { problem, read: async (reading) => trial.passTo(reading) }
+    : streamedBy(trial, text, options);
+}
+
 function streamedBy({ problem, format }: Candidate, text: Text, options: SetOptions): Choice {
   const read = async (reading: Reading): Promise<void> => {
     try {
       await format.read(text, reading, options);
     } catch (error) {
-      throw error instanceof Misfit ? new UsageError(printable(placed(text.label, error))) : error;
+      throw error instanceof Misfit ? refusalFor(error, text) : error;
     }
   };
   return { problem, read };

@@ -1,33 +1,39 @@
-// The fields of a record of CSV, TSV or the like. It takes the browser's build of csv-parse, which needs no Buffer.
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+// CSV, TSV and the like. In a page, the `browser` field of package.json swaps in the build that needs no Buffer.
+import { CsvError, parse } from 'csv-parse/sync';
+import type { Line } from './text.js';
 
-/** Quotes that only wrap a field, or none at all. */
-const SIMPLE = /^(?:"[^"]*"|[^"]*)$/;
+export interface Row extends Line {
+  /** Trimmed and unquoted. There are none if a quoted field does not end as it should. */
+  fields: string[];
+}
 
-/** Trimmed and unquoted; undefined if the record ends inside a quoted field. */
-export function fieldsOf(record: string, delimiter: string): string[] | undefined {
-  // A call of the parser costs as much as splitting a hundred lines, so it gets only those with quotes in a field.
-  if (!record.includes('"')) return record.split(delimiter).map((piece) => piece.trim());
-  const pieces = piecesOf(record, delimiter).map((piece) => piece.trim());
-  if (pieces.every((piece) => SIMPLE.test(piece))) {
-    return pieces.map((piece) => (piece[0] === '"' ? piece.slice(1, -1).trim() : piece));
-  }
-  try {
-    const [fields = []]: string[][] = parse(record, { delimiter, ltrim: true, relax_quotes: true });
-    return fields.map((field) => field.trim());
-  } catch (error) {
-    if (error instanceof CsvError) return undefined;
-    throw error;
+/** A call of the parser costs as much as dozens of lines do, so it gets about this many at a time. */
+export const BATCH = 1000;
+export const BAD_QUOTE = 'a quoted field does not end as it should';
+
+/** A row for each line, or for several where a quoted field goes on in the next. */
+export function* rowsIn(lines: Line[], delimiter: string | string[]): Generator<Row, void> {
+  for (let at = 0; at < lines.length; ) {
+    const texts = lines.slice(at).map(({ text }) => `${text}\n`);
+    for (const fields of recordsIn(texts.join(''), delimiter)) {
+      const { line, text } = lines[at++];
+      for (const field of fields) if (field.includes('\n')) at += field.split('\n').length - 1;
+      yield { line, text, fields: fields.map((field) => field.trim()) };
+    }
   }
 }
 
-/** Cuts a record at each delimiter that is outside quotes. */
-function piecesOf(record: string, delimiter: string): string[] {
-  const pieces = [''];
-  for (const [at, part] of record.split(/("[^"]*")/).entries()) {
-    const [first, ...others] = at % 2 === 1 ? [part] : part.split(delimiter);
-    pieces[pieces.length - 1] += first;
-    for (const other of others) pieces.push(other);
+export function fieldsOf(text: string, delimiter: string): string[] {
+  return recordsIn(`${text}\n`, delimiter)[0].map((field) => field.trim());
+}
+
+/** They stop at the first that cannot be parsed, which has no fields. */
+function recordsIn(content: string, delimiter: string | string[]): string[][] {
+  const options = { delimiter, record_delimiter: '\n', trim: true, relax_quotes: true, relax_column_count: true };
+  try {
+    return parse(content, options);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return [...(error.records ? parse(content, { ...options, to: Number(error.records) }) : []), []];
   }
-  return pieces;
 }

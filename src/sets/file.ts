@@ -10,6 +10,13 @@ import { Spellings } from './spellings.js';
 import { OPENING_LENGTH } from './text.js';
 
 const GZIP = /\.gz$/i;
+/** Formats that are not plain text, by the way they open. */
+const NOT_TEXT: [RegExp, string][] = [
+  [/^PK.*\bxl\//s, 'an Excel workbook (xlsx). Save the sheet as CSV'],
+  [/^PK.*opendocument\.spreadsheet/s, 'a spreadsheet (ods). Save the sheet as CSV'],
+  [/^\{\\rtf/, 'rich text (RTF). Save it as plain text'],
+  [/^%PDF-/, 'a PDF document. Copy its text into a plain file'],
+];
 
 /** What the set in a file is called. */
 export function nameOf(path: string): string {
@@ -28,7 +35,7 @@ export async function withText<T>(path: string, use: (text: Text) => Promise<T>)
       if (next.done) break;
       opening += next.value;
     }
-    if (opening.startsWith('{\\rtf')) throw new UsageError(`${label} is rich text (RTF). Save it as plain text.`);
+    refuseKnown(label, opening);
     async function* all(): AsyncGenerator<string> {
       yield opening;
       yield* chunks;
@@ -39,6 +46,11 @@ export async function withText<T>(path: string, use: (text: Text) => Promise<T>)
   } finally {
     await chunks.return();
   }
+}
+
+function refuseKnown(label: string, opening: string): void {
+  const [, what] = NOT_TEXT.find(([signature]) => signature.test(opening)) ?? [];
+  if (what) throw new UsageError(`${label} is ${what}.`);
 }
 
 async function* decode(label: string, path: string, spellings: Spellings): AsyncGenerator<string, void> {
@@ -52,6 +64,7 @@ async function* decode(label: string, path: string, spellings: Spellings): Async
     pipeline(spellings.watch(unpacked), decoder, () => {});
     for await (const chunk of decoder) {
       if (chunk.includes('\0')) {
+        refuseKnown(label, chunk);
         throw new UsageError(`${label} is not a text file. Unpack it, or save it as CSV or plain text.`);
       }
       yield chunk;

@@ -2,31 +2,40 @@
 import { messageOf } from '../core/errors.js';
 import { Misfit, type Text } from '../core/reader.js';
 import { printable, shorten } from '../text/words.js';
-import { contentOf } from './text.js';
+import { contentOf, hold } from './text.js';
 
-export type Parsed = { value: unknown } | { cause: string };
+type Parsed = { value: unknown } | { cause: string };
 
 export const MAX_JSON_LENGTH = 32_000_000;
 const PARSED = new WeakMap<Text, Parsed>();
 
-/** A bracket alone proves nothing: `[Puzzle]` heads a text file, and `{{5, 3` is source code. */
-export function opensLikeJson({ opening }: Text): boolean {
-  return opensWithKey(opening) || /^\s*\[\s*(?:[["\d-]|null)/.test(opening);
-}
-
-export function opensWithKey(opening: string): boolean {
+export function opensWithKey({ opening }: Text): boolean {
   return /^[[\s]*\{\s*"/.test(opening);
 }
 
-/** Declines a text that is past the limit. */
-export async function jsonOf(text: Text): Promise<Parsed> {
-  if (!opensLikeJson(text)) return { cause: 'it does not open like JSON' };
-  const content = await contentOf(text);
-  if (content.length > MAX_JSON_LENGTH) {
-    const limit = `${MAX_JSON_LENGTH / 1e6} MB`;
-    throw new Misfit(undefined, `it is JSON past the limit of ${limit}. Save it as JSON Lines or CSV`, true);
+export function isJsonLines(text: Text): boolean {
+  return opensWithKey(text) && /^\s*\{.*\}\s*[\r\n]\s*\{/.test(text.opening);
+}
+
+/** A bracket alone proves nothing: `[Puzzle]` heads a text file, and an array with a last comma is source code. */
+export async function isJson(text: Text): Promise<boolean> {
+  const opensLikeJson = opensWithKey(text) || /^\s*\[\s*(?:[["\d-]|null)/.test(text.opening);
+  if (!opensLikeJson || isJsonLines(text)) return false;
+  return !(await hold(text, MAX_JSON_LENGTH)) || 'value' in parsedOnce(text);
+}
+
+/** Throws a Misfit unless the text is JSON within the limit. */
+export async function jsonOf(text: Text): Promise<unknown> {
+  if (!(await hold(text, MAX_JSON_LENGTH))) {
+    throw new Misfit(1, `it is JSON past the limit of ${MAX_JSON_LENGTH / 1e6} MB. Save it as JSON Lines or CSV`);
   }
-  if (!PARSED.has(text)) PARSED.set(text, parseJson(content));
+  const parsed = parsedOnce(text);
+  if ('cause' in parsed) throw new Misfit(undefined, parsed.cause, true);
+  return parsed.value;
+}
+
+function parsedOnce(text: Text): Parsed {
+  if (!PARSED.has(text)) PARSED.set(text, parseJson(contentOf(text)));
   return PARSED.get(text) as Parsed;
 }
 

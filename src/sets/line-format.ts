@@ -3,7 +3,7 @@ import { messageOf, UsageError, type Warn } from '../core/errors.js';
 import { exactly } from '../core/instance-set.js';
 import { isWhole } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
-import { type Format, Misfit, type ReadInstance, type Reading, type Text } from '../core/reader.js';
+import { type Format, Misfit, type ReadInstance, type Reading, type Text, type UnreadFormat } from '../core/reader.js';
 import { didYouMean } from '../text/suggest.js';
 import { shorten, withFullStop } from '../text/words.js';
 import { contentOf, eachLine } from './text.js';
@@ -36,11 +36,11 @@ export function isPasted(argument: string, { files, sets }: Problem): boolean {
 }
 
 /** With `read`, a file is for that to read. Only a pasted line, or `--as`, then means the one-line form. */
-export async function formatsOf(problem: Problem): Promise<Format[]> {
+export async function formatsOf(problem: Problem): Promise<(Format | UnreadFormat)[]> {
   const own = [...(problem.read ? [ownFormat(problem)] : []), ...((await problem.files?.formats?.()) ?? [])];
   if (!problem.read) return own.length > 0 ? own : [lineFormat(problem)];
-  const recognises = ({ isPasted, opening }: Text): boolean => isPasted === true && !/[\r\n]/.test(opening.trim());
-  return [...own, { ...lineFormat(problem), recognises }];
+  const hasSignature = ({ isPasted, opening }: Text): boolean => isPasted === true && !/[\r\n]/.test(opening.trim());
+  return [...own, { ...lineFormat(problem), hasSignature }];
 }
 
 function ownFormat(problem: Problem): Format {
@@ -49,7 +49,7 @@ function ownFormat(problem: Problem): Format {
     about: "the problem's own format",
     isWhole: true,
     async read(text, reading) {
-      const content = (await contentOf(text)).replace(/\r\n?/g, '\n');
+      const content = contentOf(text).replace(/\r\n?/g, '\n');
       const refusal = (cause: string): Misfit => new Misfit(undefined, cause, true);
       if (content.includes('\uFFFD')) throw refusal('some of its characters are not UTF-8. Save it as UTF-8');
       let returned: unknown;
@@ -64,7 +64,7 @@ function ownFormat(problem: Problem): Format {
       const instances = listedIn(returned, where, (message) => reading.warn(message));
       if (instances.length === 0) throw refusal(`the problem's read finds no ${problem.noun} in it`);
       for (const instance of instances) addListed(instance, text.label, problem, reading);
-      return 'proved';
+      return true;
     },
   };
 }
@@ -101,29 +101,42 @@ export function addListed(instance: ReadInstance, where: string, problem: LineRu
   else reading.add(instance);
 }
 
+/** `instanceOf` gets each line that is not blank, trimmed. It throws what is wrong, or gives nothing for a comment. */
+export async function readEachLine(
+  text: Text,
+  reading: Reading,
+  instanceOf: (input: string, line: number) => ReadInstance | undefined,
+  maxLength?: number,
+): Promise<boolean> {
+  const visit = (typed: string, line: number): void => {
+    let instance: ReadInstance | undefined;
+    try {
+      if (typed.trim() !== '') instance = instanceOf(typed.trim(), line);
+    } catch (error) {
+      reading.damaged(`${text.label}:${line}: ${messageOf(error).replace(/\.$/, '')}`);
+    }
+    if (instance) reading.add(instance);
+  };
+  await eachLine(text, reading, visit, maxLength);
+  return true;
+}
+
 export function lineFormat(problem: LineRules, maxLineLength?: number): Format {
   return {
     name: 'one-line',
     about: 'an instance a line',
-    async read(text, reading) {
+    read(text, reading) {
       let hasWarned = false;
-      await eachLine(
-        text,
-        reading,
-        (line, number) => {
-          const input = line.trim();
-          if (input === '') return;
-          const complaint = complaintOf(problem, input);
-          if (COMMENT.test(input)) {
-            if (complaint || hasWarned) return;
-            hasWarned = true;
-            reading.warn(`${text.label}:${number}: each line that starts with "# " is taken as a comment.`);
-          } else if (complaint) reading.damaged(`${text.label}:${number}: ${complaint}`);
-          else reading.add({ input });
-        },
-        maxLineLength,
-      );
-      return 'plain';
+      const instanceOf = (input: string, line: number): ReadInstance | undefined => {
+        const complaint = complaintOf(problem, input);
+        if (!COMMENT.test(input) && complaint) throw new Error(complaint);
+        if (!COMMENT.test(input)) return { input };
+        if (!complaint && !hasWarned)
+          reading.warn(`${text.label}:${line}: each line that starts with "# " is taken as a comment.`);
+        hasWarned ||= !complaint;
+        return undefined;
+      };
+      return readEachLine(text, reading, instanceOf, maxLineLength);
     },
   };
 }

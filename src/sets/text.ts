@@ -1,9 +1,19 @@
 import { UsageError } from '../core/errors.js';
 import type { Text } from '../core/reader.js';
-import { withCommas } from '../text/words.js';
+import { shorten, withCommas } from '../text/words.js';
 
 export const OPENING_LENGTH = 32_768;
 const MAX_LINE_LENGTH = 1_000_000;
+
+export interface Line {
+  /** From 1. */
+  line: number;
+  text: string;
+}
+
+export function quoted({ text }: Line): string {
+  return `"${shorten(text.trim().replace(/\s+/g, ' '), 40)}"`;
+}
 
 export function textOf(label: string, content: string): Text {
   return { label, opening: content.slice(0, OPENING_LENGTH), chunks: [content] };
@@ -13,47 +23,35 @@ export function pastedText(content: string): Text {
   return { ...textOf('pasted text', content), isPasted: true };
 }
 
-/** Whether there may be more than the opening. */
-export function isCut({ opening }: Text): boolean {
-  return opening.length >= OPENING_LENGTH;
-}
-
 /** The opening as a text of its own, without the line, or at least the word, in which it was cut. */
 export function openingOf(text: Text): Text {
   const lastOf = (...ends: string[]): number => Math.max(...ends.map((end) => text.opening.lastIndexOf(end) + 1));
-  const opening = isCut(text) ? text.opening.slice(0, lastOf('\n', '\r') || lastOf(' ') || undefined) : text.opening;
+  const isCut = text.opening.length >= OPENING_LENGTH;
+  const opening = isCut ? text.opening.slice(0, lastOf('\n', '\r') || lastOf(' ') || undefined) : text.opening;
   return { ...text, opening, chunks: [opening] };
 }
 
-/** Takes up to `most` characters into memory. If that is all of the text, `gathered` can be read many times. */
-export async function gather(text: Text, most: number): Promise<{ gathered: Text; isAll: boolean }> {
-  async function* each(): AsyncGenerator<string> {
-    yield* text.chunks;
+/** Takes a text into memory, so that it can be read many times. False if it has more than `most` characters. */
+export async function hold(text: Text, most: number): Promise<boolean> {
+  async function* chain(...parts: Text['chunks'][]): AsyncGenerator<string> {
+    for (const part of parts) yield* part;
   }
-  const [source, taken] = [each(), [] as string[]];
-  for (let length = 0; length <= most; ) {
+  const [source, taken] = [chain(text.chunks), [] as string[]];
+  for (let length = 0; length <= most; length += taken[taken.length - 1].length) {
     const next = await source.next();
-    if (next.done) return { gathered: { ...text, chunks: taken }, isAll: true };
+    if (next.done) {
+      text.chunks = taken;
+      return true;
+    }
     taken.push(next.value);
-    length += next.value.length;
   }
-  async function* again(): AsyncGenerator<string> {
-    yield* taken.splice(0);
-    yield* source;
-  }
-  return { gathered: { ...text, chunks: again() }, isAll: false };
+  text.chunks = chain(taken, source);
+  return false;
 }
 
-const CONTENTS = new WeakMap<Text, string>();
-
-/** All of a text, for the formats that must see it whole. They share one copy. */
-export async function contentOf(text: Text): Promise<string> {
-  if (!CONTENTS.has(text)) {
-    const chunks = [];
-    for await (const chunk of text.chunks) chunks.push(chunk);
-    CONTENTS.set(text, chunks.join(''));
-  }
-  return CONTENTS.get(text) as string;
+/** All of a text that is held. */
+export function contentOf({ chunks }: Text): string {
+  return (chunks as string[]).join('');
 }
 
 /** Visits each line, numbered from 1, until `reading` is done. A line ends at LF, CRLF or CR. */

@@ -1,37 +1,57 @@
 // One format tries one text, and nothing that it finds or says gets out unless it is chosen.
 import { ownValue, type SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
-import { type Fit, type Format, Misfit, type ReadInstance, type Reading, type Text } from '../core/reader.js';
+import { type Format, Misfit, type ReadInstance, type Reading, type Text } from '../core/reader.js';
+import { hold, openingOf } from './text.js';
 
 export interface Candidate {
   problem: Problem;
   format: Format;
 }
 
-export interface Trial extends Candidate {
-  /** Absent if the format declines. */
-  fit?: Fit;
-  misfit?: Misfit;
-  transcript: Transcript;
-}
-
+export const MAX_WHOLE_LENGTH = 128_000_000;
+export const TOO_LONG = new Misfit(
+  undefined,
+  `it is past the limit of ${MAX_WHOLE_LENGTH / 1e6} MB for a file that is not read as a stream`,
+);
 /** A stream has shown its format after this many instances. */
 const ENOUGH = 1000;
 
-/** Keeps what a format finds, to pass it on later. */
-class Transcript implements Reading {
-  readonly inputs: string[] = [];
+export class Trial implements Candidate, Reading {
+  misfit?: Misfit;
+  isProved = false;
   damage = 0;
+  private sound = 0;
   private readonly steps: ((reading: Reading) => void)[] = [];
 
-  constructor(private readonly most: number) {}
+  private constructor(
+    readonly problem: Problem,
+    readonly format: Format,
+  ) {}
+
+  static async of({ problem, format }: Candidate, text: Text, options: SetOptions): Promise<Trial> {
+    const trial = new Trial(problem, format);
+    try {
+      if (format.isWhole && !(await hold(text, MAX_WHOLE_LENGTH))) throw TOO_LONG;
+      trial.isProved = await format.read(format.isWhole ? text : openingOf(text), trial, options);
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      trial.misfit = error;
+    }
+    return trial;
+  }
+
+  /** Whether the format accounts for the text. One that finds mostly damage does not. */
+  get fits(): boolean {
+    return !this.misfit && this.sound > 0 && this.sound >= this.damage;
+  }
 
   get done(): boolean {
-    return this.inputs.length + this.damage >= this.most;
+    return !this.format.isWhole && this.sound + this.damage >= ENOUGH;
   }
 
   add(instance: ReadInstance): void {
-    this.inputs.push(instance.input);
+    this.sound++;
     this.steps.push((reading) => reading.add(instance));
   }
 
@@ -49,27 +69,6 @@ class Transcript implements Reading {
   }
 }
 
-export async function tryFormat(candidate: Candidate, text: Text, options: SetOptions): Promise<Trial> {
-  const { format } = candidate;
-  const transcript = new Transcript(format.isWhole ? Infinity : ENOUGH);
-  try {
-    const found = await format.read(text, transcript, options);
-    const fit = isRequested(format, text, options) ? 'proved' : found;
-    // Damaged instances speak for a format only if something else proves it.
-    const { inputs, damage } = transcript;
-    const fits = fit === 'proved' ? inputs.length + damage > 0 : inputs.length > 0 && inputs.length >= damage;
-    return { ...candidate, transcript, fit: fits ? fit : undefined };
-  } catch (error) {
-    if (error instanceof Misfit) return { ...candidate, transcript, misfit: error };
-    throw error;
-  }
-}
-
-export function isRequested({ name, extensions = [] }: Format, { extension = '' }: Text, options: SetOptions): boolean {
-  return options.as === name || extensions.includes(extension);
-}
-
-/** Whether the option that a format needs is given; undefined if it needs none. */
-export function isProvided({ needs }: Format, options: SetOptions): boolean | undefined {
-  return needs && ownValue(options, needs.option) !== undefined;
+export function lacksOption({ needs }: Format, options: SetOptions): boolean {
+  return needs !== undefined && ownValue(options, needs.option) === undefined;
 }

@@ -7,3 +7,14 @@ export function didYouMean(typed: string, names: string[]): string {
   const nearest = closest(word, names);
   return distance(word, nearest) <= Math.max(2, nearest.length / 3) ? ` Did you mean "${nearest}"?` : '';
 }
+
+/** Pairs of names that differ only in letter case, spaces or dots. */
+export function lookAlikes(names: Iterable<string>): [string, string][] {
+  const firsts = new Map<string, string>();
+  return [...names].flatMap((name): [string, string][] => {
+    const key = name.toLowerCase().replace(/[\s.]/g, '');
+    const first = firsts.get(key) ?? name;
+    firsts.set(key, first);
+    return first === name ? [] : [[first, name]];
+  });
+}

@@ -70,7 +70,7 @@ describe('graphs', () => {
     expect(inputsOf(await readText(content))).toContain('as in --colours 4');
   });
 
-  test.each(['Number of vertices: 6', '6 nodes, 4 edges', 'n = 6', '|V| = 6', '*Vertices 6\n*Edges', 'num_nodes,6'])(
+  test.each(['Number of vertices: 6', '6 nodes, 4 edges', 'n = 6', '|V| = 6', 'num_nodes,6'])(
     'the heading %j keeps vertices without edges',
     async (heading) => {
       expect(inputsOf(await readText(`${heading}\n1 2\n1 3\n2 3\n3 4`, THREE))).toEqual([KITE.replace('4', '6')]);
@@ -78,7 +78,7 @@ describe('graphs', () => {
   );
 
   test.each([
-    ['20 -> 10\n10 -> 20', '3 20 10-20'],
+    ['20 -> 10\n10 -> 20', '3 2 1-2'],
     ['New York\tUtah\nUtah\tOhio\nOhio\tNew York', '3 3 1-2 1-3 2-3'],
     ['1 2 3\n2 3 1\n3 4 1', '3 4 1-2 2-3 3-4'],
   ])('%j is a list of edges, though it could pass for lists', async (content, input) => {
@@ -95,12 +95,12 @@ describe('graphs', () => {
 
   test.each([
     ['Ann: Art, Law\nBob: Art, Maths', /--as adjacency .* --as groups/],
-    ['Ann; Art, Law\nBob; Art, Maths', /--as edges .* --as adjacency .* --as groups/],
+    ['Ann; Art, Law\nBob; Art, Maths', /--as adjacency .* --as edges .* --as groups/],
     ['0001 0002 0003\n0002 0004 0005', /:1: .* --as groups/],
-    ['A: B(3), C(4)\nB: A(3)\nC: A(4)', /holds no puzzle or graph/],
+    ['A: B(3), C(4)\nB: A(3)\nC: A(4)', /:2: "B: A\(3\)" is not an edge/],
     ['0 1 1 0\n1 0 1\n1 1 0 1\n0 0 1 0', /:2: "1 0 1" is no row of a matrix/],
-    ['A,B,C,D,\n0,1,1,0,A\n1,0,1,0,B\n1,1,0,1,C\n0,0,1,0,D', /holds no puzzle or graph/],
-    ['source,target\n', /holds no puzzle or graph/],
+    ['A,B,C,D,\n0,1,1,0,A\n1,0,1,0,B\n1,1,0,1,C\n0,0,1,0,D', /:2: .* is not two vertices/],
+    ['source,target\n', /no edge follows the header/],
     ['nodes = 2\n1 2\n2 3\n1 3', /:1: it announces 2 vertices/],
     ['graph {\n a --\n}', /:3: not plain DOT/],
     ['{"edges": [[1, 2], [3]]}', /\[3\] is no edge/],
@@ -197,28 +197,63 @@ describe('decoding', () => {
 });
 
 describe('the choice of a format', () => {
-  const finding = (name, input, fit = 'plain') => ({
+  const finding = (name, isProved, signs = {}) => ({
     name,
     about: name,
-    read: async (_, reading) => reading.add({ input }) ?? fit,
+    ...signs,
+    read: async (_, reading) => reading.add({ input: name }) ?? isProved,
   });
-  const declining = (name, line) => ({
+  const declining = (name, line, signs = {}) => ({
     name,
     about: name,
+    ...signs,
     read: () => Promise.reject(new Misfit(line, `not ${name}`)),
   });
-  const problemWith = (name, ...formats) => ({ name, noun: name, files: { formats: async () => formats } });
-  const choose = (...candidates) =>
-    chooseFormat(textOf('text', 'x'), candidates, {}).then(
-      ({ problem }) => problem.name,
-      ({ message }) => message,
-    );
+  /** The name of the format that reads a text, or else the message. Two problems share the formats. */
+  async function choose([first, ...rest], options = {}) {
+    const problems = [[first], rest].map((formats, at) => ({
+      noun: `p${at}`,
+      files: { formats: async () => formats },
+    }));
+    const inputs = [];
+    const text = { ...textOf('text', 'x'), extension: '.x' };
+    return chooseFormat(text, problems, options)
+      .then(({ read }) => read({ add: ({ input }) => inputs.push(input) }))
+      .then(
+        () => inputs.join(),
+        ({ message }) => message,
+      );
+  }
+  const SIGNED = { hasSignature: () => true };
+  const NAMED = { extensions: ['.x'] };
 
-  test('knows no problem', async () => {
-    expect(await choose(problemWith('p', finding('a', '1')), problemWith('q', finding('b', '2', 'proved')))).toBe('q');
-    expect(await choose(problemWith('p', finding('a', '1'), finding('b', '1')))).toBe('p');
-    expect(await choose(problemWith('p', finding('a', '1'), finding('b', '2')))).toMatch(/2 ways.* --as a .* --as b/);
-    expect(await choose(problemWith('p', declining('a', 2), declining('b', 5)))).toContain('text:5: not b.');
+  test('goes by --as, then by a signature, then by an extension', async () => {
+    const formats = [finding('plain', true), finding('named', false, NAMED), finding('signed', true, SIGNED)];
+    expect(await choose(formats, { as: 'named' })).toBe('named');
+    expect(await choose(formats)).toBe('signed');
+    expect(await choose(formats.slice(0, 2))).toBe('named');
+  });
+
+  test('does not fall back from a signature to a plain form', async () => {
+    expect(await choose([finding('plain', true), declining('signed', 2, SIGNED)])).toBe('text:2: not signed.');
+  });
+
+  test('is otherwise the first plain form that is proved', async () => {
+    const unsigned = finding('unsigned', true, { hasSignature: () => false });
+    expect(
+      await choose([unsigned, declining('a', 1), finding('b', false), finding('c', true), finding('d', true)]),
+    ).toBe('c');
+  });
+
+  test('quotes the form that got furthest, and advises only those that read the whole text', async () => {
+    expect(await choose([declining('a', 3), declining('b', 5), finding('c', false)])).toBe(
+      'text:5: not b. If it has another format, say which: --as c for c.',
+    );
+  });
+
+  test('refuses a known format by its name, whatever --as says', async () => {
+    const formats = [finding('a', true), { ...SIGNED, about: 'a scroll', wayOut: 'Unroll it' }];
+    expect(await choose(formats, { as: 'a' })).toBe('text is a scroll, which is not read. Unroll it.');
   });
 
   test('leaves the rest of a stream unread after --head', async () => {

@@ -30,6 +30,7 @@ describe('DIMACS', () => {
     ['p,cnf,3,2\n1,-2,0,\n,,,\n2,3,0,\n', FORMULA],
     ['p cnf 3 2\n1 -2 0\n2 3', FORMULA],
     [`${CLEAN.replace('2\n', '3\n')}0\n`, `${FORMULA} 0`],
+    ['p cnf 3 2\n01 −02 -0\n+2 003 00\n', FORMULA],
     ['p cnf 2 1\n0\n', '2 0'],
     ['p cnf 2 0\n%\n0\n', '2'],
     ['p cnf 0 0\n', '0'],
@@ -40,7 +41,6 @@ describe('DIMACS', () => {
 
   test.each([
     ['p cnf 3 2\n1 -2\n2 3\n', '2 lines without a 0, from line 2'],
-    ['p cnf 3 5\n1 -2 0\n2 3 0\n', 'says 5 clauses, but it has 2'],
     ['p cnf 3 1\n1 -2 0\n2 3 0\n', 'says 1 clause, but it has 2'],
     ['p cnf 2 2\n1 -2 0\n2 3 0\n', 'says 2 variables, but the clauses go up to 3'],
     ['1 -2 0\n2 3 0\n', 'no "p cnf" line'],
@@ -55,14 +55,37 @@ describe('DIMACS', () => {
     ['p cnf 3 2\n1 -2 0\n0\n2 3 0\n', 'stray or an empty clause'],
     ['p cnf 3 2\n0 1 -2 0 2 3 0\n', 'stray or an empty clause'],
     ['1 -2\n2 3\n', 'without a 0'],
-    ['p cnf 3 2\n1 -2 0\nx2 3 0\n', 'a.cnf:3: expected a literal'],
-    ['p wcnf 3 1 9\n9 1 0\n', 'expected "p cnf VARIABLES CLAUSES"'],
+    ['p cnf 3 5\n1 -2 0\n2 3 0\n', 'says 5 clauses, but it has 2 clauses. It may be cut short'],
+    ['p cnf 3 1\n', 'It may be cut short'],
+    ['p cnf 3 2\n1 -2 0\n2 y 0\n', 'a.cnf:3: expected a literal'],
+    ['p cnf 3 2\n1 -2 0\nx2 3 0\n', 'a.cnf:3: XOR clauses are not read'],
+    ['x -1 2 0\n1 2 0\n', 'a.cnf:1: XOR clauses are not read'],
+    ['p cnf 3 1\ne 1 2 0\n1 -2 0\n', 'a.cnf:2: quantifiers'],
+    ['p wcnf 3 1 9\n9 1 0\n', 'weighted clauses'],
+    ['p cnf 3\n1 0\n', 'expected "p cnf VARIABLES CLAUSES"'],
     [CLEAN + CLEAN, 'a.cnf:4: a second "p" line'],
     [`${CLEAN}%\n1 0\n`, 'a.cnf:5: "1 0" comes after'],
     ['p cnf 3000000 0\n', '2,000,000 variables'],
-    ['p cnf 3 1\n99999999999999999999999 0\n', '2,000,000 variables'],
+    ['p cnf 3 1\n3000000 0\n', '2,000,000 variables'],
+    ['p cnf 3 1\n99999999999999999999999 0\n', 'a.cnf:2: expected a literal'],
     ['c nothing\n', 'neither'],
   ])('%j is refused', (content, message) => expect(readCnf(content)).rejects.toThrow(message));
+});
+
+describe('a formula that asks for another count', () => {
+  test.each([
+    ['c ind 1 2 0', ':1: it asks for a projected count'],
+    ['c p show 1 0\nc p show 3 0', ':1: it asks for a projected count'],
+    ['c t wmc\nc p weight 1 0.3 0', ':2: it asks for a weighted count'],
+  ])('by %j is solved, and not counted', async (comment, message) => {
+    const content = `${comment}\n${CLEAN}`;
+    for (const goal of [undefined, 'first']) expect((await read(content, { goal })).inputs).toEqual([FORMULA]);
+    for (const goal of ['unique', 'all']) await expect(read(content, { goal })).rejects.toThrow(message);
+  });
+
+  test.each(['c ind 1 2 0\nc ind 3 0', 'c independent of 1'])('is counted under %j', async (comment) => {
+    expect((await read(`${CLEAN}${comment}`, { goal: 'all' })).inputs).toEqual([FORMULA]);
+  });
 });
 
 test('a formula of many chunks is the same in one line as in many', async () => {

@@ -29,7 +29,6 @@ describe('one graph is read from', () => {
     ['pairs with comments', '# FromNodeId\tToNodeId\n% sym\n3\t4\n 1  2 # first\n\n1 3\n2 3\n'],
     ['a CSV file with a header', '\uFEFFSource,Target,Type\r\n1,2,Undirected\r\n1,3,\r\n"2","3",x\r\n3, 4,x\r\n,,\r\n'],
     ['columns that the header names', 'id;weight;to;from\n1;0,5;2;1\n2;1;3;1\n3;1;3;2\n4;2,5;4;3\n'],
-    ['a table with numbered rows', ',0,1\n0,1,2\n1,1,3\n2,2,3\n3,3,4\n'],
     ['NetworkX', "1 2 {}\n1 3 {'weight': 2, 'kind': 'x'}\n2 3 {}\n3 4 {}\n"],
     ['NumPy', '1.0e+00 2.0e+00\n1.0e+00 3.0e+00\n2.0e+00 3.0e+00\n3.0e+00 4.0e+00\n'],
     ['Matrix Market', '%%MatrixMarket matrix coordinate pattern symmetric\n4 4 4\n2 1\n3 1\n3 2\n4 3\n'],
@@ -46,9 +45,10 @@ describe('one graph is read from', () => {
     ['0 1\n0 2\n1 2\n2 3\n', 'count from 0'],
     ['4 4\n1 2\n1 3\n2 3\n3 4\n', 'line 1 is taken to announce 4 vertices and 4 edges'],
     ['1 2 0.5\n1 3 2\n2 3 1\n3 4 1\n', 'third column is taken as weights'],
-    ['left,right\n1,2\n1,3\n2,3\n3,4\n', 'line 1 is taken as a heading'],
+    ['left,right\n1,2\n1,3\n2,3\n3,4\n', 'line 1 is taken as a header'],
+    [',0,1\n0,1,2\n1,1,3\n2,2,3\n3,3,4\n', 'ends under "0" and "1"'],
     ['1 2\n1 3\n2 2\n2 3\n3 4\n4 4\n', 'dropped 2 self-loops, the first at line 3'],
-    ['p edge 4 9\ne 1 2\ne 1 3\ne 2 3\ne 3 4\n', 'announces 9 edges, but it lists 4'],
+    ['p edge 4 3\ne 1 2\ne 1 3\ne 2 3\ne 3 4\n', 'announces 3 edges, but it lists 4'],
     ['WA NT\nWA SA\nNT SA\nSA Q\n', '1 = WA, 2 = NT, 3 = SA, 4 = Q.'],
     ['WA-NT\nWA - SA\nNT -> SA\nSA–Q\n', '1 = WA, 2 = NT, 3 = SA, 4 = Q.'],
     ['a-b c\na-b d\nc d\nd e-f\n', '1 = a-b, 2 = c, 3 = d, 4 = e-f.'],
@@ -59,14 +59,15 @@ describe('one graph is read from', () => {
   });
 
   test.each([
-    ['1 2\n2 5\n', '3 5 1-2 2-5', 'no edge has 2 numbers below its highest, 5'],
-    ['3 9\n1 2\n2 3\n', '3 9 1-2 2-3 3-9', 'might announce 3 vertices and 9 edges'],
-    ['WA NT\nNT SA\nT T\n', '3 4 1-2 2-3', '4 = T.'],
-    ['state neighbour\nWA NT\n', '3 4 1-2 3-4', 'If it is a header'],
-  ])('%j, and its other reading is named', async (content, input, warning) => {
-    const { inputs, warnings } = await read(content, THREE);
-    expect(inputs).toEqual([input]);
-    expect(warnings.join('\n')).toContain(warning);
+    ['1 2\n2 5\n', '3 3 1-2 2-3'],
+    ['e 7 14\ne 14 30\n', '3 3 1-2 2-3'],
+    ['[[7, 14], [14, 30]]', '3 3 1-2 2-3'],
+    ['5\n1 2\n2 5\n', '3 5 1-2 2-5'],
+    ['# Nodes: 5 Edges: 2\n0\t1\n1\t2\n', '3 5 1-2 2-3'],
+    ['3 2\n7 14\n14 30\n', '3 3 1-2 2-3'],
+    ['WA NT\nNT SA\nT T\n', '3 4 1-2 2-3'],
+  ])('%j, with the vertices that occur unless it gives their number', async (content, input) => {
+    expect((await read(content, THREE)).inputs).toEqual([input]);
   });
 
   test('any shuffled list of its edges', async () => {
@@ -83,6 +84,13 @@ describe('one graph is read from', () => {
 describe('a refusal names the line and the cause:', () => {
   test.each([
     ['p edge 3 2\ne 1 2\ne 2 4\n', 'mine.txt:3: vertex 4 is out of range: the vertices are 1 to 3'],
+    ['p edge 4 9\ne 1 2\ne 1 3\n', 'mine.txt:1: it announces 9 edges, but it lists 2. Unless it is cut short'],
+    ['# Nodes: 40 Edges: 90\n7 14\n7 30\n', 'it announces 90 edges, but it lists 2'],
+    ['5 5\n1 2\n2 3\n3 4\n', 'mine.txt:1: it announces 5 vertices and 5 edges, but'],
+    [
+      '%%MatrixMarket matrix coordinate real general\n4 4 5\n1 2 1\n',
+      'mine.txt:2: it announces 4 vertices and 5 edges',
+    ],
     ['p edge 3 1\ne 0 1\n', 'mine.txt:2: vertex 0 is out of range'],
     ['p edge 3 2\ne 1 2\ne 2\n', 'mine.txt:3: expected an edge'],
     ['p max 3 1\na 1 2 5\n', 'mine.txt:1: expected "p edge VERTICES EDGES"'],

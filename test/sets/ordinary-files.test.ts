@@ -2,10 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/core/random.js';
-import { fieldsOf } from '../../src/sets/delimited.js';
 import { folder, gridOf, open, PUZZLE, read } from './read.js';
 
 const THREE = { colours: [3] };
@@ -58,13 +55,4 @@ describe('a file in Latin-1', () => {
   test.each(['Très dur', 'Thé Thè'])('may be a puzzle under the title %s', async (title) => {
     expect((await read(latin1(`${title}\n${gridOf(PUZZLE)}`))).inputs).toEqual([PUZZLE]);
   });
-});
-
-test('a record has the fields that csv-parse finds, whichever way it is cut', () => {
-  const random = new Random(1);
-  const fields = ['', 'a', 'a b', '""', '"a"', '"a, b"', ' ",,"', '"a ""b"", c"', '5" nail'];
-  for (let round = 0; round < 300; round++) {
-    const record = Array.from({ length: 2 + random.below(3) }, () => fields[random.below(fields.length)]).join(',');
-    expect(fieldsOf(record, ','), record).toEqual(parse(record, { ltrim: true, relax_quotes: true })[0]);
-  }
 });

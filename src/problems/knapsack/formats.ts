@@ -1,4 +1,4 @@
-// The two ways in which knapsacks are written down. To ask for the best speaks for either, as a graph could look alike.
+// The two ways in which knapsacks are written down.
 import { type Format, Misfit } from '../../core/reader.js';
 import { lineFormat } from '../../sets/line-format.js';
 import { eachLine } from '../../sets/text.js';
@@ -15,7 +15,7 @@ const items: Format = {
   name: 'items',
   about: 'a knapsack with an item a line',
   isWhole: true,
-  async read(text, reading, { goal }) {
+  async read(text, reading) {
     const rows: Row[] = [];
     let commented: Row | undefined;
     const visit = (content: string, line: number): void => {
@@ -27,24 +27,21 @@ const items: Format = {
       }
     };
     await eachLine(text, reading, visit, Infinity);
-    const { instance, title, isLikeGraph } = readItemFile(rows, commented, goal === 'best');
+    const { instance, title, isLikeGraph } = readItemFile(rows, commented);
     if (title) reading.warn(`${text.label}:${title.line}: ${quoted(title)} is taken as a title, and ignored.`);
     reading.add(instance);
-    return isLikeGraph ? 'odd' : goal === 'best' ? 'proved' : 'plain';
+    return !isLikeGraph;
   },
 };
 
-const lines = lineFormat({ parse: parseKnapsack }, MAX_LINE_LENGTH);
-
 const oneLine: Format = {
-  ...lines,
+  ...lineFormat({ parse: parseKnapsack }, MAX_LINE_LENGTH),
   about: 'a knapsack a line',
-  async read(text, reading, options) {
-    const first = /^[ \t]*[^\s#].*/m.exec(text.opening)?.[0] ?? '';
-    if (!options.as && !/^\s*[\d.]+\s+[\d.]+:\d/.test(first)) return 'unproved';
-    await lines.read(text, reading, options);
-    // Several such lines could be lists of neighbours with weights.
-    return options.goal === 'best' || first.trim() === text.opening.trim() ? 'proved' : 'odd';
+  hasSignature({ opening }) {
+    const [first = '', second = ''] = opening.match(/^[ \t]*[^\s#].*/gm) ?? [];
+    // Lines that count up from 0 or 1 are vertices, with weights on their neighbours.
+    const isCounted = Number.parseInt(first, 10) <= 1 && Number.parseInt(second, 10) === Number.parseInt(first, 10) + 1;
+    return /^\s*[\d.]+\s+[\d.]+:\d/.test(first) && !isCounted;
   },
 };
 

@@ -32,8 +32,8 @@ export function namesBothColumns({ fields }: Row): boolean {
   return fields.length <= 3 && [WEIGHT, VALUE].every((name) => fields.some((field) => name.test(field)));
 }
 
-/** `commented` is a comment that names the columns. `isExpected` says that a knapsack is likely. Throws a Misfit. */
-export function readItemFile(rows: Row[], commented: Row | undefined, isExpected: boolean): ItemFile {
+/** `commented` is a comment that names the columns. Throws a Misfit. */
+export function readItemFile(rows: Row[], commented: Row | undefined): ItemFile {
   const titles = rows.splice(0, rows.some(isNumeric) ? rows.findIndex(isNumeric) : rows.length);
   // Single letters may be anything, such as vertices.
   const early = titles.find((row) => namesBothColumns(row) && row.fields.every(({ length }) => length > 1));
@@ -47,17 +47,17 @@ export function readItemFile(rows: Row[], commented: Row | undefined, isExpected
     [sizes.row, ...rows].every(({ fields }) => !fields.some((field) => Number(field) > sizes.count + 2));
   const header = rows[0]?.fields.every((field) => !/\d/.test(field)) ? rows.shift() : commented;
   const pairs = rows.filter(({ fields }) => fields.length === 2).length;
-  // With just as many pairs as it announces, it is a knapsack whatever else is wrong with it.
+  // With about as many pairs as it announces, it is a knapsack whatever else is wrong with it.
   const arePairs = rows.slice(0, pairs).every((row) => row.fields.length === 2 && isNumeric(row));
   const isNear = Math.abs(pairs - sizes.count) <= 1 || pairs === sizes.capacity;
-  const isBroken = arePairs && (isExpected ? isNear : pairs === sizes.count) && pairs > 2 && !isLikeGraph;
+  const isFinal = arePairs && isNear && pairs > 2 && !isLikeGraph;
   try {
     const items = takeItems(rows, sizes, pairs, header);
     const instance = instanceOf(withinLimits({ capacity: sizes.capacity, items }), rows);
     return { instance, isLikeGraph, title: titles.find(({ fields }) => !fields.some((field) => CAPACITY.test(field))) };
   } catch (error) {
     if (!(error instanceof Misfit || error instanceof UsageError)) throw error;
-    throw new Misfit(error instanceof Misfit ? error.line : undefined, error.message, isBroken);
+    throw new Misfit(error instanceof Misfit ? error.line : undefined, error.message, isFinal);
   }
 }
 

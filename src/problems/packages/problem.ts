@@ -40,7 +40,7 @@ const packages: ProblemDefinition<Project> = {
   variables: { of: (project) => ({ count: project.packages.length }) },
   solutions: { format: formatInstallation, parse: parseInstallation, drawNone: explain },
   files: {
-    formats: async () => [(await import('./formats/projects.js')).projects],
+    formats: async () => (await import('./formats/projects.js')).FORMATS,
     isPasted: (argument) => /^\s*\{/.test(argument),
     extension: '.json',
     isExtensionShared: true,

@@ -1,8 +1,8 @@
-import { type Format, Misfit } from '../../core/reader.js';
-import { complaintOf } from '../../sets/line-format.js';
-import { eachLine } from '../../sets/text.js';
+import type { Format } from '../../core/reader.js';
+import { readEachLine } from '../../sets/line-format.js';
 import { printable, shorten } from '../../text/words.js';
-import { EXAMPLE, parseRegex } from './parse.js';
+import { refuseOtherDialects } from './dialects.js';
+import { parseRegex } from './parse.js';
 
 /** A line that is meant as a pattern and a text, be it a damaged one. `//` and `/*` open comments in other files. */
 const TELLING = /^[ \t]*\/[^/*\r\n].*\/\w*\s*["'“]/m;
@@ -16,26 +16,21 @@ const TITLE = /^[^/"'“]+$/;
 export const patterns: Format = {
   name: 'patterns',
   about: 'a pattern and a text a line',
-  async read(text, reading) {
-    if (!TELLING.test(text.opening) && !CUT.test(text.opening)) {
-      throw new Misfit(undefined, `no line has a pattern and then a text, ${EXAMPLE}`);
-    }
-    let [hasBegun, isGarbled] = [false, false];
-    await eachLine(text, reading, (line, number) => {
-      const [input, place] = [line.trim(), `${text.label}:${number}`];
-      if (input === '' || COMMENT.test(input)) return;
-      if (!hasBegun && TITLE.test(input)) {
-        return reading.warn(`${place}: "${printable(shorten(input, 40))}" is taken as a heading.`);
+  hasSignature: ({ opening }) => TELLING.test(opening) || CUT.test(opening),
+
+  read(text, reading) {
+    let hasBegun = false;
+    return readEachLine(text, reading, (input, line) => {
+      if (COMMENT.test(input)) return undefined;
+      hasBegun ||= !TITLE.test(input);
+      if (!hasBegun) {
+        reading.warn(`${text.label}:${line}: "${printable(shorten(input, 40))}" is taken as a heading.`);
+        return undefined;
       }
-      hasBegun = true;
-      if (!isGarbled && input.includes('\uFFFD')) {
-        isGarbled = true;
-        reading.warn(`${place}: characters that are not UTF-8 all count as one and the same. Save the file as UTF-8.`);
-      }
-      const complaint = complaintOf({ parse: parseRegex }, input);
-      if (complaint) reading.damaged(`${place}: ${complaint}`);
-      else reading.add({ input });
+      // They have all become one character, so a pattern would match letters that differ.
+      if (input.includes('\uFFFD')) throw new Error('some of its characters are not UTF-8. Save the file as UTF-8');
+      refuseOtherDialects(parseRegex(input));
+      return { input };
     });
-    return 'proved';
   },
 };

@@ -14,7 +14,7 @@ const TOO_DEEP = `the pattern has groups more than ${MAX_NESTING} deep`;
 
 /** A slash ends it, unless that is escaped or in a class. */
 const LITERAL = /^\/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])*\/\w*/s;
-export const EXAMPLE = 'as in /(a+)+b/i "aaa"';
+const EXAMPLE = 'as in /(a+)+b/i "aaa"';
 
 export function parseRegex(line: string): Search {
   if (!line.startsWith('/')) throw new UsageError(`a pattern between slashes must come first, ${EXAMPLE}`);

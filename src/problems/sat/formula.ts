@@ -50,7 +50,7 @@ export function parseFormula(line: string): Formula {
 }
 
 /** A line may be megabytes long, and is parsed before every timed solve, so it is not split into words. */
-function numbersIn(line: string): Int32Array {
+export function numbersIn(line: string): Int32Array {
   const numbers = new Int32Array((line.length + 1) >> 1);
   let count = 0;
   for (let at = 0; at < line.length; at++) {

@@ -1,15 +1,15 @@
 // DIMACS: `c` comments, `p edge VERTICES EDGES` if you wish, and `e ONE OTHER` for each edge.
-
 import { Misfit } from '../../../core/reader.js';
+import { type Line, quoted } from '../../../sets/text.js';
 import { shorten, withCommas } from '../../../text/words.js';
 import { MAX_VERTICES } from '../graph.js';
 import { graphFormat } from './parts/graph-format.js';
-import { type Line, linesOf, quoted } from './parts/lines.js';
+import { firstOf, linesOf } from './parts/lines.js';
 import { Listing } from './parts/listing.js';
 import type { Sizes } from './parts/numbering.js';
 import { warnOfTitles } from './parts/sheet.js';
 
-const P_LINE = /^\s*p[\s,;]+(?:([a-z]{2,})[\s,;]+)?(\d+)[\s,;]+(\d+)/i;
+const P_LINE = /^\s*p[\s,;]+(?:([a-z]{2,})[\s,;]+)?(\d+)[\s,;]+(\d+)(?:[\s,;]+\d+)?[\s,;]*(?:\sc\s.*)?$/i;
 /** It may have a weight. */
 const EDGE = /^\s*e[\s,;]+(-?\d+)[\s,;]+(-?\d+)(?:[\s,;]+-?[\d.]+)?[\s,;]*(?:\sc\s.*)?$/i;
 /** Comments; the weights and positions of vertices; the parameters of a generator. */
@@ -18,49 +18,50 @@ const IGNORED = /^\s*(?:c|[ndvx][\s,;])/i;
 export const dimacs = graphFormat({
   name: 'dimacs',
   about: 'a graph in DIMACS',
-  extensions: ['.col', '.clq'],
 
-  read({ text, content, warn }) {
-    const opening = [...linesOf(text.opening)].filter((line) => !IGNORED.test(line.text));
-    const isMostlyEdges = opening.filter((line) => EDGE.test(line.text)).length > opening.length / 2;
-    // An opening of nothing but comments leaves it open.
-    const isDimacs = isMostlyEdges || opening.some((line) => P_LINE.test(line.text));
-    if (!isDimacs && opening.length > 0) throw new Misfit(undefined, 'it has neither a "p" line nor "e" lines');
+  hasSignature({ opening }) {
+    const lines = firstOf(linesOf(opening), 1000).filter(({ text }) => !IGNORED.test(text));
+    const pLine = lines.find(({ text }) => P_LINE.test(text));
+    // Among other names, `p` is one too.
+    if (pLine && /^\s*p\W+[a-z]/i.test(pLine.text)) return !/cnf/i.test(pLine.text);
+    return lines.filter(({ text }) => EDGE.test(text) || P_LINE.test(text)).length > lines.length / 2;
+  },
 
-    const listing = new Listing(true);
+  read({ content, warn }) {
+    const listing = new Listing();
     const titles: Line[] = [];
     let sizes: Sizes | undefined;
-    const misfit = ({ line }: Line, cause: string): Misfit => new Misfit(line, cause, isDimacs || sizes !== undefined);
-    const inRange = (word: string, line: Line): string => {
+    const inRange = (word: string, line: number): string => {
       if (!sizes || (Number(word) >= 1 && Number(word) <= Number(sizes.vertices))) return word;
-      throw misfit(line, `vertex ${shorten(word, 20)} is out of range: the vertices are 1 to ${sizes.vertices}`);
+      throw new Misfit(line, `vertex ${shorten(word, 20)} is out of range: the vertices are 1 to ${sizes.vertices}`);
     };
-    for (const line of linesOf(content)) {
-      const edge = EDGE.exec(line.text);
-      if (edge) {
-        listing.edge(inRange(edge[1], line), inRange(edge[2], line), line.line);
-      } else if (P_LINE.test(line.text)) {
-        if (sizes) throw misfit(line, 'a second "p" line. Give each graph a file of its own');
-        sizes = sizesIn(line);
-      } else if (!IGNORED.test(line.text)) {
-        const isTitle = isDimacs && !sizes && listing.length === 0 && !/^\s*(?:[pe]\b|[\d-])/i.test(line.text);
-        if (!isTitle) throw misfit(line, `expected an edge such as "e 1 2", not ${quoted(line)}`);
-        titles.push(line);
+    for (const { line, text } of linesOf(content)) {
+      const edge = EDGE.exec(text);
+      if (edge) listing.edge(inRange(edge[1], line), inRange(edge[2], line), line);
+      else if (P_LINE.test(text)) {
+        if (sizes) throw new Misfit(line, 'a second "p" line. Give each graph a file of its own');
+        sizes = sizesIn({ line, text });
+      } else if (!IGNORED.test(text)) {
+        const isTitle = !sizes && listing.length === 0 && !/^\s*(?:[pe]\b|[\d-])/i.test(text);
+        if (!isTitle) throw new Misfit(line, `expected an edge such as "e 1 2", not ${quoted({ line, text })}`);
+        titles.push({ line, text });
       }
     }
     warnOfTitles(titles, warn);
-    return { fit: 'proved', listing, sizes };
+    return { listing, sizes };
   },
 });
 
-function sizesIn(line: Line): Sizes {
-  const [, kind = 'edge', vertices, edges] = P_LINE.exec(line.text) ?? [];
-  const broken = (cause: string): Misfit => new Misfit(line.line, cause, true);
+function sizesIn({ line, text }: Line): Sizes {
+  const [, kind = 'edge', vertices, edges] = P_LINE.exec(text) ?? [];
   if (!/^(?:edges?|col|graph)$/i.test(kind)) {
-    throw broken(`expected "p edge VERTICES EDGES": ${quoted(line)} heads another kind of DIMACS file, and no graph`);
+    throw new Misfit(
+      line,
+      `expected "p edge VERTICES EDGES": ${quoted({ line, text })} heads another kind of DIMACS file`,
+    );
   }
   if (Number(vertices) < 1 || Number(vertices) > MAX_VERTICES) {
-    throw broken(`the number of vertices must be from 1 to ${withCommas(MAX_VERTICES)}, not ${vertices}`);
+    throw new Misfit(line, `the number of vertices must be from 1 to ${withCommas(MAX_VERTICES)}, not ${vertices}`);
   }
-  return { line: line.line, vertices: Number(vertices), edges: Number(edges) };
+  return { line, vertices: Number(vertices), edges: Number(edges) };
 }

@@ -1,97 +1,148 @@
 // An edge list: every row is two vertices and perhaps a weight, or else a header says which two columns are the ends.
 import type { Warn } from '../../../core/errors.js';
 import { Misfit } from '../../../core/reader.js';
-import { shorten } from '../../../text/words.js';
-import { announcementIn, type Header, headerIn, holds, isEdgeAfterAll } from './parts/edge-header.js';
-import { edgeRowsOf } from './parts/edge-rows.js';
+import type { Row } from '../../../sets/delimited.js';
+import { quoted } from '../../../sets/text.js';
+import { plural, shorten } from '../../../text/words.js';
+import { countOfVertices, MAX_VERTICES } from '../graph.js';
 import { type FoundGraph, graphFormat } from './parts/graph-format.js';
-import { firstOf, quoted } from './parts/lines.js';
+import { endsUnder, headerOf, isUsualHeader } from './parts/header.js';
+import { firstOf } from './parts/lines.js';
 import { Listing } from './parts/listing.js';
-import { isNumber, type Row, rowsOf } from './parts/rows.js';
-import { type Sheet, sheetOf, warnOfTitles } from './parts/sheet.js';
+import { numbersOf, type Sizes, spanOf } from './parts/numbering.js';
+import { edgeRowsOf } from './parts/pairs.js';
+import { isNumber, rowsOf } from './parts/rows.js';
+import { refuseEndMarks, type Sheet, sheetOf, warnOfTitles } from './parts/sheet.js';
+import { notSquare } from './parts/square.js';
 
-const OPENING_ROWS = 16;
-/** The row of a puzzle may come in two or three groups, which are no vertices. */
-const GRID_ROW = /^([0-4-]{2} [0-4-]{2}|[0-6-]{3} [0-6-]{3}|[0-8-]{4} [0-8-]{4}|[\d-]{3} [\d-]{3} [\d-]{3})$/;
-/** What another syntax leaves on a word: `A:`, `['B'` or `->`. */
-const PUNCTUATION = /:$|^[[({<][^\])}>]*$|^[^[({]*[\])}]$|^[-=>:]+$/;
+const OPENING_ROWS = 32;
 
 export const edges = graphFormat({
   name: 'edges',
   about: 'a list of edges',
 
-  async read(source) {
-    const sheet = await sheetOf(source);
-    const titles = rowsOf(sheet.titles.map((title) => ({ ...title, text: title.text.replaceAll('"', '') })));
+  read(source) {
+    const { text, warn } = source;
+    const sheet = sheetOf(source);
+    const titles = sheet.titles.flatMap((title) => [...rowsOf([{ ...title, text: title.text.replaceAll('"', '') }])]);
     const opening = firstOf(edgeRowsOf(sheet), OPENING_ROWS);
-    const first = [...titles, ...opening];
-    const header = headerIn(first);
-    if (header && isEdgeAfterAll(header, first)) warnOfHeaderLike(header.row, source.warn);
-    else if (header) {
-      const isAbove = (row: Row): boolean => row.line < Math.max(header.row.line, opening[0].line);
-      warnOfTitles(
-        first.filter((row) => row !== header.row && isAbove(row)),
-        source.warn,
-      );
-      return underHeader(header, sheet, opening, source.warn);
-    }
     if (opening.length === 0) throw new Misfit(undefined, 'it has no edge');
-    warnOfTitles(sheet.titles, source.warn);
-    const found = withoutHeader(sheet, opening, source.warn);
-    return isOtherData(opening, source.options.colours !== undefined) ? { ...found, fit: 'unproved' } : found;
+    const header = headerOf(titles, opening, edgeRowsOf(sheet));
+    const isMatrixMarket = /^"?%+MatrixMarket/i.test(text.opening) || text.extension === '.mtx';
+
+    const above = header ? [...titles, ...opening.filter(({ line }) => line < header.line)] : titles;
+    warnOfTitles(
+      above.filter((row) => row !== header),
+      warn,
+    );
+    return header ? underHeader(header, sheet, opening, warn) : withoutHeader(sheet, opening, isMatrixMarket, warn);
   },
 });
 
-function underHeader({ row: header, columns }: Header, sheet: Sheet, opening: Row[], warn: Warn): FoundGraph {
-  const ends = opening
-    .filter(({ line }) => line > header.line)
-    .flatMap(({ fields }) => columns.map((at) => fields[at]));
-  const listing = new Listing(ends.filter(isNumber).length > ends.length / 2);
-  const [one, other] = columns;
-  let odd: Row | undefined;
+function underHeader(header: Row, sheet: Sheet, opening: Row[], warn: Warn): FoundGraph {
+  const isData = ({ line, text }: Row): boolean => line > header.line && text !== header.text;
+  const below = opening.filter(isData);
+  if (below.length === 0) throw new Misfit(header.line, 'no edge follows the header', true);
+  const [one, other] = endsUnder(header, below);
+  const width = header.fields.length;
+  // R leaves the column that numbers the rows out of the header.
+  const isShifted = below.every(({ fields }, at) => fields.length > width && fields[0] === String(at + 1));
+  const listing = new Listing();
   for (const row of edgeRowsOf(sheet)) {
-    const { line, fields, delimiter } = row;
-    if (line <= header.line || row.text === header.text) continue;
-    if (!fields[one] || !fields[other]) throw notAnEdge(row, listing);
-    if (fields.length > header.fields.length || (!listing.isNumbered && delimiter !== header.delimiter)) odd ??= row;
+    const { line, fields } = row;
+    if (!isData(row)) continue;
+    if (!fields[one] || !fields[other]) throw notAnEdge(row);
+    if (isShifted || fields.length > width + Number(isWeight(fields[width] ?? ''))) {
+      throw new Misfit(line, `${quoted(row)} has more columns than the header`, true);
+    }
     listing.edge(fields[one], fields[other], line);
   }
-  if (odd) warn(`line ${odd.line} has other columns than the header, and all but two are ignored: ${quoted(odd)}.`);
+  const isUsual = isUsualHeader(header);
+  if (!isUsual && joinsNames(listing)) {
+    throw new Misfit(
+      header.line,
+      'one field holds several neighbours. Keep only the column of the vertices and that one',
+      true,
+    );
+  }
+  if (!isUsual)
+    warn(
+      `line ${header.line} is taken as a header, with an edge's ends under "${header.fields[one]}" and "${header.fields[other]}".`,
+    );
+  const pairs = below.map(({ fields }) => [fields[one], fields[other]]);
   // The labels of a matrix may begin with A and B too.
-  const isMatrix = header.fields.length > 2 && ends.length > 4 && ends.every((end) => end === '0' || end === '1');
-  return { fit: isMatrix ? 'unproved' : 'plain', listing, sizes: sheet.sizes };
+  const isMatrix = width > 2 && pairs.length > 2 && pairs.flat().every((end) => end === '0' || end === '1');
+  return { listing, sizes: sheet.sizes, isDoubtful: isMatrix || joinsNames(listing) || (!isUsual && areLists(pairs)) };
 }
 
 /** Every row must have the shape of the first. */
-function withoutHeader(sheet: Sheet, opening: Row[], warn: Warn): FoundGraph {
-  const listing = new Listing(opening.slice(0, 8).some(({ fields }) => fields.slice(0, 2).every(isNumber)));
-  const announcement = listing.isNumbered && sheet.sizes.vertices === undefined ? announcementIn(opening) : undefined;
-  const skipped = announcement?.rows.length ?? 0;
-  const model = opening[skipped] ?? opening[0];
+function withoutHeader(sheet: Sheet, opening: Row[], isMatrixMarket: boolean, warn: Warn): FoundGraph {
+  const sizeRows = sheet.sizes.vertices === undefined ? sizeRowsIn(opening, isMatrixMarket) : [];
+  const rows = opening.slice(sizeRows.length);
+  const model = rows[0] ?? opening[0];
+  if (!isMatrixMarket) refuseEndMarks(rows);
+  const listing = new Listing();
   const take = (row: Row): void => {
     const { line, fields } = row;
-    if (fields.length < 2) throw notAnEdge(row, listing);
-    const isEdge = fields.length === 2 || (fields.length === 3 && isWeight(fields[2]));
-    if (!isEdge || (!listing.isNumbered && fields.some((field) => PUNCTUATION.test(field)))) {
+    if (fields.length < 2) throw notAnEdge(row);
+    if (fields.length > 2 + Number(isWeight(fields[2] ?? ''))) {
       throw new Misfit(line, `${quoted(row)} is not two vertices and perhaps a weight`);
     }
-    if (fields.length !== model.fields.length) {
+    if (fields.length !== model.fields.length)
       throw new Misfit(line, `${quoted(row)} has other columns than line ${model.line}`);
-    }
     listing.edge(fields[0], fields[1], line);
   };
   let position = 0;
-  for (const row of edgeRowsOf(sheet)) if (position++ >= skipped) take(row);
-  const isAnnounced = announcement && holds(announcement, listing, warn);
-  if (announcement && !isAnnounced) take(announcement.rows[0]);
+  for (const row of edgeRowsOf(sheet)) if (position++ >= sizeRows.length) take(row);
+  const sizes = sizeRows.length > 0 ? sizesIn(sizeRows, listing, isMatrixMarket, warn) : sheet.sizes;
+  if (!sizes) take(sizeRows[0]);
 
   if (model.fields.length === 3) warn('its third column is taken as weights, and ignored.');
-  if (!listing.isNumbered && listing.isFirstEdgeAlone) warnOfHeaderLike(model, warn);
-  return { fit: 'plain', listing, sizes: isAnnounced ? announcement : sheet.sizes };
+  const pairs = opening.map(({ fields }) => fields);
+  const isMatrix =
+    pairs.length === 3 &&
+    pairs.every((row, at) => row.length === 3 && (row[at] === '0' || /^[01]+$/.test(row.join(''))));
+  const isPuzzle = pairs.filter((row) => row.join().includes('..')).length > pairs.length / 2;
+  return {
+    listing,
+    sizes,
+    isDoubtful: listing.length === 0 || isMatrix || isPuzzle || joinsNames(listing) || areLists(pairs),
+  };
 }
 
-function warnOfHeaderLike(row: Row, warn: Warn): void {
-  warn(`${quoted(row)} is taken as an edge. If it is a header, write "source target" in its place.`);
+/** Those that have the form `VERTICES`; `VERTICES EDGES`, on one line or two; or `ROWS COLUMNS EDGES`. */
+function sizeRowsIn([first, next]: Row[], isMatrixMarket: boolean): Row[] {
+  const rows = first.fields.length === 1 && next?.fields.length === 1 ? [first, next] : [first];
+  const numbers = rows.flatMap(({ fields }) => fields.map(Number));
+  const hasForm = numbers.length < 3 || (numbers.length === 3 && (isMatrixMarket || numbers[0] === numbers[1]));
+  return hasForm && numbers.every(Number.isSafeInteger) ? rows : [];
+}
+
+/** What those rows announce, if it fits the edges after them. Undefined if they are an edge themselves. */
+function sizesIn(rows: Row[], listing: Listing, isMatrixMarket: boolean, warn: Warn): Sizes | undefined {
+  const [{ line, fields }] = rows;
+  const [vertices, ...rest] = rows.flatMap((row) => row.fields.map(Number));
+  const edges = rest.at(-1);
+  if (rest.length === 2 && rest[0] !== vertices) throw notSquare(line);
+  const numbers = numbersOf(listing);
+  const span = numbers ? spanOf(numbers) : listing.names.length;
+  const said = countOfVertices(vertices) + (edges === undefined ? '' : ` and ${plural(edges, 'edge')}`);
+  const isEdgeLike = fields.length > 1 && !isMatrixMarket;
+  if (isEdgeLike && listing.length === 0) return undefined;
+  const ifEdge = 'If it is an edge, start the file with the header "source target"';
+  if ((vertices >= span || vertices === listing.names.length) && (edges ?? listing.length) === listing.length) {
+    if (fields.length === 2) warn(`line ${line} is taken to announce ${said}. ${ifEdge}.`);
+    return { vertices, edges, line };
+  }
+  // As an edge it would lead from the highest vertex to a higher one, which a file that was cut short explains as well.
+  const couldBeSizes =
+    vertices >= span &&
+    vertices <= MAX_VERTICES &&
+    Number(edges) >= vertices &&
+    Number(edges) <= (vertices * (vertices - 1)) / 2;
+  if (isEdgeLike && listing.names.some(isNumber) && !(numbers && couldBeSizes)) return undefined;
+  const fact = `it announces ${said}, but the file has ${countOfVertices(span)} and ${plural(listing.length, 'edge')}`;
+  throw new Misfit(line, isEdgeLike ? `${fact}. ${ifEdge}` : fact, fields.length > 1);
 }
 
 /** `.5` is one too. A number with zeros before it is a code, and no weight. */
@@ -100,24 +151,26 @@ function isWeight(field: string): boolean {
 }
 
 /** A word on its own is not taken as a vertex, since it may as well be a title. */
-function notAnEdge(row: Row, { isNumbered }: Listing): Misfit {
+function notAnEdge(row: Row): Misfit {
   const word = shorten(row.fields[0] ?? '', 40);
   const asEdge = /[–-]/.test(word) ? 'Write an edge with a space, as in "WA NT". ' : '';
   const advice = `. ${asEdge}Write a vertex without edges twice, as "${word} ${word}", and put # before a title`;
-  const isLone = !isNumbered && row.fields.length === 1;
+  const isLone = row.fields.length === 1 && /^\D\S*$/.test(word);
   return new Misfit(row.line, `${quoted(row)} is not an edge, which needs two vertices${isLone ? advice : ''}`);
 }
 
-/** Rows that have an edge's shape, but are more likely those of a small matrix, of a puzzle or of lists. */
-function isOtherData(rows: Row[], hasColours: boolean): boolean {
-  const isMostly = (form: RegExp): boolean =>
-    rows.filter(({ fields }) => form.test(fields.join(' '))).length > rows.length / 2;
-  const has = (column: number, mark: RegExp): boolean => rows.some(({ fields }) => mark.test(fields[column] ?? ''));
-  const isMatrix = rows.length === 3 && isMostly(/^[01] [01] [01]$/);
-  const isPuzzle = isMostly(/\.\./) || (!hasColours && isMostly(GRID_ROW));
-  // Lists have one row for each vertex, and a student is no course.
-  const firsts = new Set(rows.map(({ fields }) => fields[0]));
-  const areEnds = firsts.size < rows.length && rows.some(({ fields }) => firsts.has(fields[1]));
-  const areLists = (!areEnds && has(1, /[,;]/) && !has(0, /[,;]/)) || (isMostly(/:/) && !has(1, /:/));
-  return isMatrix || isPuzzle || areLists;
+/** Whether a name is a list of other vertices, as `NT, SA` is. */
+function joinsNames(listing: Listing): boolean {
+  return listing.names.some(
+    (name) => /\S[,;|/\s]+\S/.test(name) && name.split(/[,;|/\s]+/).every((part) => listing.has(part)),
+  );
+}
+
+/** Lists have one row for each vertex, and a student is no course. */
+function areLists(pairs: string[][]): boolean {
+  const has = (column: number, mark: RegExp): boolean => pairs.some((pair) => mark.test(pair[column] ?? ''));
+  const firsts = new Set(pairs.map(([first]) => first));
+  const areEnds = firsts.size < pairs.length && pairs.some(([, second]) => firsts.has(second));
+  const hasColons = pairs.filter(([first]) => first.includes(':')).length > pairs.length / 2;
+  return (!areEnds && has(1, /[,;]/) && !has(0, /[,;]/)) || (hasColons && !has(1, /:/));
 }

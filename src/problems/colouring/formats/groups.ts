@@ -1,44 +1,33 @@
 // Exam lists: the vertices on a line, such as one student's courses, must all differ. `NAME:` may come before them.
-import { Misfit } from '../../../core/reader.js';
+import { MAX_VERTICES } from '../graph.js';
 import { graphFormat } from './parts/graph-format.js';
-import { quoted } from './parts/lines.js';
-import { isVertexNumber, Listing } from './parts/listing.js';
-import { markedListsOf, markOf } from './parts/marked-lists.js';
-import { rowsOf } from './parts/rows.js';
+import { listsOf, markOf } from './parts/list-lines.js';
+import { Listing } from './parts/listing.js';
 import { sheetOf, warnOfTitles } from './parts/sheet.js';
 
 export const groups = graphFormat({
   name: 'groups',
   about: "exam lists (one student's courses on each line)",
   extensions: ['.stu'],
-  isOnRequest: true,
 
-  async read(source) {
-    const sheet = await sheetOf(source);
+  read(source) {
+    const sheet = sheetOf(source);
     const mark = markOf(sheet.opening);
-    const lines = mark
-      ? markedListsOf([...sheet.body()], mark).map(({ line, neighbours }) => ({ line, members: neighbours }))
-      : Array.from(rowsOf(sheet.body()), (row) => {
-          const members = row.fields.filter(Boolean);
-          if (new Set(members).size < members.length) throw new Misfit(row.line, `${quoted(row)} has a vertex twice`);
-          return { line: row.line, members };
-        });
-    const listing = new Listing(lines[0].members.every(isVertexNumber));
+    const listing = new Listing();
     // Many students share a pair of courses, which must not count towards the limit of edges again and again.
-    const joined = new Map<number, Set<number>>();
-    for (const { line, members } of lines) {
-      const ends = members.map((member) => listing.vertex(member, line));
-      for (const [at, end] of ends.entries()) {
-        const known = joined.get(end) ?? new Set();
-        joined.set(end, known);
-        for (const [before, other] of ends.slice(0, at).entries()) {
-          if (!known.has(other) && !joined.get(other)?.has(end)) listing.edge(members[before], members[at], line);
-          known.add(other);
+    const joined = new Set<number>();
+    for (const { line, vertex, neighbours } of listsOf([...sheet.body()], mark)) {
+      const ends = (mark ? neighbours : [vertex, ...neighbours]).map((name) => listing.vertex(name, line));
+      for (const one of ends) {
+        for (const other of ends.filter((other) => other > one && !joined.has(one * MAX_VERTICES + other))) {
+          joined.add(one * MAX_VERTICES + other);
+          listing.edge(listing.names[one], listing.names[other], line);
         }
       }
     }
     warnOfTitles(sheet.titles, source.warn);
     if (mark) source.warn('the name that opens each line is no vertex, and is ignored.');
-    return { fit: 'unproved', listing, sizes: sheet.sizes };
+    // Any lines of words have this form.
+    return { listing, sizes: sheet.sizes, isDoubtful: true };
   },
 });

@@ -1,4 +1,4 @@
-import type { Format } from '../../../core/reader.js';
+import type { Format, UnreadFormat } from '../../../core/reader.js';
 import { adjacency } from './adjacency.js';
 import { dimacs } from './dimacs.js';
 import { dot } from './dot.js';
@@ -8,5 +8,17 @@ import { json } from './json.js';
 import { matrix } from './matrix.js';
 import { metis } from './metis.js';
 import { oneLine } from './one-line.js';
+import { UNREAD } from './unread.js';
 
-export const FORMATS: Format[] = [oneLine, edges, dimacs, adjacency, matrix, metis, json, dot, groups];
+export const FORMATS: (Format | UnreadFormat)[] = [
+  oneLine,
+  dimacs,
+  dot,
+  json,
+  matrix,
+  metis,
+  adjacency,
+  edges,
+  groups,
+  ...UNREAD,
+];

@@ -1,8 +1,9 @@
 // A file holds one project as JSON, laid out in any way, or else a project a line.
 import { messageOf } from '../../../core/errors.js';
-import { type Format, Misfit } from '../../../core/reader.js';
-import { MAX_JSON_LENGTH } from '../../../sets/json.js';
+import { type Format, Misfit, type UnreadFormat } from '../../../core/reader.js';
+import { MAX_JSON_LENGTH, opensWithKey } from '../../../sets/json.js';
 import { contentOf } from '../../../sets/text.js';
+import { lookAlikes } from '../../../text/suggest.js';
 import { printable, shorten } from '../../../text/words.js';
 import { Flaw, projectOf } from '../parse.js';
 
@@ -15,27 +16,42 @@ const VERSIONED = /:\s*"[\^~<>=v ]*[\d*]|"v?\d+\.\d+\.\d+[^"]*"\s*:/;
 /** A string, with its colon if it is a key, or a brace. */
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g;
 
-export const projects: Format = {
+/** What npm's own files have: ranges under `dependencies`, or a lock file's version. */
+const OF_NPM = /"(?:dev|peer|optional)?dependencies"\s*:\s*\{\s*(?:"[^"]*"\s*:\s*"|\})|"lockfileVersion"\s*:/i;
+
+const manifest: UnreadFormat = {
+  about: "one of npm's own files, such as package.json",
+  wayOut: 'It lacks the versions to choose from. Put its dependencies under "root", and the registry under "packages"',
+  hasSignature: (text) =>
+    opensWithKey(text) &&
+    !ROOT.test(text.opening) &&
+    (OF_NPM.test(text.opening) || /(?:^|[/\\])package\.json$/.test(text.label)),
+};
+
+const projects: Format = {
   name: 'project',
   about: 'a project with its registry',
   isWhole: true,
-  recognises({ opening }) {
+  hasSignature({ opening }) {
     const found = [ROOT, PACKAGES].filter((key) => key.test(opening)).length;
     return found === 2 || (found === 1 && VERSIONED.test(opening));
   },
   async read(text, reading) {
-    const content = await contentOf(text);
+    const content = contentOf(text);
     const lines = content.split(/\r\n?|\n/).map((line) => (COMMENT.test(line) ? '' : line));
     const filled = lines.flatMap((json, at) => (json.trim() === '' ? [] : [{ json, line: at + 1 }]));
     // Where one project is laid out over several lines, hardly any of them is a whole object.
     const isOneALine = filled.filter(({ json }) => /^\s*\{.*\}\s*$/s.test(json)).length > filled.length / 2;
-    const ignored = new Set<string>();
+    const [ignored, alike] = [new Set<string>(), new Set<string>()];
     for (const { json, line } of isOneALine ? filled : [{ json: lines.join('\n'), line: 1 }]) {
       if (reading.done) break;
       if (json.length > MAX_JSON_LENGTH)
         throw new Misfit(line, `a project is past the limit of ${MAX_JSON_LENGTH / 1e6} MB`, true);
       try {
-        const { root, packages, ...others } = checked(json);
+        const value = parsed(json);
+        const names = projectOf(value).packages.map(({ name }) => name);
+        for (const pair of lookAlikes(names)) alike.add(`"${pair.join('" and "')}"`);
+        const { root, packages, ...others } = value;
         for (const key of Object.keys(others)) ignored.add(`"${key}"`);
         reading.add({ input: JSON.stringify({ root, packages }) });
       } catch (error) {
@@ -46,15 +62,20 @@ export const projects: Format = {
       }
     }
     if (ignored.size > 0) reading.warn(printable(`${text.label}: ignored ${shorten([...ignored].join(', '), 80)}.`));
-    return 'proved';
+    if (alike.size > 0) {
+      const pairs = shorten([...alike].join('; '), 200);
+      reading.warn(printable(`${text.label}: names that look alike are taken as different packages: ${pairs}.`));
+    }
+    return true;
   },
 };
 
-function checked(json: string): Record<string, unknown> {
+export const FORMATS: (Format | UnreadFormat)[] = [projects, manifest];
+
+function parsed(json: string): Record<string, unknown> {
   const value = JSON.parse(json);
   // JSON.parse would keep the later of two equal keys, and say nothing.
   for (const { path, isRepeated } of keysIn(json)) if (isRepeated) throw new Flaw([...path], 'it is listed twice');
-  projectOf(value);
   return value;
 }
 

@@ -1,83 +1,82 @@
 // DIMACS CNF: `c` comments, `p cnf VARIABLES CLAUSES`, and then each clause's literals with a 0 after them.
 import type { Warn } from '../../../core/errors.js';
-import type { Format, Text } from '../../../core/reader.js';
+import { type Format, Misfit, type Text } from '../../../core/reader.js';
+import type { Line } from '../../../sets/text.js';
 import { plural, printable } from '../../../text/words.js';
-import { Body, broken, OPEN_END } from './cnf-body.js';
+import { MAX_VARIABLES, numbersIn } from '../formula.js';
+import { type CnfLines, cnfLinesOf, isClosed } from './cnf-lines.js';
 
-/** Numbers are written out this many at a time, so that no list of millions of strings is made. */
-const PIECE = 65_536;
-
-export function isCnf({ extension, opening }: Text): boolean {
-  return extension === '.cnf' || /^[ \t"]*p[ \t,;"]+w?cnf\b/im.test(opening);
+export function isCnf({ extension = '', opening }: Text): boolean {
+  return /^\.w?cnf$/.test(extension) || /^[ \t"]*p[ \t,;"]+(?:\w?cnf|xnf)\b/im.test(opening);
 }
 
 export const cnf: Format = {
   name: 'cnf',
   about: 'a formula in DIMACS',
   isWhole: true,
-  recognises: isCnf,
+  hasSignature: isCnf,
 
-  async read(text, reading) {
+  async read(text, reading, { goal = 'first' }) {
     const warn: Warn = (message) => reading.warn(`${text.label}: ${printable(message)}`);
-    const body = await Body.of(text, warn);
-    const numbers = closedClauses(body, warn);
-    const { header, highestVariable } = body;
-    if (header && highestVariable > header.variables) {
-      warn(
-        `the header says ${plural(header.variables, 'variable')}, but the clauses go up to ${highestVariable}. All are read.`,
-      );
-    }
-    const pieces = [String(Math.max(header?.variables ?? 0, highestVariable))];
-    for (let at = 0; at < numbers.length; at += PIECE) pieces.push(numbers.subarray(at, at + PIECE).join(' '));
-    reading.add({ input: pieces.join(' ') });
-    return 'proved';
+    const lines = await cnfLinesOf(text, warn);
+    const numbers = numbersIn(lines.rows.join(' '));
+    const highest = numbers.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
+    const zeros = numbers.reduce((count, literal) => count + Number(literal === 0), 0);
+    const clauses = closedClauses(lines, zeros, warn);
+
+    const announced = lines.header?.variables ?? highest;
+    const variables = Math.max(announced, highest);
+    if (variables > MAX_VARIABLES)
+      throw new Misfit(undefined, `it is past the limit of ${plural(MAX_VARIABLES, 'variable')}`);
+    if (highest > announced)
+      warn(`the header says ${plural(announced, 'variable')}, but the clauses go up to ${highest}. All are read.`);
+    if (goal !== 'first') refuseOtherCounts(lines.asks, variables);
+    reading.add({ input: `${variables} ${clauses}`.trim() });
+    return true;
   },
 };
 
 /** The literals, with a 0 after each clause and nowhere else. Where zeros are too few or too many, the header must settle it. */
-function closedClauses(
-  { header, numbers, zeros, openLines, firstOpenLine, hasLoneZero }: Body,
-  warn: Warn,
-): Int32Array {
-  const clauses = zeros + Number(numbers.at(-1) === OPEN_END);
-  const closed = closedAt(numbers, (at) => at === numbers.length - 1);
+function closedClauses({ header, rows, firstOpenLine }: CnfLines, zeros: number, warn: Warn): string {
+  const isLastOpen = !isClosed(rows.at(-1) ?? '0');
+  const clauses = zeros + Number(isLastOpen);
+  const closed = rows.join(' ') + (isLastOpen ? ' 0' : '');
   if (clauses === header?.clauses) return closed;
+  if (clauses - 1 === header?.clauses && (closed === '0' || closed === '0 0' || closed.endsWith(' 0 0')))
+    return closed.slice(0, -2);
 
-  if (isEmptyClause(closed, closed.length - 1) && clauses - 1 === header?.clauses) return closed.subarray(0, -1);
-
-  const lacking = `${plural(openLines, 'line')} without a 0`;
+  const open = rows.filter((row) => !isClosed(row)).length;
+  const lacking = `${plural(open, 'line')} without a 0`;
   const said = header ? `the header says ${plural(header.clauses, 'clause')}` : 'it has no "p cnf" line';
-  if (zeros + openLines === header?.clauses && !hasLoneZero) {
+  if (zeros + open === header?.clauses && !rows.includes('0')) {
     warn(`it has ${lacking}, from line ${firstOpenLine}. Each is taken to end a clause, since ${said}.`);
-    return closedAt(numbers, () => true);
+    return rows.map((row) => (isClosed(row) ? row : `${row} 0`)).join(' ');
   }
 
-  const disagreement = `${said}, ${header ? 'but' : 'and'} it has ${plural(clauses, 'clause')}`;
+  const fact = `${said}, ${header ? 'but' : 'and'} it has ${plural(clauses, 'clause')}`;
   // One empty clause makes any formula unsatisfiable, so it is read only where the header counts it.
-  if (closed.some((_, at) => isEmptyClause(closed, at))) {
-    throw broken(
+  if (/^0| 0 0/.test(closed)) {
+    throw new Misfit(
       undefined,
-      `${disagreement}, so a 0 by itself may be stray or an empty clause. Remove it, or mend the header`,
+      `${fact}, so a 0 by itself may be stray or an empty clause. Remove it, or mend the header`,
     );
   }
-  if (openLines > 0 && clauses < (header?.clauses ?? Infinity)) {
-    throw broken(firstOpenLine, `${disagreement} and ${lacking}. It may be cut short, or have lost some zeros`);
+  if (open > 0 && clauses < (header?.clauses ?? Infinity)) {
+    throw new Misfit(firstOpenLine, `${fact} and ${lacking}. It may be cut short, or have lost some zeros`);
   }
-  warn(`${disagreement}. It is read as it stands.`);
+  if (clauses < (header?.clauses ?? 0))
+    throw new Misfit(undefined, `${fact}. It may be cut short. If not, mend the header`);
+  warn(`${fact}. All are read.`);
   return closed;
 }
 
-function isEmptyClause(closed: Int32Array, at: number): boolean {
-  return closed[at] === 0 && (at === 0 || closed[at - 1] === 0);
-}
-
-/** An open end becomes a 0 where it ends a clause, and is left out elsewhere. */
-function closedAt(numbers: Int32Array, endsClause: (at: number) => boolean): Int32Array {
-  const closed = new Int32Array(numbers.length);
-  let length = 0;
-  for (let at = 0; at < numbers.length; at++) {
-    if (numbers[at] !== OPEN_END) closed[length++] = numbers[at];
-    else if (endsClause(at)) closed[length++] = 0;
-  }
-  return closed.subarray(0, length);
+/** A projection onto every variable changes no count. */
+function refuseOtherCounts(asks: Line[], variables: number): void {
+  const weight = asks.find(({ text }) => text.includes('weight'));
+  const shown = new Set(
+    asks.flatMap(({ text }) => text.split(' ').map(Number)).filter((one) => one >= 1 && one <= variables),
+  );
+  if (!weight && (asks.length === 0 || shown.size === variables)) return;
+  const cause = `it asks for a ${weight ? 'weighted' : 'projected'} count, but the solvers count whole models`;
+  throw new Misfit((weight ?? asks[0]).line, `${cause}. Use --goal first, or remove such lines to count those`);
 }

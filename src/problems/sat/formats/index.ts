@@ -22,7 +22,7 @@ function isOneLine(opening: string): boolean {
 const oneLine: Format = {
   ...lineFormat({ parse: parseFormula }, MAX_LINE_LENGTH),
   about: 'a formula a line',
-  recognises: (text) => !isCnf(text) && isOneLine(text.opening),
+  hasSignature: (text) => !isCnf(text) && isOneLine(text.opening),
 };
 
 export const FORMATS: Format[] = [oneLine, cnf];

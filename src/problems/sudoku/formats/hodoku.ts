@@ -1,18 +1,18 @@
 // HoDoKu's library: a line is `:TECHNIQUE:DIGITS:PUZZLE:...`, with `+` before each digit that a player has placed.
-import { type Format, Misfit } from '../../../core/reader.js';
+import type { Format } from '../../../core/reader.js';
 import { eachLine } from '../../../sets/text.js';
 import { Collector } from './parts/findings.js';
 
 const ENTRY = /^(?::[\w-]+:\w*:)?([\d.+]{36,})(?::([^:]*).*)?$/;
+const LIBRARY_LINE = /^[ \t]*(?::[\w-]+:\w*:[\d.+]{36}|(?=[\d.+]{82})[\d.]*\+[1-9])/m;
 const PLACED = /\+(?=[1-9])/g;
 
 export const hodoku: Format = {
   name: 'hodoku',
   about: "HoDoKu's library lines",
+  hasSignature: ({ opening }) => LIBRARY_LINE.test(opening),
 
   async read(text, reading, options) {
-    const isLibrary = /^\s*(?::[\w-]+:\w*:[\d.+]{36}|(?=[\d.+]{82})[\d.]*\+[1-9])/m.test(text.opening);
-    if (!isLibrary) throw new Misfit(undefined, 'no line has the form :0000:x:PUZZLE:::');
     const collector = new Collector(text.label, reading, options);
     const said = new Set<string>();
     const sayOnce = (place: number, note: string): void => {
@@ -32,7 +32,6 @@ export const hodoku: Format = {
       if (struck) sayOnce(place, 'the candidates that are struck out are ignored');
       collector.take({ place, cells: cells.replace(PLACED, '') });
     });
-    collector.end();
-    return 'proved';
+    return collector.end();
   },
 };

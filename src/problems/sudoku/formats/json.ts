@@ -1,29 +1,37 @@
-// JSON: puzzles as strings, flat arrays or matrices at any depth, under keys that are named like a table's columns.
-import { type Format, Misfit } from '../../../core/reader.js';
-import { jsonOf, opensLikeJson, opensWithKey } from '../../../sets/json.js';
-import { contentOf, textOf } from '../../../sets/text.js';
+// JSON, whole or a value on each line: puzzles at any depth, under keys that are named like a table's columns.
+import type { Format } from '../../../core/reader.js';
+import { isJson, isJsonLines, jsonOf, parseJson } from '../../../sets/json.js';
+import { eachLine } from '../../../sets/text.js';
 import { Collector } from './parts/findings.js';
 import { findInJson } from './parts/json-values.js';
-import { readText } from './text.js';
 
 export const json: Format = {
   name: 'json',
   about: 'puzzles in JSON',
+  hasSignature: isJson,
   isWhole: true,
 
   async read(text, reading, options) {
-    const parsed = await jsonOf(text);
-    if ('value' in parsed) {
-      const collector = new Collector(text.label, reading, options);
-      for (const finding of findInJson(parsed.value, '$', options)) collector.take(finding);
-      collector.end();
-      return collector.fit === 'plain' ? 'proved' : collector.fit;
-    }
-    // An array that is not quite JSON is source code, which is read as the text that it is.
-    if (opensLikeJson(text) && !opensWithKey(text.opening)) {
-      const { isEmpty, fit } = await readText(textOf(text.label, await contentOf(text)), reading, options);
-      if (!isEmpty) return fit;
-    }
-    throw new Misfit(opensLikeJson(text) ? 1 : undefined, parsed.cause, opensWithKey(text.opening));
+    const collector = new Collector(text.label, reading, options);
+    for (const finding of findInJson(await jsonOf(text), '$', options)) collector.take(finding);
+    return collector.end();
+  },
+};
+
+export const jsonLines: Format = {
+  name: 'json-lines',
+  about: 'puzzles in JSON Lines',
+  hasSignature: isJsonLines,
+
+  async read(text, reading, options) {
+    const collector = new Collector(text.label, reading, options);
+    await eachLine(text, reading, (line, place) => {
+      if (line.trim() === '') return;
+      const parsed = parseJson(line);
+      const findings = 'value' in parsed ? findInJson(parsed.value, '$', options) : [parsed];
+      if (findings.length === 0) collector.take({ place, ignored: line });
+      for (const finding of findings) collector.take({ ...finding, place });
+    });
+    return collector.end();
   },
 };

@@ -1,48 +1,50 @@
-// What the formats that hold one graph have in common.
+// What the formats of graphs have in common: the way from a listing to an instance.
 import { UsageError, type Warn } from '../../../../core/errors.js';
 import type { SetOptions } from '../../../../core/option.js';
-import { type Fit, type Format, Misfit, type Text } from '../../../../core/reader.js';
+import { type Format, Misfit, type ReadInstance, type Text } from '../../../../core/reader.js';
 import { contentOf } from '../../../../sets/text.js';
-import { printable, shorten } from '../../../../text/words.js';
-import { formatGraph } from '../../graph.js';
+import { lookAlikes } from '../../../../text/suggest.js';
+import { plural, printable, shorten } from '../../../../text/words.js';
+import { countEdges, formatGraph, graphOf } from '../../graph.js';
 import type { Listing } from './listing.js';
-import type { Sizes } from './numbering.js';
-
-type ColouringOptions = SetOptions & { colours?: number[] };
+import { byAppearance, byNumber, numbersOf, type Sizes } from './numbering.js';
 
 export interface Source {
   text: Text;
   content: string;
-  options: ColouringOptions;
+  colours?: number[];
   warn: Warn;
 }
 
 export interface FoundGraph {
-  fit: Fit;
   listing: Listing;
   sizes?: Sizes;
+  name?: string;
+  /** Whether the text could as well mean something else. */
+  isDoubtful?: boolean;
 }
 
-interface GraphFormat extends Pick<Format, 'name' | 'about' | 'extensions' | 'isOnRequest'> {
+interface GraphFormat extends Omit<Format, 'read'> {
+  /** Whether its syntax says where a name ends, so that any name will do. */
+  hasExactNames?: boolean;
   /** Declines by throwing a Misfit. */
-  read(source: Source): FoundGraph | Promise<FoundGraph>;
+  read(source: Source): FoundGraph | Promise<FoundGraph | FoundGraph[]>;
 }
 
 /** The graph takes the first number of `--colours`. The set then offers it with each of the others. */
-export function graphFormat(format: GraphFormat): Format {
+export function graphFormat({ hasExactNames = false, ...format }: GraphFormat): Format {
   return {
     ...format,
     isWhole: true,
     needs: { option: 'colours', request: 'Say how many colours to try, as in --colours 4 or --colours 3..6' },
 
-    async read(text, reading, options: ColouringOptions) {
+    async read(text, reading, { colours }: SetOptions & { colours?: number[] }) {
       const warn: Warn = (message) => reading.warn(`${text.label}: ${printable(message)}`);
+      const source = { text, content: contentOf(text), colours, warn };
       try {
-        const { fit, listing, sizes = {} } = await format.read({ text, content: await contentOf(text), options, warn });
-        const { graph, labels } = listing.toGraph(options.colours?.[0] ?? 1, sizes, warn);
-        checkEncoding(labels ?? [], text, fit, warn);
-        reading.add({ input: formatGraph(graph), labels });
-        return fit;
+        const graphs = [await format.read(source)].flat();
+        for (const found of graphs) reading.add(instanceOf(found, hasExactNames, source));
+        return !graphs.some(({ isDoubtful }) => isDoubtful);
       } catch (error) {
         // A graph past a limit.
         throw error instanceof UsageError ? new Misfit(undefined, error.message, true) : error;
@@ -51,13 +53,60 @@ export function graphFormat(format: GraphFormat): Format {
   };
 }
 
-/** Every byte that could not be decoded has become one character, so two names may have become one vertex. */
-function checkEncoding(names: string[], text: Text, fit: Fit, warn: Warn): void {
+function instanceOf({ listing, sizes = {}, name }: FoundGraph, hasExactNames: boolean, source: Source): ReadInstance {
+  const { colours, warn } = source;
+  if (listing.names.length === 0 && sizes.vertices === undefined) throw new Misfit(undefined, 'it has no vertex');
+  const numbers = numbersOf(listing, hasExactNames);
+  const { vertices, vertexOf, labels } = numbers
+    ? byNumber(numbers, sizes, warn)
+    : byAppearance(listing.names, sizes, warn);
+  if (!numbers) checkNames(listing.names, source);
+
+  const listed = listing.ends.map((end) => vertexOf[end]);
+  const ends = listed.filter((end, at) => end !== listed[at ^ 1]);
+  const loops = (listed.length - ends.length) / 2;
+  if (loops > 0) {
+    const where = listing.firstLoopLine ? `, ${loops > 1 ? 'the first ' : ''}at line ${listing.firstLoopLine}` : '';
+    warn(`dropped ${plural(loops, 'self-loop')}${where}. A vertex cannot differ from itself.`);
+  }
+
+  const graph = graphOf(colours?.[0] ?? 1, vertices, ends);
+  // Files differ on whether an edge counts once or once for each direction, and on whether a self-loop counts.
+  const counts = [countEdges(graph), 2 * countEdges(graph), ends.length / 2].flatMap((count) => [count, count + loops]);
+  if (sizes.edges !== undefined && !counts.includes(sizes.edges)) {
+    const fact = `it announces ${plural(sizes.edges, 'edge')}, but it lists ${listing.length}`;
+    if (sizes.edges > listing.length) throw new Misfit(sizes.line, `${fact}. Unless it is cut short, mend that number`);
+    warn(`${fact}. All are read.`);
+  }
+  return { input: formatGraph(graph), labels, name };
+}
+
+/** One vertex may have come out as two, or two as one. */
+function checkNames(names: string[], { text, content, warn }: Source): void {
+  const shown = (name: string): string => `"${shorten(name, 30)}"`;
+  const pairs = lookAlikes(names).map((pair) => pair.map(shown).join(' and '));
+  if (pairs.length > 0)
+    warn(`names that look alike are taken as different vertices: ${shorten(pairs.join('; '), 200)}.`);
+
+  const lost = names
+    .filter((name) => /^[#%]/.test(name))
+    .slice(0, 100)
+    .find((name) => content.startsWith(name) || content.includes(`\n${name}`));
+  if (lost)
+    throw new Misfit(
+      undefined,
+      `a line that starts with the name ${shown(lost)} is a comment. Put such names in quotes`,
+      true,
+    );
+
+  // Every byte that could not be decoded has become one and the same character.
   const garbled = names.filter((name) => name.includes('\uFFFD'));
-  if (garbled.length === 0) return;
-  const doubtful = garbled.find((name) => !text.isSure?.(name));
-  const fact = `the name "${shorten(doubtful ?? garbled[0], 30)}" is not UTF-8`;
-  if (doubtful === undefined) warn(`${fact}. Save the file as UTF-8 to see it in full.`);
-  // A text that is hardly a graph may be a puzzle with such a title.
-  else throw new Misfit(undefined, `${fact}, and may stand for several. Save the file as UTF-8`, fit !== 'unproved');
+  const merged = garbled.find((name) => !text.isSure?.(name));
+  if (merged)
+    throw new Misfit(
+      undefined,
+      `the name ${shown(merged)} is not UTF-8, and may stand for several. Save the file as UTF-8`,
+      true,
+    );
+  if (garbled.length > 0) warn(`the name ${shown(garbled[0])} is not UTF-8. Save the file as UTF-8 to see it in full.`);
 }

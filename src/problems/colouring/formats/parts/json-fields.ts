@@ -1,6 +1,7 @@
 // What the keys and values of a graph in JSON stand for.
 import { Misfit } from '../../../../core/reader.js';
 import { shorten } from '../../../../text/words.js';
+import type { List } from './listing.js';
 
 export type Entries = Record<string, unknown>;
 
@@ -8,6 +9,8 @@ export type Entries = Record<string, unknown>;
 export const KEYS = {
   edges: /^(?:edges?|links|arcs|edgelist|connections)$/,
   lists: /^(?:adj|adjacency|adjlist|adjacencylists?|neighbou?rs)$/,
+  /** In a vertex's own record. */
+  ownList: /^(?:adj|neighbou?r|border|connect|edges|links)/,
   matrix: /^(?:adj|adjacency)?matrix$/,
   wrapper: /^(?:graph|elements|data)$/,
   nodes: /^(?:nodes|vertices|labels|names|v)$/,
@@ -23,10 +26,45 @@ export function namesIn(nodes: Entries): string[] {
   return Array.isArray(nodes) ? nodes.map(nameOf) : Object.keys(nodes);
 }
 
-export function nameOf(node: unknown): string {
+function nameOf(node: unknown): string {
   const name = under(node, KEYS.id) ?? under(node, KEYS.name) ?? node;
   if (typeof name === 'string' || typeof name === 'number') return String(name);
   throw new Misfit(undefined, `${shown(node)} is no vertex`);
+}
+
+/** Neighbours are an array, or the keys of an object that holds their weights. */
+export function listOf(vertex: string, value: unknown): List {
+  const own = under(value, KEYS.ownList);
+  const list = isObject(own) ? own : value;
+  if (isObject(list) && (Array.isArray(list) || Object.values(list).every((weight) => typeof weight !== 'string'))) {
+    return { vertex, neighbours: namesIn(list) };
+  }
+  throw new Misfit(undefined, `under ${shown(vertex)} is ${shown(list)}, and no list of neighbours`);
+}
+
+/** A record may have a name and several codes. Its vertex is the one that most neighbours go by. */
+export function listsOfRecords(records: unknown[]): List[] {
+  const lists = records.map((record) => listOf('a record', under(record, KEYS.ownList) ?? []).neighbours);
+  const listed = new Set(lists.flat());
+  const columns = Object.keys(records[0] ?? {})
+    .map((key) => records.map((record) => (record as Entries)[key]))
+    .filter((values) => !values.some((value) => value === undefined || isObject(value)))
+    .map((values) => values.map(String))
+    .filter((names) => new Set(names).size === names.length);
+  const counts = columns.map((names) => names.filter((name) => listed.has(name)).length);
+  const most = Math.max(...counts);
+  const best = columns.filter((_, at) => counts[at] === most);
+  if (best.length === 0 || (listed.size > 0 && (most === 0 || new Set(best.map(String)).size > 1))) {
+    throw new Misfit(undefined, 'no one field of its records has the names that their neighbours go by', true);
+  }
+  return best[0].map((vertex, at) => ({ vertex, neighbours: lists[at] }));
+}
+
+export function endsIn(edge: unknown): string[] {
+  const ends = Array.isArray(edge) ? edge : [KEYS.one, KEYS.other].map((key) => under(edge, key));
+  const isEdge = ends.length === 2 || (ends.length === 3 && typeof ends[2] !== 'string');
+  if (isEdge && !ends.includes(undefined)) return ends.slice(0, 2).map(nameOf);
+  throw new Misfit(undefined, `${shown(edge)} is no edge, such as [1, 2] or {"source": 1, "target": 2}`);
 }
 
 /** Cytoscape keeps the fields of a node or an edge under `data`. */

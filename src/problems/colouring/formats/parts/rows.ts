@@ -1,45 +1,54 @@
-// From lines to rows of fields.
+// From lines to rows of fields, by the one delimiter that a file has.
 import { Misfit } from '../../../../core/reader.js';
-import { fieldsOf } from '../../../../sets/delimited.js';
-import type { Line } from './lines.js';
-
-export interface Row extends Line {
-  fields: string[];
-  /** Absent where spaces or dashes stand between the fields. */
-  delimiter?: string;
-}
+import { BAD_QUOTE, BATCH, type Row, rowsIn } from '../../../../sets/delimited.js';
+import type { Line } from '../../../../sets/text.js';
 
 /** A comma comes last, since it may be a weight's decimal sign. */
 const DELIMITERS = ['\t', ';', '|', ','];
+const SPACES = [' ', '\t'];
+/** Between numbers, spaces and tabs only line them up. */
+const NUMBERS = /^[\d\s.e+-]*$/;
 
 /** Also `3.0` and `3e+00`, as numerical programs write them. */
 export function isNumber(field = ''): boolean {
   return /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(field);
 }
 
-/** Splits the lines of one file, since the delimiter of one line goes before any other that a name in the next holds. */
-export class RowSplitter {
-  private delimiter = '';
-
-  /** Empty fields at the end are padding, and left out. */
-  rowOf({ line, text, blanks }: Line): Row {
-    const fields = this.split(text);
-    if (!fields) throw new Misfit(line, 'a quoted field does not end as it should');
-    while (fields.at(-1) === '') fields.pop();
-    return { line, text, blanks, fields, delimiter: this.delimiter || undefined };
-  }
-
-  private split(text: string): string[] | undefined {
-    // Spaces, tabs or both only line numbers up.
-    if (/^[\d\s.e+-]*$/.test(text)) return text.trim().split(/\s+/);
-    const unquoted = text.replace(/"[^"]*"/g, '').trimEnd();
-    this.delimiter = [this.delimiter, ...DELIMITERS].find((one) => one !== '' && unquoted.includes(one)) ?? '';
-    if (this.delimiter === '') return fieldsOf(text.trim(), ' ')?.filter(Boolean);
-    return fieldsOf(this.delimiter === '|' ? text.replace(/^\s*\|/, '') : text, this.delimiter);
+/** Empty fields at the end are padding, and left out. */
+export function* rowsOf(lines: Iterable<Line>): Generator<Row, void> {
+  let delimiter: string | undefined;
+  for (const batch of batchesOf(lines)) {
+    delimiter ??= delimiterOf(batch);
+    for (const row of rowsIn(batch, delimiter || SPACES)) {
+      if (row.fields.length === 0 || row.fields.some((field) => field.includes('\n')))
+        throw new Misfit(row.line, BAD_QUOTE);
+      if (!delimiter) row.fields = row.fields.filter(Boolean);
+      else if (NUMBERS.test(row.text)) row.fields = row.text.trim().split(/\s+/);
+      // Markdown has a bar before the first field too.
+      else if (delimiter === '|' && row.fields[0] === '') row.fields.shift();
+      while (row.fields.at(-1) === '') row.fields.pop();
+      yield row;
+    }
   }
 }
 
-export function* rowsOf(lines: Iterable<Line>): Generator<Row, void> {
-  const splitter = new RowSplitter();
-  for (const line of lines) yield splitter.rowOf(line);
+function* batchesOf(lines: Iterable<Line>): Generator<Line[], void> {
+  let batch: Line[] = [];
+  for (const line of lines) {
+    if (batch.push(line) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** The one that most lines have outside quotes. It is empty for spaces, and for tabs that are used as spaces are. */
+function delimiterOf(lines: Line[]): string {
+  const bare = lines.map(({ text }) => text.replace(/"[^"]*"/g, '_').trimEnd());
+  const uses = DELIMITERS.map((one) => bare.filter((text) => text.includes(one)).length);
+  const most = Math.max(...uses);
+  const delimiter = most > 0 ? DELIMITERS[uses.indexOf(most)] : '';
+  if (delimiter !== '\t') return delimiter;
+  const hasLongNames = bare.some((text) => text.includes('\t') && /\S \S/.test(text));
+  return hasLongNames || bare.every((text) => text.includes('\t') || !/\S +\S/.test(text)) ? delimiter : '';
 }

@@ -1,10 +1,11 @@
 // A text as its headings and its body, for the formats that have no syntax of their own for headings.
 import type { Warn } from '../../../../core/errors.js';
 import { Misfit } from '../../../../core/reader.js';
-import { jsonOf } from '../../../../sets/json.js';
+import { type Line, quoted } from '../../../../sets/text.js';
 import type { Source } from './graph-format.js';
-import { firstOf, type Line, linesOf, quoted } from './lines.js';
+import { type FilledLine, firstOf, linesOf } from './lines.js';
 import type { Sizes } from './numbering.js';
+import { refusePairsAsVertices } from './pairs.js';
 import { isNumber } from './rows.js';
 
 export interface Sheet {
@@ -14,7 +15,7 @@ export interface Sheet {
   titles: Line[];
   /** The first few lines of the body. There is at least one. */
   opening: Line[];
-  body(): Iterable<Line>;
+  body(): Iterable<FilledLine>;
 }
 
 const OPENING_LINES = 16;
@@ -26,11 +27,19 @@ const SIZES = {
 };
 /** Source code's `edges = [`, with or without data after it. */
 const ASSIGNMENT = /^[^=,"']{1,60}=\s*(?:[\w.]+\()?(?=[[{(])/;
+/** The one comment that is read. */
+const SNAP = /^# Nodes: (\d+) Edges: (\d+)/m;
 
-export async function sheetOf({ text, content }: Source): Promise<Sheet> {
-  if ('value' in (await jsonOf(text))) throw new Misfit(undefined, 'it is JSON');
+export function sheetOf({ text, content, colours }: Source): Sheet {
+  if (text.extension === '.dzn' || /=\s*(?:\[\s*\||array\dd\()/.test(text.opening)) {
+    throw new Misfit(
+      colours && 1,
+      "MiniZinc's data are not read as a graph. Keep only the rows of the matrix, or the edges",
+    );
+  }
   const first = firstOf(linesOf(content), OPENING_LINES);
-  const sizes: Sizes = {};
+  const [, vertices, edges] = SNAP.exec(text.opening)?.map(Number) ?? [];
+  const sizes: Sizes = { vertices, edges };
   const titles: Line[] = [];
   let start = 0;
   for (; start < first.length; start++) {
@@ -42,13 +51,25 @@ export async function sheetOf({ text, content }: Source): Promise<Sheet> {
   }
   if (start === first.length) throw new Misfit(first[0]?.line, 'nothing here is a vertex or an edge');
 
-  function* body(): Generator<Line> {
+  function* body(): Generator<FilledLine> {
     for (const line of linesOf(content)) {
       if (line.line > first[start].line) yield line;
       else if (line.line === first[start].line) yield { ...line, text: line.text.replace(ASSIGNMENT, '') };
     }
   }
-  return { sizes, titles, opening: firstOf(body(), OPENING_LINES), body };
+  const opening = firstOf(body(), OPENING_LINES);
+  refusePairsAsVertices(opening);
+  return { sizes, titles, opening, body };
+}
+
+/** Some programs end each list of neighbours with a 0 or a -1, which would pass for a weight or for a vertex. */
+export function refuseEndMarks(rows: { line?: number; fields: string[] }[]): void {
+  const mark = rows[0]?.fields.at(-1) === '-1' ? '-1' : '0';
+  const isMarked = rows.every(({ fields }) => fields.at(-1) === mark && (fields[0] !== '0' || fields.length === 1));
+  if (rows.length < 2 || !isMarked || !rows.some(({ fields }) => fields.length > 2)) return;
+  const wayOut =
+    'If it ends a list of neighbours, write each list as "VERTEX: NEIGHBOURS" without it. If it is a weight, remove it';
+  throw new Misfit(rows[0].line, `each line ends in ${mark}. ${wayOut}`, true);
 }
 
 export function warnOfTitles(titles: Line[], warn: Warn): void {
@@ -73,7 +94,7 @@ function sizePatterns(nouns: string, otherWords: string, letters: string): RegEx
   );
 }
 
-function isTitle({ text }: Line, below: Line[]): boolean {
+function isTitle({ text }: Line, below: FilledLine[]): boolean {
   if (!/\p{L}/u.test(text) || below.length === 0) return false;
   if (ASSIGNMENT.test(text)) return /^[\s[{(]*$/.test(text.replace(ASSIGNMENT, ''));
   const numeric = below.slice(0, 7).find((line) => wordsOf(line.text).slice(0, 2).every(isNumber));
@@ -89,17 +110,16 @@ function isTitleOverNumbers(text: string, row: string): boolean {
 }
 
 /** A title names no vertex, and either lacks the mark that the rows have, or stands apart and is no edge. */
-function isTitleOverNames(text: string, below: Line[]): boolean {
+function isTitleOverNames(text: string, below: FilledLine[]): boolean {
   const words = wordsOf(text);
   const names = new Set(below.flatMap((line) => wordsOf(line.text)));
   if (words.every((word) => names.has(word))) return false;
+  const isNamed = words.slice(0, 2).some((word) => names.has(word));
   const hasMark = (line: string): boolean => /[:\t;|,]/.test(line);
   const areMarked = below.filter((line) => hasMark(line.text)).length > below.length / 2;
-  if (areMarked && !hasMark(text.replace(/[\s,;]+$/, '')) && !names.has(words[0])) return true;
+  if (areMarked && !hasMark(text.replace(/[\s,;]+$/, '')) && !isNamed) return true;
   const standsApart = below[0].blanks > 0 && below.some(({ blanks }) => blanks === 0);
-  return (
-    standsApart && !words.slice(0, 2).some((word) => names.has(word)) && (words.length !== 2 || text.includes(':'))
-  );
+  return standsApart && !isNamed && (words.length !== 2 || text.includes(':'));
 }
 
 function wordsOf(text: string): string[] {

@@ -1,12 +1,12 @@
 // From the entries of a square matrix to edges.
 import type { Warn } from '../../../../core/errors.js';
-import { type Fit, Misfit } from '../../../../core/reader.js';
+import { Misfit } from '../../../../core/reader.js';
 import { shorten } from '../../../../text/words.js';
 import type { FoundGraph } from './graph-format.js';
-import { isVertexNumber, Listing } from './listing.js';
+import { Listing } from './listing.js';
 import { isNumber } from './rows.js';
 
-export interface MatrixRow {
+interface MatrixRow {
   line?: number;
   entries: string[];
 }
@@ -21,10 +21,14 @@ export function weightOf(entry: string): number | undefined {
   return isNumber(entry) && entry[0] !== '-' ? Number(entry.replace(',', '.')) : undefined;
 }
 
+export function notSquare(line?: number, isFinal = true): Misfit {
+  return new Misfit(line, 'the matrix is not square, and a graph needs a row and a column for each vertex', isFinal);
+}
+
 /** An entry that is not zero is an edge. Rows that end early end in zeros. */
 export function graphOfSquare(rows: MatrixRow[], labels: string[] | undefined, warn: Warn): FoundGraph {
   const names = labels ?? rows.map((_, vertex) => String(vertex + 1));
-  const listing = new Listing(names.every(isVertexNumber));
+  const listing = new Listing();
   for (const name of names) listing.vertex(name, rows[0].line);
   let [isSymmetric, isWeighted, hasDiagonal] = [true, false, false];
   for (const [row, { line, entries }] of rows.entries()) {
@@ -42,12 +46,8 @@ export function graphOfSquare(rows: MatrixRow[], labels: string[] | undefined, w
   if (!isSymmetric) warn('the matrix is not symmetric. An entry on either side of the diagonal is an edge.');
   if (isWeighted) warn('every entry of the matrix but 0 is taken as an edge, and its weight is ignored.');
 
+  // A table of distances has no zeros to say which edges are missing.
   const isFull = listing.length >= rows.length * (rows.length - 1);
-  const judged = (): Fit => {
-    if (rows.length < 3) return isWeighted ? 'unproved' : 'odd';
-    // A table of distances has no zeros to say which edges are missing.
-    if (isSymmetric && !hasDiagonal) return isWeighted && isFull ? 'unproved' : 'proved';
-    return isWeighted || (!isSymmetric && hasDiagonal) ? 'unproved' : 'plain';
-  };
-  return { fit: judged(), listing, sizes: { isComplete: true } };
+  const isDoubtful = isWeighted ? isFull || !isSymmetric || hasDiagonal : !isSymmetric && hasDiagonal;
+  return { listing, isDoubtful: isDoubtful || (rows.length < 3 && isWeighted) };
 }

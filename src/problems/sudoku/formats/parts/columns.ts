@@ -1,5 +1,5 @@
 // What a table's header says of its columns. JSON's keys go by the same names.
-import { fieldsOf } from '../../../../sets/delimited.js';
+import { fieldsOf, type Row } from '../../../../sets/delimited.js';
 import type { Finding } from './findings.js';
 import { isPencilled } from './pencil-marks.js';
 import { shapeOf } from './rows.js';
@@ -39,10 +39,10 @@ export class Columns {
 
   private constructor(
     header: string,
-    private readonly delimiter: string,
+    readonly delimiter: string,
     private readonly hints: Hints,
   ) {
-    this.headings = fieldsOf(header, delimiter) ?? [];
+    this.headings = fieldsOf(header, delimiter);
     this.roles = this.headings.map(roleOf);
   }
 
@@ -54,11 +54,9 @@ export class Columns {
       .find(({ roles }) => roles.some(Boolean));
   }
 
-  /** Undefined if the record is no row of this table, and `open` if it ends inside a quoted field. */
-  read(record: string, place: number): Finding | 'open' | undefined {
+  /** Undefined if it is no row of this table. */
+  read({ fields, line: place }: Row): Finding | undefined {
     const { roles, headings } = this;
-    const fields = fieldsOf(record, this.delimiter);
-    if (!fields) return 'open';
     if (this.puzzleColumn < 0) this.puzzleColumn = this.findPuzzleColumn(fields);
     if (this.puzzleColumn < 0) return undefined;
 

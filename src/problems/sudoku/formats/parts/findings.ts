@@ -1,9 +1,8 @@
 import { UsageError } from '../../../../core/errors.js';
 import { exactly, type KnownAnswer } from '../../../../core/instance-set.js';
-import type { Fit, Reading } from '../../../../core/reader.js';
+import type { Reading } from '../../../../core/reader.js';
 import { plural, printable, shorten } from '../../../../text/words.js';
 import { parseGrid } from '../../grid.js';
-import { findClash } from '../../rules.js';
 import { hasPlaces, isPencilled, PENCIL_CAUSE } from './pencil-marks.js';
 import { type Cells, Decoder, type Hints, isBlank, isFull, symbolsOf } from './symbols.js';
 
@@ -18,8 +17,8 @@ export interface Found {
   /** Of its solutions, as the file writes it. */
   count?: string;
   solution?: Cells;
-  /** The file calls this grid a solution. */
-  isSolution?: boolean;
+  /** The words above or before it, which may call it a solution. */
+  title?: string;
   /** Its cells come from several rows. */
   isGrid?: boolean;
 }
@@ -37,18 +36,20 @@ export interface Ignored {
 
 export type Finding = Found | Damage | Ignored;
 
-/** So many puzzles show how well a format fits. */
-const PUZZLES_JUDGED = 20;
+/** So many tables of cells show whether a text's are puzzles. */
+const TABLES_JUDGED = 20;
+export const SOLUTION_TITLE = /^\W*(?:solution|solved|answer)\b/i;
+/** How far a player has got with the puzzle before it. */
+export const STATE_TITLE =
+  /^\W*(?:(?:current|saved|game|player|my)\W*)?(?:state|progress|position|current|colou?rs)\W*$/i;
 
 /** Turns findings into instances. It holds each puzzle back until the next grid, which may be its solution. */
 export class Collector {
   isEmpty = true;
   private readonly decoder: Decoder;
-  private readonly first: string[] = [];
+  private readonly tables: string[] = [];
   private readonly ignored: { count: number; first?: Ignored } = { count: 0 };
   private held?: Found;
-  /** Whether puzzles have come as tables of cells, and not only as words. */
-  private hasTables = false;
   private afterDamage = false;
   private hasSeenSolutions = false;
   private hasWarnedOfCount = false;
@@ -61,41 +62,42 @@ export class Collector {
     this.decoder = new Decoder(hints);
   }
 
-  /** Other tables of digits have a grid's shape too, but their givens clash. Those of a matrix are nearly all alike. */
-  get fit(): Fit {
-    if (!this.hasTables) return 'plain';
-    const puzzles = this.first.map(parseGrid);
-    if (puzzles.filter((puzzle) => findClash(puzzle, puzzle.cells)).length <= puzzles.length / 2) return 'plain';
-    const isMatrix = (input: string): boolean =>
-      input.split('1').length - 1 > Math.max(4, 0.8 * input.replaceAll('.', '').length);
-    return this.first.every(isMatrix) ? 'unproved' : 'odd';
-  }
-
   take(finding: Finding): void {
     if ('ignored' in finding) {
       this.ignored.count++;
       this.ignored.first ??= finding;
       return;
     }
+    const title = 'cells' in finding ? (finding.title ?? finding.name ?? '') : '';
+    if (STATE_TITLE.test(title) && (this.held || title.startsWith('['))) {
+      this.reading.warn(
+        `${this.label}:${finding.place}: this grid is a player's progress, and no puzzle. It is ignored.`,
+      );
+      return;
+    }
     this.isEmpty = false;
     if ('cause' in finding) {
       this.flush();
       this.report(finding);
-    } else if (!this.takeAsSolution(finding)) {
+    } else if (!this.takeAsSolution(finding, SOLUTION_TITLE.test(title))) {
       this.flush();
       this.held = finding;
     }
     this.afterDamage = 'cause' in finding;
   }
 
-  end(): void {
+  /** Returns whether these are puzzles. Other tables of digits have a grid's shape too, but very many of theirs clash. */
+  end(): boolean {
     this.flush();
     const { count, first } = this.ignored;
-    if (!first) return;
-    const text = `"${shorten(printable(first.ignored).trim(), 40)}"`;
-    this.reading.warn(
-      `${this.label}: passed over text on ${plural(count, 'line')}, from line ${first.place}: ${text}.`,
-    );
+    if (first) {
+      const text = `"${shorten(printable(first.ignored).trim(), 40)}"`;
+      this.reading.warn(
+        `${this.label}: passed over text on ${plural(count, 'line')}, from line ${first.place}: ${text}.`,
+      );
+    }
+    const clashes = this.tables.flatMap(whichGivensClash);
+    return clashes.filter(Boolean).length < Math.max(4, clashes.length / 3);
   }
 
   private flush(): void {
@@ -114,8 +116,8 @@ export class Collector {
       this.report({ place: held.place, cause: PENCIL_CAUSE });
       return;
     }
-    if (this.first.length < PUZZLES_JUDGED) this.first.push(decoded.input);
-    this.hasTables ||= held.isGrid || typeof held.cells !== 'string';
+    const isTable = held.isGrid || typeof held.cells !== 'string';
+    if (isTable && this.tables.length < TABLES_JUDGED) this.tables.push(decoded.input);
     const known = this.knownOf(held);
     const line = known && typeof held.place === 'number' ? held.place : undefined;
     this.reading.add({ input: decoded.input, solution: decoded.solution, name: held.name, known, line });
@@ -135,12 +137,12 @@ export class Collector {
     return undefined;
   }
 
-  private takeAsSolution({ cells, count, solution, isSolution }: Found): boolean {
+  private takeAsSolution({ cells, count, solution }: Found, isSolution: boolean): boolean {
     const { held, hints } = this;
     if (count !== undefined || solution !== undefined || !isFull(cells, hints)) return false;
     const isExpected = isSolution || this.hasSeenSolutions;
     if (!held) return this.afterDamage && isExpected;
-    if (held.solution !== undefined) return isSolution === true;
+    if (held.solution !== undefined) return isSolution;
     const isBroken = held.cells.length !== cells.length && !Number.isInteger(Math.sqrt(held.cells.length));
     if (!(isSolution || (isBroken && isExpected) || (!isFull(held.cells, hints) && completes(cells, held.cells)))) {
       return false;
@@ -153,6 +155,15 @@ export class Collector {
   private report({ place, cause }: Damage): void {
     this.reading.damaged(`${this.label}:${place}: ${cause}`);
   }
+}
+
+/** For each given, whether another in its row or column has the same digit. */
+function whichGivensClash(input: string): boolean[] {
+  const { size, cells } = parseGrid(input);
+  const givens = [...cells.keys()].filter((cell) => cells[cell] > 0);
+  const arePeers = (one: number, other: number): boolean =>
+    one !== other && (one % size === other % size || Math.floor(one / size) === Math.floor(other / size));
+  return givens.map((one) => givens.some((other) => cells[one] === cells[other] && arePeers(one, other)));
 }
 
 /** `12`, `12.0` or `1.20E+01`; but not `1.23E+08`, which a spreadsheet may have rounded. */

@@ -1,12 +1,30 @@
 // What surrounds a grid's cells and could pass for cells: padding, margins, coordinates and rules.
-import { SIZES, sudokuOf } from '../../grid.js';
 import { withoutMargins } from './margins.js';
 import { marksBlanks, type Row, withoutEmpties } from './rows.js';
 import { type Cells, type Hints, isSequence } from './symbols.js';
 
-/** Only the rows of grids, and only their cells. With `isCut`, the rows stop in the middle of the file. */
-export function withoutFrame(rows: Row[], isCut: boolean, hints: Hints): Row[] {
-  return withoutCoordinates(withoutRules(withoutPadding(rows, isCut, hints), isCut));
+/** The ways to take a frame off these rows, the likeliest first. With `isCut`, they stop in the middle of the file. */
+export function* withoutFrame(framed: Row[], isCut: boolean, hints: Hints): Generator<Row[], void> {
+  const padded = withoutPadding(framed, isCut, hints);
+  const width = commonWidth(padded);
+  const emptyGrids = new Set(
+    paragraphsOf(padded)
+      .filter((rows) => rows.length === width && rows.every((row) => row.mayBeRule))
+      .flat(),
+  );
+  const isRule = (row: Row): boolean => row.mayBeRule === true && !emptyGrids.has(row);
+  // A line of dashes may be a row of a grid whose blanks are dashes.
+  const isBlankRow = ({ cells }: Row): boolean =>
+    cells.length === width && padded.some((other) => !other.mayBeRule && other.cells.includes(cells[0]));
+  for (const isDropped of [isRule, (row: Row) => isRule(row) && !isBlankRow(row)]) {
+    const rows = dropping(padded, isDropped);
+    yield* withoutLabels(rows);
+    yield rows;
+    yield dropping(rows, ({ cells, afterGap }, at) => (at === 0 || afterGap) && isSequence(cells.slice(-width)));
+    // A delimiter may end each row.
+    if (rows.every(({ cells }) => cells.at(-1) === ''))
+      yield rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
+  }
 }
 
 export function commonWidth(rows: Row[]): number {
@@ -17,12 +35,8 @@ export function commonWidth(rows: Row[]): number {
 
 /** Runs of rows with no gap among them. */
 export function paragraphsOf(rows: Row[]): Row[][] {
-  const paragraphs: Row[][] = [];
-  for (const row of rows) {
-    if (row.afterGap || paragraphs.length === 0) paragraphs.push([]);
-    paragraphs[paragraphs.length - 1].push(row);
-  }
-  return paragraphs;
+  const starts = [...rows.keys()].filter((at) => at === 0 || rows[at].afterGap);
+  return starts.map((start, index) => rows.slice(start, starts[index + 1]));
 }
 
 function withoutPadding(rows: Row[], isCut: boolean, hints: Hints): Row[] {
@@ -30,7 +44,7 @@ function withoutPadding(rows: Row[], isCut: boolean, hints: Hints): Row[] {
   if (rows.some((row) => !row.mayBeRule && marksBlanks(row.cells)) && !hasEmptyCells(rows)) {
     return rows.map((row) => ({ ...row, cells: withoutEmpties(row.cells) }));
   }
-  return withoutLastDelimiter(withoutMargins(rows, isCut, hints));
+  return withoutMargins(rows, isCut, hints);
 }
 
 /** Whether empty fields stand for cells: one lies inside its row, in a column that a row like it fills. */
@@ -49,72 +63,19 @@ function hasEmptyCells(rows: Row[]): boolean {
   });
 }
 
-/** An empty field is no blank if every row ends in one that makes the grid wider than it is high. */
-function withoutLastDelimiter(rows: Row[]): Row[] {
-  const width = commonWidth(rows);
-  const isPadded = rows.length % width !== 0 && rows.length % (width - 1) === 0;
-  if (!isPadded || !rows.every(({ cells }) => cells.length === width && cells[width - 1] === '')) return rows;
-  return rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
-}
-
-/** A line of dashes is a row only if the grid's blanks are dashes, and the grids are not whole without such lines. */
-function withoutRules(rows: Row[], isCut: boolean): Row[] {
-  if (!rows.some((row) => row.mayBeRule)) return rows;
-  const sure = rows.filter((row) => !row.mayBeRule);
-  const width = commonWidth(sure.length > 0 ? sure : rows);
-  const marks = new Set(sure.flatMap(({ cells }) => [...cells]));
-  const emptyGrids = paragraphsOf(rows).filter((part) => part.length === width && part.every((row) => row.mayBeRule));
-  const kept = new Set([...sure, ...emptyGrids.flat()]);
-
-  const ruled = dropping(rows, (row) => !kept.has(row));
-  const heights = paragraphsOf(ruled).map((part) => part.length);
-  if (isCut) heights.pop();
-  const band = SIZES.includes(width) ? sudokuOf(new Uint8Array(width * width)).boxRows : width;
-  const isWhole = heights.every((height) => height % width === 0 || height === band);
-  if (isWhole && (isCut || ruled.length % width === 0) && width !== 16) return ruled;
-  // Sixteen cells may also be a whole 4x4 puzzle, so only paragraphs that are surely grids count as whole.
-  if (width === 16 && heights.every((height) => height === 16 || height === band) && ruled.length % 16 === 0)
-    return ruled;
-  return dropping(rows, (row) => !kept.has(row) && !(row.cells.length === width && marks.has(row.cells[0])));
-}
-
-/** Takes off the labels down the side of each grid, then the headings above it. */
-function withoutCoordinates(labelled: Row[]): Row[] {
-  const rows = [...labelled];
-  let hasLabels = false;
-  for (let top = 0; top < rows.length; top++) {
-    const width = rows[top].cells.length;
-    const size = width - 1;
-    if (!SIZES.includes(size) || !isSequence([rows[top].cells[0], rows[top + 1]?.cells[0] ?? ''])) continue;
-    const grid = rows.slice(top, top + size);
-    if (grid.length < size || grid.some(({ cells }) => cells.length !== width)) continue;
-    if (!isSequence(grid.map(({ cells }) => cells[0]))) continue;
-    // A row as wide next to them would make it a square grid, whose first column happens to count up.
-    const isMore = (row?: Row): boolean => row?.cells.length === width && !isSequence(row.cells.slice(1));
-    if (isMore(rows[top - 1]) || (isMore(rows[top + size]) && rows[top + size].cells[0] !== grid[0].cells[0])) continue;
-    rows.splice(top, size, ...grid.map((row) => ({ ...row, cells: row.cells.slice(1) })));
-    hasLabels = true;
-    top += size - 1;
-  }
-
-  const width = commonWidth(rows);
-  if (!hasLabels && width === 16 && rows.length > 17) return rows;
-  const headings = new Set(
-    rows.filter(
-      (row, index) =>
-        (hasLabels ? row === labelled[index] : index === 0 || row.afterGap) &&
-        row.cells.length >= width &&
-        isSequence(row.cells.slice(-width)),
-    ),
-  );
-  const isSurplus = rows.length > width && rows.length % width !== 0 && (rows.length - headings.size) % width === 0;
-  return hasLabels || isSurplus ? dropping(rows, (row) => headings.has(row)) : rows;
+/** If labels count up the side of the first grid: the rows without theirs, and without the headings above them. */
+function* withoutLabels(rows: Row[]): Generator<Row[], void> {
+  const size = commonWidth(rows) - 1;
+  const isTop = (at: number, among = rows): boolean =>
+    among.length >= at + size && isSequence(among.slice(at, at + size).map(({ cells }) => cells[0]));
+  const labelled = dropping(rows, ({ cells }, at) => isSequence(cells.slice(-size)) && isTop(at + 1));
+  // If they go on counting, they are the first column of a larger grid.
+  if (size < 4 || !isTop(0, labelled) || (labelled[size] ?? labelled[0]).cells[0] !== labelled[0].cells[0]) return;
+  yield labelled.map((row) => ({ ...row, cells: row.cells.slice(1) }));
 }
 
 /** Each dropped row leaves a gap. */
-function dropping(rows: Row[], isDropped: (row: Row) => boolean): Row[] {
-  return rows.flatMap((row, index) => {
-    if (isDropped(row)) return [];
-    return index > 0 && isDropped(rows[index - 1]) ? [{ ...row, afterGap: true }] : [row];
-  });
+function dropping(rows: Row[], isDropped: (row: Row, at: number) => boolean): Row[] {
+  const dropped = rows.map(isDropped);
+  return rows.flatMap((row, at) => (dropped[at] ? [] : dropped[at - 1] ? { ...row, afterGap: true } : row));
 }

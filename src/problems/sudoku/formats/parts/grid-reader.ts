@@ -1,17 +1,12 @@
 // Collects rows until something else comes, and then accounts for each: in a grid, in its frame, or passed over.
 
+import type { Line } from '../../../../sets/text.js';
 import { Columns, roleOf } from './columns.js';
-import type { Finding } from './findings.js';
-import { withoutFrame } from './frame.js';
+import { type Finding, SOLUTION_TITLE, STATE_TITLE } from './findings.js';
 import { piecesOf } from './grids.js';
 import { delimitedFieldsOf, type Row } from './rows.js';
 import { type Hints, isSequence } from './symbols.js';
 import { nameIn } from './words.js';
-
-interface TextLine {
-  text: string;
-  line: number;
-}
 
 const MAX_WAITING_ROWS = 2048;
 /** The sides that are still a grid's side with one row and one column less. */
@@ -19,7 +14,7 @@ const SHRINKABLE = [9, 16, 25];
 
 export class GridReader {
   /** The text right above the waiting rows. */
-  title?: TextLine;
+  title?: Line;
   private rows: Row[] = [];
   private afterGap = false;
 
@@ -33,6 +28,12 @@ export class GridReader {
     return this.rows.at(-1)?.cells.length;
   }
 
+  /** The title, if it says that the next grid belongs to the puzzle before it. */
+  get roleTitle(): string | undefined {
+    const text = this.title?.text ?? '';
+    return this.rows.length === 0 && (SOLUTION_TITLE.test(text) || STATE_TITLE.test(text)) ? text : undefined;
+  }
+
   addRow(row: Omit<Row, 'afterGap'>): void {
     this.rows.push({ ...row, afterGap: this.afterGap });
     this.afterGap = false;
@@ -41,10 +42,10 @@ export class GridReader {
 
   addGap(isBlank: boolean): void {
     this.afterGap = true;
-    if (isBlank && this.rows.length === 0 && !isSolutionTitle(this.title?.text)) this.dropTitle();
+    if (isBlank && this.rows.length === 0 && !this.roleTitle) this.dropTitle();
   }
 
-  addText(text: TextLine, isAmongLines: boolean): void {
+  addText(text: Line, isAmongLines: boolean): void {
     const row = this.asMissingRow(text);
     if (row) this.rows.push(row);
     else {
@@ -72,7 +73,7 @@ export class GridReader {
     const first = this.title && this.asMissingRow(this.title);
     if (first) this.title = undefined;
     const waiting = first ? [first, ...this.rows] : this.rows;
-    const pieces = piecesOf(withoutFrame(waiting, isCut, this.hints), isCut, this.hints);
+    const pieces = piecesOf(waiting, isCut, this.hints);
     const resume = isCut && pieces.length > 2 ? pieces.splice(-2)[0].rows[0].line : Infinity;
     this.rows = waiting.filter(({ line }) => line >= resume);
 
@@ -84,7 +85,7 @@ export class GridReader {
       const isTitled = title !== undefined && 'cells' in finding && rows.length > 1;
       if (isTitled && name !== undefined) this.title = undefined;
       this.dropTitle();
-      this.emit(isTitled ? { ...finding, name, isSolution: isSolutionTitle(title) } : finding);
+      this.emit(isTitled ? { ...finding, name, title } : finding);
     }
   }
 
@@ -92,7 +93,7 @@ export class GridReader {
    * Text with a row's number of fields, next to rows that lack just one, is that row, with a word in it that is no cell.
    * As a title it would leave a smaller grid with a margin.
    */
-  private asMissingRow({ text, line }: TextLine): Row | undefined {
+  private asMissingRow({ text, line }: Line): Row | undefined {
     const { width = 0, rows, hints } = this;
     const isOneShort = SHRINKABLE.includes(width) && rows.length % width === width - 1;
     if (!isOneShort || (hints.size ?? width) !== width) return undefined;
@@ -121,8 +122,4 @@ export class GridReader {
 /** A number on the first line says how many puzzles follow. */
 function isCount(line: number, text: string): boolean {
   return line === 1 && /^\s*\d+\s*$/.test(text);
-}
-
-export function isSolutionTitle(title: string | undefined): boolean {
-  return title !== undefined && /^\W*(?:solution|solved|answer)\b/i.test(title);
 }

@@ -3,7 +3,7 @@ import { plural } from '../../../../text/words.js';
 import { SIZES, SYMBOLS, sudokuOf } from '../../grid.js';
 import { findClash } from '../../rules.js';
 import type { Finding } from './findings.js';
-import { commonWidth, paragraphsOf } from './frame.js';
+import { commonWidth, paragraphsOf, withoutFrame } from './frame.js';
 import type { Row } from './rows.js';
 import { type Hints, isBlank, symbolsOf } from './symbols.js';
 
@@ -13,8 +13,22 @@ export interface Piece {
   finding: Finding;
 }
 
-/** With `isCut`, the rows stop in the middle of the file, and the caller must look at the last pieces again. */
-export function piecesOf(rows: Row[], isCut: boolean, hints: Hints): Piece[] {
+/**
+ * By the first frame that leaves whole grids, or else the least damage. With `isCut`, the rows stop in the middle of the
+ * file, and the caller must look at the last pieces again.
+ */
+export function piecesOf(framed: Row[], isCut: boolean, hints: Hints): Piece[] {
+  let best = { pieces: [] as Piece[], damage: Infinity };
+  for (const rows of withoutFrame(framed, isCut, hints)) {
+    const pieces = gridsIn(rows, isCut, hints);
+    const damage = pieces.slice(0, isCut ? -1 : undefined).filter(({ finding }) => 'cause' in finding).length;
+    if (damage === 0) return pieces;
+    if (damage < best.damage) best = { pieces, damage };
+  }
+  return best.pieces;
+}
+
+function gridsIn(rows: Row[], isCut: boolean, hints: Hints): Piece[] {
   if (commonWidth(rows) === 16) {
     const size = hints.size ?? hints.symbols?.length ?? sizeOfSixteens(rows, isCut);
     if (size === undefined) {
@@ -27,7 +41,7 @@ export function piecesOf(rows: Row[], isCut: boolean, hints: Hints): Piece[] {
     }
   }
 
-  const paragraphs = paragraphsOf(rows).map(withoutTitle).map(withoutLastNote);
+  const paragraphs = paragraphsOf(rows).map(withoutWords);
   const pieces: Piece[] = [];
   for (let next = 0; next < paragraphs.length; ) {
     const first = paragraphs[next++];
@@ -45,19 +59,12 @@ export function piecesOf(rows: Row[], isCut: boolean, hints: Hints): Piece[] {
   return pieces;
 }
 
-/** A first line of another width is a title, if the rest is whole without it. */
-function withoutTitle(paragraph: Row[]): Row[] {
-  const [first, ...rest] = paragraph;
-  const size = commonWidth(rest);
-  if (rest.length === 0 || first.cells.length === size) return paragraph;
-  return rest.length % size === 0 || (first.mayBeText && size % rest.length === 0) ? rest : paragraph;
-}
-
-/** So is a last line that may be text. */
-function withoutLastNote(paragraph: Row[]): Row[] {
-  const [rest, last] = [paragraph.slice(0, -1), paragraph[paragraph.length - 1]];
-  const size = commonWidth(rest);
-  return last.mayBeText && last.cells.length !== size && rest.length % size === 0 ? rest : paragraph;
+/** A first line of another width is a title if the rest is whole. So is a first or last one that may be text. */
+function withoutWords(paragraph: Row[]): Row[] {
+  const [size, last] = [commonWidth(paragraph), paragraph.length - 1];
+  const isWords = ({ cells, mayBeText }: Row, at: number): boolean =>
+    cells.length !== size && (mayBeText ? at === 0 || at === last : at === 0 && last % size === 0);
+  return paragraph.filter((row, at) => !isWords(row, at));
 }
 
 function pieceOf(rows: Row[], size: number): Piece {

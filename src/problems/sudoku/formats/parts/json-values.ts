@@ -56,7 +56,9 @@ function findInObject(entries: [string, unknown][], path: string, hints: Hints, 
   const search = ({ key, value }: (typeof fields)[number]): InJson[] =>
     findInJson(value, `${path}.${key}`, hints, depth + 1);
 
-  let findings = withRole('puzzle').flatMap(search);
+  // Beside its givens, a saved game's `board` is how far the player has got.
+  const givens = fields.filter(({ key }) => /^(?:given|initial|original)/i.test(key)).flatMap(search);
+  let findings = givens.some((finding) => 'cells' in finding) ? givens : withRole('puzzle').flatMap(search);
   if (findings.length === 0) {
     // Under any other key, something short that is no puzzle is some other data. A key may be its puzzle's name.
     const others = withRole(undefined).map((field) => {

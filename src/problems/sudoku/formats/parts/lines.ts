@@ -2,7 +2,7 @@
 import { plural } from '../../../../text/words.js';
 import { ROUNDED, ROUNDED_CAUSE } from './columns.js';
 import type { Finding } from './findings.js';
-import { GridReader, isSolutionTitle } from './grid-reader.js';
+import { GridReader } from './grid-reader.js';
 import { isPencilled, PENCIL_CAUSE } from './pencil-marks.js';
 import { fitsRow, MAX_ROW_WIDTH, type Shape, shapeOf, withoutNote } from './rows.js';
 import { type Hints, isFull } from './symbols.js';
@@ -10,6 +10,7 @@ import { puzzlesIn, puzzleWords } from './words.js';
 
 /** Not a spreadsheet's `#N/A` or `#REF!`, and not `#12` before a puzzle. */
 const COMMENT = /(?:^|\s)(?:#(?!\d+\b.*[\d.]{16}|N\/A|[A-Z/0]+[!?])|\/\/|%(?:%|\s|\p{L})).*/u;
+const WHOLE = /^-?[12]?\d\.(?:0*|\d+e[+-]0[01])$/i;
 
 export class LineReader {
   private readonly grids: GridReader;
@@ -34,7 +35,7 @@ export class LineReader {
       this.emitFromLine({ place, cells: line });
       return;
     }
-    const text = /[#/%]/.test(line) ? line.replace(COMMENT, '') : line;
+    const text = withoutDecimals(/[#/%]/.test(line) ? line.replace(COMMENT, '') : line);
     if (place === 1 && /^\s*[1-9]\d{0,8}\s*$/.test(text)) this.announced = Number(text);
 
     const words = puzzleWords(text).filter((word) => !this.isRule(word));
@@ -53,7 +54,7 @@ export class LineReader {
   }
 
   private readWords(text: string, words: string[], place: number): void {
-    const isTitledSolution = this.grids.width === undefined && isSolutionTitle(this.grids.title?.text);
+    const title = this.grids.roleTitle;
     for (const found of puzzlesIn(text, words, place, this.hints)) {
       const isAlone = found.solution === undefined && found.count === undefined;
       if (this.lastWasPair && isAlone && found.cells.length < text.trim().length && isFull(found.cells, this.hints)) {
@@ -61,7 +62,7 @@ export class LineReader {
         continue;
       }
       this.lastWasPair = found.solution !== undefined;
-      this.emitFromLine(isTitledSolution ? { ...found, isSolution: true } : found);
+      this.emitFromLine(title ? { ...found, title } : found);
     }
   }
 
@@ -94,6 +95,16 @@ export class LineReader {
     this.grids.flush(this.linePuzzles++ > 0);
     this.emit(finding);
   }
+}
+
+/** A row of nothing but whole numbers with decimals, as NumPy writes them: `5.000e+00`, `5.00` or `5.`. */
+function withoutDecimals(line: string): string {
+  if (!/\d\./.test(line)) return line;
+  const words = line.replace(/^.*[[(]/, '').match(/[\w.+-]+/g) ?? [];
+  const isRow =
+    words.length >= 4 &&
+    words.every((word) => /^nan$/i.test(word) || (WHOLE.test(word) && Number.isInteger(Number(word))));
+  return isRow ? line.replace(/\d+\.[\de+-]*/gi, (word) => String(Number(word))) : line;
 }
 
 /** In a sheet's row of more than nine fields, `12` is a digit and not two candidates. */

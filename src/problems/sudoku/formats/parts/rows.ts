@@ -8,6 +8,7 @@ const MIN_ROW_WIDTH = 4;
 
 /** What stands between cells: space, punctuation, brackets, quotes and the sides of drawn boxes. */
 const SEPARATORS = /[\s,;:|!¦/\\"'`“”‘’()[\]{}\u2500-\u257f]+/;
+const EMPTY_FIELD = /(?:^|[,;\t|│[({])[ "']*[,;\t|│]|[,;\t][ "']*(?:[\])}]|$)/;
 
 /** No part of a row: `Row 3`, and before a bracket `board =`, `array2d(1..n, 1..n,` or the dash of a list. */
 const LEAD_IN =
@@ -46,9 +47,10 @@ export function shapeOf(line: string): Shape | 'gap' | 'text' {
   const isBare = !/[\p{L}\d]/u.test(joined);
   if (isBare && !/^([.*_?·•-])\1*$|^$/.test(joined)) return 'gap';
 
-  const fields = cellFieldsOf(body);
   // Splitting it at every separator would lose its empty fields.
-  if (!fields && /\p{L}/u.test(body) && delimitedFieldsOf(body).some(hasStrayWord)) return 'text';
+  const readings = EMPTY_FIELD.test(body) ? delimitedFieldsOf(body) : [];
+  const fields = cellFieldsIn(readings);
+  if (!fields && readings.some(hasStrayWord)) return 'text';
   const cells = fields ?? (words.length >= MIN_ROW_WIDTH && words.every(isCell) ? words : joined);
   if (cells.length < MIN_ROW_WIDTH) return isBare ? 'gap' : 'text';
   if (isBare) return { cells, mayBeRule: !/[.?·•]/.test(joined) };
@@ -102,13 +104,13 @@ export function delimitedFieldsOf(line: string): string[][] {
     .filter((delimiter) => line.includes(delimiter))
     .map((delimiter) => {
       const inner = '|│'.includes(delimiter) ? line.trim().replace(/^[|│]|[|│]$/g, '') : line;
-      return fieldsOf(inner.replace(/[\]})][\s,;]*$|['[\]{}()]/g, ''), delimiter) ?? [];
+      return fieldsOf(inner.replace(/[\]})][\s,;]*$|['[\]{}()]/g, ''), delimiter);
     });
 }
 
 /** The cells of a line whose fields hold a cell each or nothing. */
-function cellFieldsOf(line: string): Cells | undefined {
-  const fields = delimitedFieldsOf(line).find((fields) => fields.length >= MIN_ROW_WIDTH && fields.every(isCell));
+function cellFieldsIn(readings: string[][]): Cells | undefined {
+  const fields = readings.find((fields) => fields.length >= MIN_ROW_WIDTH && fields.every(isCell));
   if (!fields || fields.length <= MAX_ROW_WIDTH || Number.isInteger(Math.sqrt(fields.length))) return fields;
   // A whole puzzle, or a row far from the edges of its sheet.
   return marksBlanks(fields) ? withoutEmpties(fields) : fields;

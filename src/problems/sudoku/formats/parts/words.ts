@@ -47,9 +47,9 @@ export function puzzlesIn(line: string, words: string[], place: number, hints: H
   const before = line.slice(0, line.indexOf(words[0]));
   const after = line.slice(line.lastIndexOf(words[words.length - 1]) + words[words.length - 1].length);
   const count = /^:(\d{1,15})(?::(?:[^\s:]{16,})?)?(?:\s|$)/.exec(line.slice(before.length + words[0].length))?.[1];
-  const isSolution = /\b(?:solution|solved|answer)\b/i.test(before) && words.length === 1;
+  const title = words.length === 1 ? /\b(?:solution|solved|answer)\b/i.exec(before)?.[0] : undefined;
   const name = nameIn(before) ?? nameIn(after);
-  return [{ place, cells, solution, name, isSolution, count }];
+  return [{ place, cells, solution, name, title, count }];
 }
 
 /** Text as a name: words, not a number, hash, rating, comment or markup. */

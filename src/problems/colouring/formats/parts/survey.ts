@@ -1,13 +1,7 @@
-// Each vertex with its neighbours, however a file writes that.
+// How far lists of neighbours bear each other out.
 import type { Warn } from '../../../../core/errors.js';
 import { shorten } from '../../../../text/words.js';
-import { isVertexNumber, Listing } from './listing.js';
-
-export interface List {
-  line?: number;
-  vertex: string;
-  neighbours: string[];
-}
+import type { List } from './listing.js';
 
 /** A link is a vertex that lists another. It is mutual if that one lists it back. */
 export interface Survey {
@@ -15,20 +9,23 @@ export interface Survey {
   mutual: number;
   /** Links to vertices that have a list of their own. */
   toListed: number;
-  /** Whether a list has a neighbour twice, as rows of other numbers do. */
-  hasRepeats: boolean;
+  /** Whether no neighbour has a list, as with the courses of students, or a list repeats one, as rows of numbers do. */
+  areOtherData: boolean;
+  /** The first list for a vertex that has had one. */
+  repeated?: List;
   firstOneWay?: { list: List; neighbour: string };
 }
 
 export function surveyOf(lists: List[]): Survey {
+  const survey: Survey = { links: 0, mutual: 0, toListed: 0, areOtherData: false };
   const neighboursOf = new Map<string, Set<string>>();
-  for (const { vertex, neighbours } of lists) {
-    const known = neighboursOf.get(vertex) ?? new Set();
-    for (const neighbour of neighbours) known.add(neighbour);
-    neighboursOf.set(vertex, known);
+  for (const list of lists) {
+    const known = neighboursOf.get(list.vertex) ?? new Set();
+    if (neighboursOf.has(list.vertex)) survey.repeated ??= list;
+    for (const neighbour of list.neighbours) known.add(neighbour);
+    neighboursOf.set(list.vertex, known);
   }
   const hasRepeats = lists.some(({ neighbours }) => new Set(neighbours).size < neighbours.length);
-  const survey: Survey = { links: 0, mutual: 0, toListed: 0, hasRepeats };
   for (const list of lists) {
     for (const neighbour of list.neighbours) {
       const theirs = neighboursOf.get(neighbour);
@@ -38,6 +35,7 @@ export function surveyOf(lists: List[]): Survey {
       else survey.firstOneWay ??= { list, neighbour };
     }
   }
+  survey.areOtherData = survey.mutual < survey.links && (survey.toListed === 0 || hasRepeats);
   return survey;
 }
 
@@ -49,13 +47,4 @@ export function warnIfOneWay({ links, mutual, firstOneWay }: Survey, warn: Warn)
   warn(
     `${links - mutual} of ${links} neighbours are not listed back: first, ${example}. Each is an edge all the same.`,
   );
-}
-
-export function listingOf(lists: List[]): Listing {
-  const listing = new Listing(lists.every(({ vertex }) => isVertexNumber(vertex)));
-  for (const { line, vertex, neighbours } of lists) {
-    listing.vertex(vertex, line);
-    for (const neighbour of neighbours) listing.edge(vertex, neighbour, line);
-  }
-  return listing;
 }

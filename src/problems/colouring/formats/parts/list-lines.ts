@@ -1,8 +1,9 @@
-// Lines that set a vertex off from its neighbours with a mark: `A: B, C`, `A -> B C`, `A; B, C` or `'A': ['B', 'C'],`.
+// Lines that are a vertex and its neighbours: `A B C`, or with a mark, as in `A: B, C`, `A -> B C` or `'A': ['B', 'C'],`.
 import { Misfit } from '../../../../core/reader.js';
-import { fieldsOf } from '../../../../sets/delimited.js';
-import { type Line, quoted } from './lines.js';
-import type { List } from './lists.js';
+import { rowsIn } from '../../../../sets/delimited.js';
+import { type Line, quoted } from '../../../../sets/text.js';
+import type { List } from './listing.js';
+import { rowsOf } from './rows.js';
 
 export interface Mark {
   pattern: RegExp;
@@ -10,17 +11,9 @@ export interface Mark {
   isTelling: boolean;
 }
 
-/** A line, cut at its mark. */
-interface Entry {
-  line: Line;
-  vertex: string;
-  /** Absent if the line has no mark. */
-  list?: string;
-}
-
 const COLON = /:|=>?/;
 const ARROW = /\s*(?:-+>|→)\s*/;
-const OTHER_MARKS = [ARROW, /\s(?:--?|–)\s/, /;/, /\t/, /\|/];
+const OTHER_MARKS = [ARROW, /\s(?:--?|–)\s/, /;/, /\t/, /\|/, /,/];
 /** `A,"B, C"`. */
 const LIST_IN_A_FIELD = /^[^,:;]*,\s*"[^"]*,[^"]*",*$/;
 /** `Hawaii: no neighbours`. */
@@ -43,34 +36,44 @@ export function markOf(opening: Line[]): Mark | undefined {
   return pattern && { pattern, isTelling: false };
 }
 
-/** Neighbours stand between commas or semicolons if any list has one, and otherwise between spaces. */
-export function markedListsOf(lines: Line[], { pattern }: Mark): List[] {
-  const entries = lines.flatMap((line) => line.text.split(NEXT_ENTRY).map((text) => entryOf(line, text, pattern)));
-  const vertices = new Set(entries.map(({ vertex }) => vertex));
-  const hasLongNames = entries.slice(1).some(({ vertex, list }) => list !== undefined && /\s/.test(vertex));
-  const used = [',', ';', '\t'].find((one) => entries.some(({ list }) => list?.includes(one)));
-  const delimiter = used ?? (hasLongNames ? ',' : ' ');
-
-  return entries.map(({ line, vertex, list }): List => {
-    // Several words with no mark are a vertex only if a list names them.
-    const isName =
-      list !== undefined || !/[\s,;]/.test(vertex) || entries.some((other) => other.list?.includes(vertex));
-    const neighbours = fieldsOf(list?.replace(NO_LIST, '') ?? '', delimiter)
-      ?.flatMap((field) => field.split(ARROW))
-      .map(unquoted)
-      .map((name) => withoutFullStop(name, vertices))
-      .filter((name) => name !== '' && (vertices.has(name) || !NO_NEIGHBOUR.test(name)));
-    if (vertex && isName && neighbours?.every((name) => vertices.has(name) || !isCompound(name, vertices))) {
-      return { line: line.line, vertex, neighbours };
-    }
-    throw new Misfit(line.line, `${quoted(line)} is not a vertex and the bare names of its neighbours`);
+export function listsOf(lines: Line[], mark?: Mark): List[] {
+  if (mark) return markedListsOf(lines, mark.pattern);
+  return Array.from(rowsOf(lines), ({ line, fields }) => {
+    const [vertex, ...neighbours] = fields.filter(Boolean);
+    if (new Set(neighbours).size === neighbours.length) return { line, vertex, neighbours };
+    throw new Misfit(undefined, `line ${line} has a vertex twice`);
   });
 }
 
-function entryOf(line: Line, text: string, pattern: RegExp): Entry {
-  const mark = pattern.exec(text);
-  const vertex = unquoted(text.slice(0, mark?.index).replace(/^[\s{]+|[\s,;]+$/g, ''));
-  return { line, vertex, ...(mark && { list: unwrapped(text.slice(mark.index + mark[0].length)) }) };
+/** Neighbours stand between commas or semicolons if any list has one, and otherwise between spaces. */
+function markedListsOf(lines: Line[], pattern: RegExp): List[] {
+  const entries = lines.flatMap((whole) =>
+    whole.text.split(NEXT_ENTRY).map((text) => {
+      const mark = pattern.exec(text);
+      const vertex = unquoted(text.slice(0, mark?.index).replace(/^[\s{]+|[\s,;]+$/g, ''));
+      const list = mark ? unwrapped(text.slice(mark.index + mark[0].length)) : '';
+      return { whole, vertex, isMarked: mark !== null, line: whole.line, text: list.replace(NO_LIST, '') };
+    }),
+  );
+  const vertices = new Set(entries.map(({ vertex }) => vertex));
+  const hasLongNames = entries.slice(1).some(({ vertex, isMarked }) => isMarked && /\s/.test(vertex));
+  const used = [',', ';', '\t'].find((one) => entries.some(({ text }) => text.includes(one)));
+
+  return Array.from(rowsIn(entries, used ?? (hasLongNames ? ',' : ' ')), ({ line, fields }, at): List => {
+    const { whole, vertex, isMarked } = entries[at];
+    // Several words with no mark are a vertex only if a list names them.
+    const isName = isMarked || !/[\s,;]/.test(vertex) || entries.some(({ text }) => text.includes(vertex));
+    const neighbours = fields
+      .flatMap((field) => field.split(ARROW).map(unquoted))
+      // A list may end as a sentence does.
+      .map((name) =>
+        name.endsWith('.') && !vertices.has(name) && vertices.has(name.slice(0, -1)) ? name.slice(0, -1) : name,
+      )
+      .filter((name) => name !== '' && (vertices.has(name) || !NO_NEIGHBOUR.test(name)));
+    const areNames = fields.length > 0 && neighbours.every((name) => vertices.has(name) || !isCompound(name, vertices));
+    if (vertex && isName && areNames) return { line, vertex, neighbours };
+    throw new Misfit(line, `${quoted(whole)} is not a vertex and the bare names of its neighbours`);
+  });
 }
 
 /** Not one name, but a vertex with its weight, such as `B(3)` or `B 3`, or two vertices with no comma between them. */
@@ -78,7 +81,7 @@ function isCompound(name: string, vertices: Set<string>): boolean {
   const words = name.split(/[\s/-]+/);
   const isWeighted = vertices.has(words[0]) && /^[\d.]+$/.test(words[1] ?? '');
   const isTwo = /\s/.test(name) && words.every((word) => vertices.has(word) || word === 'and');
-  return isWeighted || isTwo || /[:=]|\(\d|^[[({]|^[^(]*[\])}]$/.test(name);
+  return isWeighted || isTwo || /[:=\n]|\(\d|^[[({]|^[^(]*[\])}]$/.test(name);
 }
 
 /** Without the brackets or the quotes around a whole list. */
@@ -86,11 +89,6 @@ function unwrapped(list: string): string {
   const bare = list.replace(/^[\s[({]+|[\s,;]+$/g, '');
   const inner = /^\s*[[({]/.test(list) ? bare.replace(/[\s,\])}]+$/, '') : bare;
   return /^\s*"[^"]*"[\s,;]*$/.test(list) ? inner.slice(1, -1) : inner;
-}
-
-/** A list may end as a sentence does. */
-function withoutFullStop(name: string, vertices: Set<string>): string {
-  return name.endsWith('.') && !vertices.has(name) && vertices.has(name.slice(0, -1)) ? name.slice(0, -1) : name;
 }
 
 function unquoted(name: string): string {
