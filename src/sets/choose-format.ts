@@ -45,16 +45,16 @@ export async function chooseFormat(text: Text, problems: Problem[], given: SetOp
     if (trial.misfit && (trial.misfit.isFinal || candidates.length === 1)) final ??= trial;
     trials.push(trial);
   }
-  if (final?.misfit) throw refusalFor(final.misfit, text);
-  if (shown.length === 0 && opensWithKey(text) && !isNamed) {
-    await jsonOf(text).catch((misfit) => Promise.reject(refusalFor(misfit, text)));
-  }
 
   // What is wrong is told for the problem that the text most likely holds.
   const ofAsked = trials.filter(({ problem }) => asked.includes(problem));
   const likely = ofAsked.length > 0 ? ofAsked : trials;
-  const damaged = likely.find(({ damage, isProved }) => damage > 0 && (isProved || isNamed));
+  const damaged = likely.find(({ damage, isProved, misfit }) => damage > 0 && !misfit && (isProved || isNamed));
   if (damaged) return chosen(damaged, text, options);
+  if (final?.misfit) throw refusalFor(final.misfit, text);
+  if (shown.length === 0 && opensWithKey(text) && !isNamed) {
+    await jsonOf(text).catch((misfit) => Promise.reject(refusalFor(misfit, text)));
+  }
   // Unless something speaks for a format, its failing at once says nothing about the text.
   const least = isNamed || ofAsked.length > 0 ? 0 : shown.length > 0 ? 1 : 3;
   throw refusalOfAll(likely, text, options, least, asked);

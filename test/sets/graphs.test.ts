@@ -109,7 +109,7 @@ describe('a refusal names the line and the cause:', () => {
     ['2\n1 2\n2 3\n', 'mine.txt:1: it announces 2 vertices, but the file has 3 vertices and 2 edges'],
     ['3\n3\n1 2\n2 3\n', 'mine.txt:1: it announces 3 vertices and 3 edges, but'],
     ['1 2 3\n2 3\n', 'mine.txt:2: "2 3" has other columns than line 1'],
-    ['from,to\n"New\nYork",Boston\n', 'mine.txt:2: a quoted field'],
+    ['from,to\n"New York,Boston\n', 'mine.txt:2: a quoted field'],
     ['3 2 1-2\n3 2 1-3\n', 'mine.txt:2: the edge 1-3 is out of range'],
   ])('%j', async (content, message) => {
     await expect(read(content, THREE)).rejects.toThrow(message);

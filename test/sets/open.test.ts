@@ -62,7 +62,7 @@ test.each([
   ['top95', 'has not been downloaded'],
   ['2024-01-05-120000.txt', 'No such file or set'],
   [PUZZLE.slice(1), '80 cells'],
-  ['test', 'is a folder'],
+  ['docs', 'is a folder'],
 ])('refuses %s', async (ref, message) => {
   vi.stubEnv('BENCH_CACHE_DIR', scratch());
   await expect(open(ref)).rejects.toThrow(message);

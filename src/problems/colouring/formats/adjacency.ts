@@ -53,13 +53,16 @@ function isProved(lists: List[], { links, mutual, toListed }: Survey, mark?: Mar
   const vertices = new Set(lists.map(({ vertex }) => vertex));
   if (mark) return long.filter((name) => vertices.has(name)).length >= long.length / 2;
   // Or they may be a neighbour and a weight, unless each edge comes twice, or once with a line for every vertex.
-  return mutual === links || (mutual === 0 && toListed === links && long.length !== 2 * lists.length);
+  if (lists.every(({ neighbours }) => neighbours.length === 2)) return mutual === links;
+  return mutual === links || (mutual === 0 && toListed === links);
 }
 
 /** `State; Neighbours`: words that come nowhere else, above lists that are mutual or under a telling name. */
 function isHeader([{ vertex, neighbours }, ...rest]: List[]): boolean {
-  const words = new Set([vertex, ...neighbours]);
-  const isMentioned = rest.some((list) => [list.vertex, ...list.neighbours].some((name) => words.has(name)));
+  const words = new Set([vertex, ...neighbours].map((word) => word.toLowerCase()));
+  const isMentioned = rest.some((list) =>
+    [list.vertex, ...list.neighbours].some((name) => words.has(name.toLowerCase())),
+  );
   if (neighbours.length === 0 || isMentioned) return false;
   const { links, mutual } = surveyOf(rest);
   return mutual > links / 2 || /^(?:neighbou?r|adjacen|border)/i.test(neighbours[0]);

@@ -70,9 +70,7 @@ function underHeader(header: Row, sheet: Sheet, opening: Row[], warn: Warn): Fou
       `line ${header.line} is taken as a header, with an edge's ends under "${header.fields[one]}" and "${header.fields[other]}".`,
     );
   const pairs = below.map(({ fields }) => [fields[one], fields[other]]);
-  // The labels of a matrix may begin with A and B too.
-  const isMatrix = width > 2 && pairs.length > 2 && pairs.flat().every((end) => end === '0' || end === '1');
-  return { listing, sizes: sheet.sizes, isDoubtful: isMatrix || joinsNames(listing) || (!isUsual && areLists(pairs)) };
+  return { listing, sizes: sheet.sizes, isDoubtful: joinsNames(listing) || (!isUsual && areLists(pairs)) };
 }
 
 /** Every row must have the shape of the first. */
@@ -115,7 +113,7 @@ function sizeRowsIn([first, next]: Row[], isMatrixMarket: boolean): Row[] {
   const rows = first.fields.length === 1 && next?.fields.length === 1 ? [first, next] : [first];
   const numbers = rows.flatMap(({ fields }) => fields.map(Number));
   const hasForm = numbers.length < 3 || (numbers.length === 3 && (isMatrixMarket || numbers[0] === numbers[1]));
-  return hasForm && numbers.every(Number.isSafeInteger) ? rows : [];
+  return hasForm && !/[-([{]/.test(first.text) && numbers.every(Number.isSafeInteger) ? rows : [];
 }
 
 /** What those rows announce, if it fits the edges after them. Undefined if they are an edge themselves. */
@@ -129,8 +127,10 @@ function sizesIn(rows: Row[], listing: Listing, isMatrixMarket: boolean, warn: W
   const said = countOfVertices(vertices) + (edges === undefined ? '' : ` and ${plural(edges, 'edge')}`);
   const isEdgeLike = fields.length > 1 && !isMatrixMarket;
   if (isEdgeLike && listing.length === 0) return undefined;
+  // Where numbers have gaps, their count fits too, unless the line's own numbers are among them.
+  const areOnlySizes = vertices === listing.names.length && !(isEdgeLike && fields.some((field) => listing.has(field)));
   const ifEdge = 'If it is an edge, start the file with the header "source target"';
-  if ((vertices >= span || vertices === listing.names.length) && (edges ?? listing.length) === listing.length) {
+  if ((vertices >= span || areOnlySizes) && (edges ?? listing.length) === listing.length) {
     if (fields.length === 2) warn(`line ${line} is taken to announce ${said}. ${ifEdge}.`);
     return { vertices, edges, line };
   }

@@ -44,8 +44,10 @@ export const matrix = graphFormat({
       const isTable = isBinary || rows.every(({ fields }) => fields.length > 3 && fields.length === row.fields.length);
       throw notSquare(isTable ? row.line : undefined, isBinary);
     });
+    // One or two rows are edges as well.
+    const isTiny = rows.length < 3 && !header && !announced;
     const found = graphOfSquare(square, above ?? (hasBeside ? beside : undefined), source.warn);
-    if ((announced ?? rows.length) === rows.length) return found;
+    if ((announced ?? rows.length) === rows.length) return { ...found, isDoubtful: found.isDoubtful || isTiny };
     throw new Misfit(rows.at(-1)?.line, `it announces ${plural(Number(announced), 'row')}, but has ${rows.length}`);
   },
 });
@@ -74,7 +76,7 @@ function heads({ line, fields }: Row, rows: Row[]): boolean {
   const labels = fields.slice(-rows.length);
   if (rows.length < 2 || labels.length < rows.length || !isLabels(labels)) return false;
   const beside = rows.map((row) => row.fields[0]);
-  if (isSame(labels, beside)) return fields.length <= rows.length + 1;
+  if (isSame(labels, beside)) return fields.length <= rows.length + 1 && !BITS.test(fields.join(' '));
   return (
     rows.length > 2 &&
     rows[0].line === line + 1 &&

@@ -58,6 +58,6 @@ export const metis = graphFormat({
     warnOfTitles(sheet.titles, source.warn);
     if (leading + hasEdgeWeights > 0) source.warn('its weights are ignored.');
     // Two numbers alone are an edge too.
-    return { listing: new Listing(lists), sizes: { vertices, edges: links / 2 }, isDoubtful: links === 0 };
+    return { listing: new Listing(lists), sizes: { vertices }, isDoubtful: links === 0 };
   },
 });

@@ -18,7 +18,10 @@ function isGraph6({ opening }: Text): boolean {
   const lines = opening.trim().split(/\s*[\r\n]/, 4);
   const isWhole = (line: string, vertices = line.charCodeAt(0) - 63): boolean =>
     vertices === 63 || (vertices > 1 && line.length === 1 + Math.ceil((vertices * (vertices - 1)) / 12));
-  return opening.startsWith('>>graph6<<') || lines.every((line) => /^[?-~]+$/.test(line) && isWhole(line));
+  return (
+    opening.startsWith('>>graph6<<') ||
+    (/[^A-Z]/.test(lines.join('')) && lines.every((line) => /^[?-~]+$/.test(line) && isWhole(line)))
+  );
 }
 
 export const UNREAD: UnreadFormat[] = [

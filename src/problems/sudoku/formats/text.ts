@@ -9,6 +9,8 @@ import { LineReader } from './parts/lines.js';
 const FEW_NUMBERS = /^ *"?\d{1,5}(?:"?(?: *[,;\t] *| +)"?\d{1,5}){1,2}"? *$/;
 /** A row of a grid may be that too, with a number for each box. */
 const BOXES = /^(?:[0-4]{2} [0-4]{2}|[0-6]{3} [0-6]{3}|[0-8]{4} [0-8]{4}|\d{3} \d{3} \d{3})$/;
+/** Two bracketed pairs, as an edge between the points of a grid has. */
+const TWO_PAIRS = /^\W*\(\d+, ?\d+\)\W*\(\d+, ?\d+\)[^(]*$/;
 const CELL_HEADER = /^\W*r(?:ow)?\W+c(?:ol|olumn)?\W+(?:v|val|value|digit|num|number)\W*$/im;
 
 export const plainText: Format = {
@@ -27,11 +29,20 @@ export const plainText: Format = {
     await eachLine(text, reading, (line, number) => reader.read(line, number));
     const note = reading.done ? undefined : reader.end();
     if (note) reading.warn(`${text.label}: ${note}`);
-    const others = opening.filter((line) => FEW_NUMBERS.test(line) && !BOXES.test(line.replace(/\D+/g, ' ').trim()));
     // What opens as JSON does, and is not JSON, may be cut short.
-    return collector.end() && others.length < Math.max(1, opening.length / 4) && !opensWithKey(text);
+    return collector.end() && !isOtherData(opening) && !opensWithKey(text);
   },
 };
+
+/** Whether lines are more like edges, items or a matrix of zeros and ones. */
+function isOtherData(lines: string[]): boolean {
+  const isFew = (line: string): boolean => FEW_NUMBERS.test(line) && !BOXES.test(line.replace(/\D+/g, ' ').trim());
+  const isMatrix =
+    lines.join('').split('1').length > 4 && lines.every((line) => /^[^2-9.]*$/.test(line)) && lines.length > 1;
+  return (
+    isMatrix || lines.filter((line) => isFew(line) || TWO_PAIRS.test(line)).length >= Math.max(1, lines.length / 4)
+  );
+}
 
 /** Three digits a line, for as many givens as a puzzle needs. A weighted edge would not have two ends alike. */
 function isListOfCells(lines: string[]): boolean {

@@ -53,14 +53,18 @@ export function graphFormat({ hasExactNames = false, ...format }: GraphFormat): 
   };
 }
 
-function instanceOf({ listing, sizes = {}, name }: FoundGraph, hasExactNames: boolean, source: Source): ReadInstance {
+function instanceOf(
+  { listing, sizes = {}, name, isDoubtful }: FoundGraph,
+  hasExactNames: boolean,
+  source: Source,
+): ReadInstance {
   const { colours, warn } = source;
   if (listing.names.length === 0 && sizes.vertices === undefined) throw new Misfit(undefined, 'it has no vertex');
   const numbers = numbersOf(listing, hasExactNames);
   const { vertices, vertexOf, labels } = numbers
     ? byNumber(numbers, sizes, warn)
     : byAppearance(listing.names, sizes, warn);
-  if (!numbers) checkNames(listing.names, source);
+  if (!numbers) checkNames(listing.names, !isDoubtful, source);
 
   const listed = listing.ends.map((end) => vertexOf[end]);
   const ends = listed.filter((end, at) => end !== listed[at ^ 1]);
@@ -82,7 +86,7 @@ function instanceOf({ listing, sizes = {}, name }: FoundGraph, hasExactNames: bo
 }
 
 /** One vertex may have come out as two, or two as one. */
-function checkNames(names: string[], { text, content, warn }: Source): void {
+function checkNames(names: string[], isFinal: boolean, { text, content, warn }: Source): void {
   const shown = (name: string): string => `"${shorten(name, 30)}"`;
   const pairs = lookAlikes(names).map((pair) => pair.map(shown).join(' and '));
   if (pairs.length > 0)
@@ -96,7 +100,7 @@ function checkNames(names: string[], { text, content, warn }: Source): void {
     throw new Misfit(
       undefined,
       `a line that starts with the name ${shown(lost)} is a comment. Put such names in quotes`,
-      true,
+      isFinal,
     );
 
   // Every byte that could not be decoded has become one and the same character.
@@ -106,7 +110,7 @@ function checkNames(names: string[], { text, content, warn }: Source): void {
     throw new Misfit(
       undefined,
       `the name ${shown(merged)} is not UTF-8, and may stand for several. Save the file as UTF-8`,
-      true,
+      isFinal,
     );
   if (garbled.length > 0) warn(`the name ${shown(garbled[0])} is not UTF-8. Save the file as UTF-8 to see it in full.`);
 }

@@ -23,12 +23,12 @@ export const KEYS = {
 };
 
 export function namesIn(nodes: Entries): string[] {
-  return Array.isArray(nodes) ? nodes.map(nameOf) : Object.keys(nodes);
+  return (Array.isArray(nodes) ? nodes : Object.keys(nodes)).map(nameOf);
 }
 
 function nameOf(node: unknown): string {
   const name = under(node, KEYS.id) ?? under(node, KEYS.name) ?? node;
-  if (typeof name === 'string' || typeof name === 'number') return String(name);
+  if (typeof name === 'string' || typeof name === 'number') return String(name).normalize('NFKC').trim();
   throw new Misfit(undefined, `${shown(node)} is no vertex`);
 }
 
@@ -37,7 +37,7 @@ export function listOf(vertex: string, value: unknown): List {
   const own = under(value, KEYS.ownList);
   const list = isObject(own) ? own : value;
   if (isObject(list) && (Array.isArray(list) || Object.values(list).every((weight) => typeof weight !== 'string'))) {
-    return { vertex, neighbours: namesIn(list) };
+    return { vertex: nameOf(vertex), neighbours: namesIn(list) };
   }
   throw new Misfit(undefined, `under ${shown(vertex)} is ${shown(list)}, and no list of neighbours`);
 }
@@ -48,8 +48,8 @@ export function listsOfRecords(records: unknown[]): List[] {
   const listed = new Set(lists.flat());
   const columns = Object.keys(records[0] ?? {})
     .map((key) => records.map((record) => (record as Entries)[key]))
-    .filter((values) => !values.some((value) => value === undefined || isObject(value)))
-    .map((values) => values.map(String))
+    .filter((values) => values.every((value) => typeof value === 'string' || typeof value === 'number'))
+    .map((values) => values.map(nameOf))
     .filter((names) => new Set(names).size === names.length);
   const counts = columns.map((names) => names.filter((name) => listed.has(name)).length);
   const most = Math.max(...counts);

@@ -40,6 +40,8 @@ export function listsOf(lines: Line[], mark?: Mark): List[] {
   if (mark) return markedListsOf(lines, mark.pattern);
   return Array.from(rowsOf(lines), ({ line, fields }) => {
     const [vertex, ...neighbours] = fields.filter(Boolean);
+    if (neighbours.length === 0 && /\s\S+\s|: /.test(vertex))
+      throw new Misfit(line, 'these words may be a note or a vertex');
     if (new Set(neighbours).size === neighbours.length) return { line, vertex, neighbours };
     throw new Misfit(undefined, `line ${line} has a vertex twice`);
   });
@@ -56,13 +58,17 @@ function markedListsOf(lines: Line[], pattern: RegExp): List[] {
     }),
   );
   const vertices = new Set(entries.map(({ vertex }) => vertex));
-  const hasLongNames = entries.slice(1).some(({ vertex, isMarked }) => isMarked && /\s/.test(vertex));
+  // The first line may be a header.
+  const isListed = (vertex: string): boolean => entries.some(({ text }) => text.includes(vertex));
+  const hasLongNames = entries.some(
+    ({ vertex, isMarked }, at) => isMarked && /\s/.test(vertex) && (at > 0 || isListed(vertex)),
+  );
   const used = [',', ';', '\t'].find((one) => entries.some(({ text }) => text.includes(one)));
 
   return Array.from(rowsIn(entries, used ?? (hasLongNames ? ',' : ' ')), ({ line, fields }, at): List => {
     const { whole, vertex, isMarked } = entries[at];
     // Several words with no mark are a vertex only if a list names them.
-    const isName = isMarked || !/[\s,;]/.test(vertex) || entries.some(({ text }) => text.includes(vertex));
+    const isName = isMarked || !/[\s,;]/.test(vertex) || isListed(vertex);
     const neighbours = fields
       .flatMap((field) => field.split(ARROW).map(unquoted))
       // A list may end as a sentence does.

@@ -20,8 +20,7 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row, void> {
   for (const batch of batchesOf(lines)) {
     delimiter ??= delimiterOf(batch);
     for (const row of rowsIn(batch, delimiter || SPACES)) {
-      if (row.fields.length === 0 || row.fields.some((field) => field.includes('\n')))
-        throw new Misfit(row.line, BAD_QUOTE);
+      if (row.fields.length === 0) throw new Misfit(row.line, BAD_QUOTE);
       if (!delimiter) row.fields = row.fields.filter(Boolean);
       else if (NUMBERS.test(row.text)) row.fields = row.text.trim().split(/\s+/);
       // Markdown has a bar before the first field too.

@@ -105,21 +105,29 @@ function isTitle({ text }: Line, below: FilledLine[]): boolean {
 function isTitleOverNumbers(text: string, row: string): boolean {
   const words = wordsOf(text);
   const hasShape = words.length === wordsOf(row).length && text.includes(':') === row.includes(':');
-  if (hasShape && words.slice(0, 2).some(isNumber)) return false;
+  const hasFields = /[,;\t]/.test(row) && text.split(/[,;\t]/).length === row.split(/[,;\t]/).length;
+  if (
+    (hasShape && words.slice(0, 2).some(isNumber)) ||
+    (hasFields &&
+      text
+        .split(/[,;\t]/)
+        .slice(1)
+        .some(isNumber))
+  )
+    return false;
   return !isNumber(words[0]) || words.filter(isNumber).length < words.length / 2;
 }
 
-/** A title names no vertex, and either lacks the mark that the rows have, or stands apart and is no edge. */
+/** Most words of a title are no vertices, and either lacks the mark that the rows have, or stands apart and is no edge. */
 function isTitleOverNames(text: string, below: FilledLine[]): boolean {
   const words = wordsOf(text);
   const names = new Set(below.flatMap((line) => wordsOf(line.text)));
-  if (words.every((word) => names.has(word))) return false;
-  const isNamed = words.slice(0, 2).some((word) => names.has(word));
+  if (words.filter((word) => names.has(word)).length >= words.length / 2) return false;
   const hasMark = (line: string): boolean => /[:\t;|,]/.test(line);
   const areMarked = below.filter((line) => hasMark(line.text)).length > below.length / 2;
-  if (areMarked && !hasMark(text.replace(/[\s,;]+$/, '')) && !isNamed) return true;
+  if (areMarked && !hasMark(text.replace(/[\s,;]+$/, ''))) return true;
   const standsApart = below[0].blanks > 0 && below.some(({ blanks }) => blanks === 0);
-  return standsApart && !isNamed && (words.length !== 2 || text.includes(':'));
+  return standsApart && (words.length !== 2 || text.includes(':'));
 }
 
 function wordsOf(text: string): string[] {

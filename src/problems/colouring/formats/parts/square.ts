@@ -49,5 +49,5 @@ export function graphOfSquare(rows: MatrixRow[], labels: string[] | undefined, w
   // A table of distances has no zeros to say which edges are missing.
   const isFull = listing.length >= rows.length * (rows.length - 1);
   const isDoubtful = isWeighted ? isFull || !isSymmetric || hasDiagonal : !isSymmetric && hasDiagonal;
-  return { listing, isDoubtful: isDoubtful || (rows.length < 3 && isWeighted) };
+  return { listing, isDoubtful };
 }

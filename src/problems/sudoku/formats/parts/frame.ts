@@ -1,30 +1,19 @@
 // What surrounds a grid's cells and could pass for cells: padding, margins, coordinates and rules.
+import { SIZES, sudokuOf } from '../../grid.js';
 import { withoutMargins } from './margins.js';
 import { marksBlanks, type Row, withoutEmpties } from './rows.js';
 import { type Cells, type Hints, isSequence } from './symbols.js';
 
 /** The ways to take a frame off these rows, the likeliest first. With `isCut`, they stop in the middle of the file. */
 export function* withoutFrame(framed: Row[], isCut: boolean, hints: Hints): Generator<Row[], void> {
-  const padded = withoutPadding(framed, isCut, hints);
-  const width = commonWidth(padded);
-  const emptyGrids = new Set(
-    paragraphsOf(padded)
-      .filter((rows) => rows.length === width && rows.every((row) => row.mayBeRule))
-      .flat(),
-  );
-  const isRule = (row: Row): boolean => row.mayBeRule === true && !emptyGrids.has(row);
-  // A line of dashes may be a row of a grid whose blanks are dashes.
-  const isBlankRow = ({ cells }: Row): boolean =>
-    cells.length === width && padded.some((other) => !other.mayBeRule && other.cells.includes(cells[0]));
-  for (const isDropped of [isRule, (row: Row) => isRule(row) && !isBlankRow(row)]) {
-    const rows = dropping(padded, isDropped);
-    yield* withoutLabels(rows);
-    yield rows;
-    yield dropping(rows, ({ cells, afterGap }, at) => (at === 0 || afterGap) && isSequence(cells.slice(-width)));
-    // A delimiter may end each row.
-    if (rows.every(({ cells }) => cells.at(-1) === ''))
-      yield rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
-  }
+  const rows = withoutRules(withoutPadding(framed, isCut, hints), isCut);
+  const width = commonWidth(rows);
+  yield* withoutLabels(rows, width - 1);
+  yield rows;
+  yield dropping(rows, ({ cells, afterGap }, at) => (at === 0 || afterGap) && isSequence(cells.slice(-width)));
+  // A delimiter may end each row.
+  if (rows.every(({ cells }) => cells.at(-1) === ''))
+    yield rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
 }
 
 export function commonWidth(rows: Row[]): number {
@@ -63,12 +52,32 @@ function hasEmptyCells(rows: Row[]): boolean {
   });
 }
 
+/** A line of dashes is a row only if the grid's blanks are dashes, and such lines do not part whole grids or bands. */
+function withoutRules(rows: Row[], isCut: boolean): Row[] {
+  if (!rows.some((row) => row.mayBeRule)) return rows;
+  const sure = rows.filter((row) => !row.mayBeRule);
+  const width = commonWidth(sure.length > 0 ? sure : rows);
+  const emptyGrids = paragraphsOf(rows).filter((part) => part.length === width && part.every((row) => row.mayBeRule));
+  const kept = new Set([...sure, ...emptyGrids.flat()]);
+  const ruled = dropping(rows, (row) => !kept.has(row));
+  const band = SIZES.includes(width) ? sudokuOf(new Uint8Array(width * width)).boxRows : width;
+  const parts = paragraphsOf(ruled).slice(0, isCut ? -1 : undefined);
+  if (parts.every(({ length }) => length % width === 0 || length === band) && (isCut || ruled.length % width === 0))
+    return ruled;
+  const marks = new Set(sure.flatMap(({ cells }) => [...cells]));
+  const isLikeRows = (cells: Cells): boolean =>
+    cells.length === width && marks.has(cells[0]) && typeof cells === typeof sure[0].cells;
+  return dropping(rows, (row) => !kept.has(row) && !isLikeRows(row.cells));
+}
+
 /** If labels count up the side of the first grid: the rows without theirs, and without the headings above them. */
-function* withoutLabels(rows: Row[]): Generator<Row[], void> {
-  const size = commonWidth(rows) - 1;
+function* withoutLabels(rows: Row[], size: number): Generator<Row[], void> {
   const isTop = (at: number, among = rows): boolean =>
-    among.length >= at + size && isSequence(among.slice(at, at + size).map(({ cells }) => cells[0]));
-  const labelled = dropping(rows, ({ cells }, at) => isSequence(cells.slice(-size)) && isTop(at + 1));
+    at >= 0 && among.length >= at + size && isSequence(among.slice(at, at + size).map(({ cells }) => cells[0]));
+  const labelled = dropping(
+    rows,
+    ({ cells }, at) => isSequence(cells.slice(-size)) && isTop(at + 1) && !isTop(at + 1 - size),
+  );
   // If they go on counting, they are the first column of a larger grid.
   if (size < 4 || !isTop(0, labelled) || (labelled[size] ?? labelled[0]).cells[0] !== labelled[0].cells[0]) return;
   yield labelled.map((row) => ({ ...row, cells: row.cells.slice(1) }));

@@ -53,8 +53,9 @@ function gridsIn(rows: Row[], isCut: boolean, hints: Hints): Piece[] {
       grid.push(...paragraphs[next++]);
     }
     if (grid.length === 1 && grid[0].mayBeText && paragraphs.length > 1) continue;
-    if (grid.length % size !== 0 && !(isCut && next === paragraphs.length)) pieces.push(pieceOf(grid, size));
-    else for (let top = 0; top < grid.length; top += size) pieces.push(pieceOf(grid.slice(top, top + size), size));
+    if (grid.length % size !== 0 && !(isCut && next === paragraphs.length)) pieces.push(pieceOf(grid, size, hints));
+    else
+      for (let top = 0; top < grid.length; top += size) pieces.push(pieceOf(grid.slice(top, top + size), size, hints));
   }
   return pieces;
 }
@@ -67,7 +68,7 @@ function withoutWords(paragraph: Row[]): Row[] {
   return paragraph.filter((row, at) => !isWords(row, at));
 }
 
-function pieceOf(rows: Row[], size: number): Piece {
+function pieceOf(rows: Row[], size: number, hints: Hints): Piece {
   const place = rows[0].line;
   const damage = (line: number, cause: string): Piece => ({ rows, finding: { place: line, cause } });
   if (rows[0].doubt) return damage(place, rows[0].doubt);
@@ -84,6 +85,20 @@ function pieceOf(rows: Row[], size: number): Piece {
   if (!SIZES.includes(size)) return damage(place, `a ${size}x${size} grid cannot be split into boxes`);
   const isCompact = rows.every(({ cells }) => typeof cells === 'string');
   const cells = isCompact ? rows.map((row) => row.cells).join('') : rows.flatMap((row) => [...row.cells]);
+  const hasMargin = [0, size - 1].some((column) => rows.every((row) => row.cells[column] === ''));
+  if (
+    hasMargin &&
+    size > 6 &&
+    size !== 9 &&
+    !hints.size &&
+    !hints.symbols &&
+    !symbolsOf(cells).includes(SYMBOLS[size])
+  ) {
+    return damage(
+      place,
+      `this ${size}x${size} grid may be a smaller one with a margin. Delete all but the grid, or give its --size`,
+    );
+  }
   return { rows, finding: { place, cells, isGrid: true } };
 }
 

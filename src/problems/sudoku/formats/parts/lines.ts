@@ -10,7 +10,7 @@ import { puzzlesIn, puzzleWords } from './words.js';
 
 /** Not a spreadsheet's `#N/A` or `#REF!`, and not `#12` before a puzzle. */
 const COMMENT = /(?:^|\s)(?:#(?!\d+\b.*[\d.]{16}|N\/A|[A-Z/0]+[!?])|\/\/|%(?:%|\s|\p{L})).*/u;
-const WHOLE = /^-?[12]?\d\.(?:0*|\d+e[+-]0[01])$/i;
+const WHOLE = /^-?[12]?\d(?:\.0*|(?:\.\d+)?e\+0[01])$/i;
 
 export class LineReader {
   private readonly grids: GridReader;
@@ -97,14 +97,17 @@ export class LineReader {
   }
 }
 
-/** A row of nothing but whole numbers with decimals, as NumPy writes them: `5.000e+00`, `5.00` or `5.`. */
+/** A row of whole numbers with decimals or exponents, as NumPy and spreadsheets write them: `5.000e+00`, `5.00` or `5.`. */
 function withoutDecimals(line: string): string {
-  if (!/\d\./.test(line)) return line;
+  if (!/\d\.|e\+/i.test(line)) return line;
   const words = line.replace(/^.*[[(]/, '').match(/[\w.+-]+/g) ?? [];
-  const isRow =
-    words.length >= 4 &&
-    words.every((word) => /^nan$/i.test(word) || (WHOLE.test(word) && Number.isInteger(Number(word))));
-  return isRow ? line.replace(/\d+\.[\de+-]*/gi, (word) => String(Number(word))) : line;
+  // Among other cells, `5.` is a digit and a blank.
+  const areAll = words.length >= 4 && words.every((word) => /^nan$/i.test(word) || WHOLE.test(word));
+  const isWhole = (word: string): boolean =>
+    WHOLE.test(word) && Number.isInteger(Number(word)) && (areAll || /e/i.test(word));
+  return words.some(isWhole)
+    ? line.replace(/[\w.+-]+/g, (word) => (isWhole(word) ? String(Number(word)) : word))
+    : line;
 }
 
 /** In a sheet's row of more than nine fields, `12` is a digit and not two candidates. */
