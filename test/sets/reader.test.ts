@@ -205,7 +205,15 @@ describe('margins in a spreadsheet', () => {
     expect((await read(sheetOf(eight, AT_B2), { size: 9 })).inputs).toEqual([`${'.'.repeat(10)}1${'.'.repeat(69)}8`]);
     await expect(read(sheetOf('9'.padEnd(81, '.'), AT_B2))).rejects.toThrow('Mark each blank');
     await expect(read(`1${sheetOf(PUZZLE, AT_B2)}`)).rejects.toThrow('no digit above 9');
-    await expect(read(`,1,2,3,4,5,6,7,8,9\n${sheetOf(PUZZLE, [0, 0, 0, 1])}`)).rejects.toThrow('no digit above 9');
+  });
+
+  test('may lie beside coordinates and rules', async () => {
+    const banded = sheetOf(PUZZLE, AT_B2).replace(/(.*\n)((?:.*\n){3})((?:.*\n){3})/, '$1$2---+---\n$3---+---\n');
+    for (const content of [`,1,2,3,4,5,6,7,8,9\n${sheetOf(PUZZLE, [0, 0, 0, 1])}`, banded]) {
+      expect((await read(content)).inputs).toEqual([PUZZLE]);
+    }
+    const blankLast = PUZZLE.slice(0, 72).padEnd(81, '.');
+    expect((await read(`0,1,2,3,4,5,6,7,8\n${sheetOf(blankLast, NONE)}`)).inputs).toEqual([blankLast]);
   });
 });
 

@@ -1,105 +1,102 @@
-// Rows into grids: a grid is as high as it is wide.
+// Accounts for a run of rows: each is in a grid, in its frame, in a damaged grid, or passed over.
 import { plural } from '../../../../text/words.js';
 import { SIZES, SYMBOLS, sudokuOf } from '../../grid.js';
 import { findClash } from '../../rules.js';
 import type { Finding } from './findings.js';
-import { commonWidth, paragraphsOf, withoutFrame } from './frame.js';
 import type { Row } from './rows.js';
-import { type Hints, isBlank, symbolsOf } from './symbols.js';
+import { likeliestOf, Squares } from './squares.js';
+import { type Hints, isBlank, isSequence, symbolsOf } from './symbols.js';
 
-/** The rows that one finding is made of. */
-export interface Piece {
-  rows: Row[];
-  finding: Finding;
-}
+/** Where rows stop in the middle of a file, so many are left for the next call. */
+const LOOKAHEAD = 128;
 
-/**
- * By the first frame that leaves whole grids, or else the least damage. With `isCut`, the rows stop in the middle of the
- * file, and the caller must look at the last pieces again.
- */
-export function piecesOf(framed: Row[], isCut: boolean, hints: Hints): Piece[] {
-  let best = { pieces: [] as Piece[], damage: Infinity };
-  for (const rows of withoutFrame(framed, isCut, hints)) {
-    const pieces = gridsIn(rows, isCut, hints);
-    const damage = pieces.slice(0, isCut ? -1 : undefined).filter(({ finding }) => 'cause' in finding).length;
-    if (damage === 0) return pieces;
-    if (damage < best.damage) best = { pieces, damage };
-  }
-  return best.pieces;
-}
-
-function gridsIn(rows: Row[], isCut: boolean, hints: Hints): Piece[] {
-  if (commonWidth(rows) === 16) {
-    const size = hints.size ?? hints.symbols?.length ?? sizeOfSixteens(rows, isCut);
-    if (size === undefined) {
-      const cause = 'these lines may be one 16x16 puzzle or sixteen 4x4 puzzles. Say which with --size 16 or --size 4';
-      return [{ rows, finding: { place: rows[0].line, cause } }];
-    }
-    if (size === 4) {
-      const puzzles = rows.filter((row, index) => index > 0 || !row.mayBeText || row.cells.length === 16);
-      return puzzles.map((row) => ({ rows: [row], finding: { place: row.line, cells: row.cells } }));
-    }
+/** With `isCut`, more rows follow, and `rest` is those that must wait for them. */
+export function gridsIn(given: Row[], isCut: boolean, hints: Hints): { findings: Finding[]; rest: Row[] } {
+  const { rows, findings } = withoutStrays(given);
+  const isSixteen = commonWidth(rows) === 16 && [0, 15].every((column) => rows.some(({ cells }) => cells[column]));
+  const hinted = hints.size ?? hints.symbols?.length;
+  const size = isSixteen ? (hinted ?? sizeOfSixteens(rows, isCut)) : 16;
+  if (size === 4)
+    return { findings: [...findings, ...rows.map(({ line, cells }) => ({ place: line, cells }))], rest: [] };
+  if (size === undefined) {
+    const cause = 'these lines may be one 16x16 puzzle or sixteen 4x4 puzzles. Say which with --size 16 or --size 4';
+    return { findings: [{ place: rows[0].line, cause }], rest: [] };
   }
 
-  const paragraphs = paragraphsOf(rows).map(withoutWords);
-  const pieces: Piece[] = [];
-  for (let next = 0; next < paragraphs.length; ) {
-    const first = paragraphs[next++];
-    const size = commonWidth(first);
-    const grid = [...first];
-    // A paragraph is never split to fill a grid up, which keeps a short grid from taking rows of the next.
-    while (next < paragraphs.length && grid.length + paragraphs[next].length <= size) {
-      if (grid.length === 1 && paragraphs[next][0].cells.length !== size) break;
-      grid.push(...paragraphs[next++]);
+  const squares = new Squares(rows, rows.length - (isCut ? LOOKAHEAD / 2 : 0));
+  const stop = rows.length - (isCut ? LOOKAHEAD : 0);
+  let at = 0;
+  for (let first = squares.nextSure(at); first < stop; first = squares.nextSure(at)) {
+    // Cells that count up are coordinates, unless the grid needs them.
+    const heading = rows.slice(at, first).findIndex(({ mayBeHeading }) => mayBeHeading);
+    const below = squares.from(at + heading + 1, hinted);
+    const candidates = below.length > 0 || heading < 0 ? below : squares.from(at, hinted);
+    if (candidates.length > 0) {
+      const { square, doubt } = likeliestOf(candidates, hints);
+      findings.push(
+        doubt ? { place: square.line, cause: doubt } : { place: square.line, cells: square.cells, isGrid: true },
+      );
+      at = square.end;
+    } else {
+      // The damaged grid has a paragraph, and as many more as it has room for.
+      const endAfter = (start: number): number => {
+        while (++start < rows.length && !rows[start].afterGap);
+        return start;
+      };
+      at = endAfter(first);
+      while (at < rows.length && endAfter(at) - first <= commonWidth(rows.slice(first, at + 1))) at = endAfter(at);
+      findings.push(damageIn(rows.slice(first, at)));
     }
-    if (grid.length === 1 && grid[0].mayBeText && paragraphs.length > 1) continue;
-    if (grid.length % size !== 0 && !(isCut && next === paragraphs.length)) pieces.push(pieceOf(grid, size, hints));
-    else
-      for (let top = 0; top < grid.length; top += size) pieces.push(pieceOf(grid.slice(top, top + size), size, hints));
   }
-  return pieces;
+  return { findings, rest: isCut ? rows.slice(Math.max(at, stop - LOOKAHEAD)) : [] };
 }
 
-/** A first line of another width is a title if the rest is whole. So is a first or last one that may be text. */
-function withoutWords(paragraph: Row[]): Row[] {
-  const [size, last] = [commonWidth(paragraph), paragraph.length - 1];
-  const isWords = ({ cells, mayBeText }: Row, at: number): boolean =>
-    cells.length !== size && (mayBeText ? at === 0 || at === last : at === 0 && last % size === 0);
-  return paragraph.filter((row, at) => !isWords(row, at));
+/** Drops the rules that cannot be rows of blanks, and the words and numbers that are not as wide as a row beside them. */
+function withoutStrays(given: Row[]): { rows: Row[]; findings: Finding[] } {
+  const sure = given.filter((row) => !row.mayBeRule);
+  const marks = new Set(sure.length < given.length ? sure.flatMap(({ cells }) => [...cells]) : []);
+  const [rows, findings, width]: [Row[], Finding[], number] = [[], [], commonWidth(sure)];
+  let afterGap = false;
+  for (const [at, row] of given.entries()) {
+    const { cells, line, mayBeRule, mayBeText } = row;
+    const isEmptyGrid = sure.length === 0 && given.length % cells.length === 0;
+    const mayBeBlanks = cells.length === width && marks.has(cells[0]) && typeof cells === typeof sure[0].cells;
+    const isAlone = [given[at - 1], given[at + 1]].every((other) => other?.cells.length !== cells.length);
+    const filled = [...cells].join(' ').trim().split(' ');
+    const isHeading = filled.length >= 4 && (isSequence(filled) || isSequence(filled.slice(1)));
+    const isStray = mayBeRule
+      ? !mayBeBlanks && !isEmptyGrid
+      : isAlone && given.length > 1 && (mayBeText || isHeading || at === 0);
+    if (!isStray)
+      rows.push({
+        ...row,
+        afterGap: afterGap || row.afterGap,
+        mayBeHeading: isHeading,
+        mayBeRule: mayBeRule && !isEmptyGrid && (typeof cells === 'string' || /^-?$/.test(cells[0])),
+      });
+    else if (!mayBeRule && !isHeading) findings.push({ place: line, ignored: filled.join('') });
+    afterGap = isStray;
+  }
+  return { rows, findings };
 }
 
-function pieceOf(rows: Row[], size: number, hints: Hints): Piece {
-  const place = rows[0].line;
-  const damage = (line: number, cause: string): Piece => ({ rows, finding: { place: line, cause } });
-  if (rows[0].doubt) return damage(place, rows[0].doubt);
+function commonWidth(rows: Row[]): number {
+  const uses = new Map<number, number>();
+  for (const { cells } of rows) uses.set(cells.length, (uses.get(cells.length) ?? 0) + 1);
+  return [...uses].reduce((best, next) => (next[1] >= best[1] ? next : best), [0, 0])[0];
+}
+
+function damageIn(rows: Row[]): Finding {
+  const [size, place] = [commonWidth(rows), rows[0].line];
   const odd = rows.find(({ cells }) => cells.length !== size);
-  if (odd)
-    return damage(
-      odd.line,
-      `${plural(odd.cells.length, 'cell')} in this row, but ${size} in others of its grid. Each blank needs a mark, such as a dot`,
-    );
-  if (rows.length === 1) return damage(place, `${plural(size, 'cell')}, which is no whole puzzle (a 9x9 needs 81)`);
-  if (rows.length !== size) {
-    return damage(place, `${plural(rows.length, 'row')} of ${size} cells, a grid has as many rows as columns`);
+  if (odd) {
+    const fact = `${plural(odd.cells.length, 'cell')} in this row, but ${size} in others of its grid`;
+    return { place: odd.line, cause: `${fact}. Each blank needs a mark, such as a dot` };
   }
-  if (!SIZES.includes(size)) return damage(place, `a ${size}x${size} grid cannot be split into boxes`);
-  const isCompact = rows.every(({ cells }) => typeof cells === 'string');
-  const cells = isCompact ? rows.map((row) => row.cells).join('') : rows.flatMap((row) => [...row.cells]);
-  const hasMargin = [0, size - 1].some((column) => rows.every((row) => row.cells[column] === ''));
-  if (
-    hasMargin &&
-    size > 6 &&
-    size !== 9 &&
-    !hints.size &&
-    !hints.symbols &&
-    !symbolsOf(cells).includes(SYMBOLS[size])
-  ) {
-    return damage(
-      place,
-      `this ${size}x${size} grid may be a smaller one with a margin. Delete all but the grid, or give its --size`,
-    );
-  }
-  return { rows, finding: { place, cells, isGrid: true } };
+  if (rows.length === 1) return { place, cause: `${plural(size, 'cell')}, which is no whole puzzle (a 9x9 needs 81)` };
+  if (rows.length === size && !SIZES.includes(size))
+    return { place, cause: `a ${size}x${size} grid cannot be split into boxes` };
+  return { place, cause: `${plural(rows.length, 'row')} of ${size} cells, a grid has as many rows as columns` };
 }
 
 /** Whether lines of sixteen cells are 4x4 puzzles or rows of 16x16 ones; undefined if both hold. */

@@ -98,12 +98,12 @@ function findInObject(entries: [string, unknown][], path: string, hints: Hints, 
 
 function findInLines(lines: string[], placeOf: (index: number) => string, hints: Hints): InJson[] {
   const findings: InJson[] = [];
-  const reader = new LineReader(lines.slice(0, 100).join('\n'), hints, (finding) => {
+  const reader = new LineReader(hints, (finding) => {
     // JSON holds much text that is not meant as a puzzle.
     if (!('ignored' in finding)) findings.push({ ...finding, place: placeOf(Number(finding.place) - 1) });
   });
   for (const [index, line] of lines.entries()) reader.read(line, index + 1);
-  reader.end();
+  reader.flush();
   return findings;
 }
 

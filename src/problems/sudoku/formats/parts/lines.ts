@@ -1,36 +1,36 @@
-// Sorts the lines of plain text: a line holds puzzles as words, or is a row of a grid, or is text.
-import { plural } from '../../../../text/words.js';
-import { ROUNDED, ROUNDED_CAUSE } from './columns.js';
-import type { Finding } from './findings.js';
-import { GridReader } from './grid-reader.js';
+// Sorts the lines of plain text: a line holds puzzles as words, or is a row of a grid, or is text, such as a title.
+import type { Line } from '../../../../sets/text.js';
+import { Columns, ROUNDED, ROUNDED_CAUSE, roleOf } from './columns.js';
+import { type Finding, SOLUTION_TITLE, STATE_TITLE } from './findings.js';
+import { gridsIn } from './grids.js';
 import { isPencilled, PENCIL_CAUSE } from './pencil-marks.js';
-import { fitsRow, MAX_ROW_WIDTH, type Shape, shapeOf, withoutNote } from './rows.js';
+import { fitsRow, MAX_ROW_WIDTH, type Row, shapeOf, withoutDecimals, withoutNote } from './rows.js';
 import { type Hints, isFull } from './symbols.js';
-import { puzzlesIn, puzzleWords } from './words.js';
+import { nameIn, puzzlesIn, puzzleWords } from './words.js';
 
 /** Not a spreadsheet's `#N/A` or `#REF!`, and not `#12` before a puzzle. */
 const COMMENT = /(?:^|\s)(?:#(?!\d+\b.*[\d.]{16}|N\/A|[A-Z/0]+[!?])|\/\/|%(?:%|\s|\p{L})).*/u;
-const WHOLE = /^-?[12]?\d(?:\.0*|(?:\.\d+)?e\+0[01])$/i;
+const MAX_WAITING_ROWS = 2048;
 
 export class LineReader {
-  private readonly grids: GridReader;
-  private lastWasPair = false;
-  private linePuzzles = 0;
-  private announced?: number;
-  private openingPuzzles?: string[];
+  /** How many puzzles have come on one line, and how many the first line says that there are. */
+  linePuzzles = 0;
+  announced?: number;
+  /** They wait until something else comes. `title` is the text right above them. */
+  private rows: Row[] = [];
+  private title?: Line;
+  private afterGap = false;
+  private last?: Finding;
 
   constructor(
-    private readonly opening: string,
     private readonly hints: Hints,
     private readonly emit: (finding: Finding) => void,
-  ) {
-    this.grids = new GridReader(hints, emit);
-  }
+  ) {}
 
   read(typed: string, place: number): void {
     // A word processor makes one character of three dots.
     const line = typed.includes('…') ? typed.replaceAll('…', '...') : typed;
-    if (line.length > MAX_ROW_WIDTH && /^[\d.]+$/.test(line) && this.grids.title === undefined) {
+    if (line.length > MAX_ROW_WIDTH && /^[\d.]+$/.test(line) && this.title === undefined) {
       // The common case, spared the search for what else a line may hold.
       this.emitFromLine({ place, cells: line });
       return;
@@ -45,74 +45,91 @@ export class LineReader {
     else this.readShape(text, place);
   }
 
-  /** Returns what the reader should be told about the file as a whole. */
-  end(): string | undefined {
-    const { announced, linePuzzles } = this;
-    this.grids.flush(linePuzzles > 0);
-    const isOff = announced !== undefined && linePuzzles > 0 && announced !== linePuzzles;
-    return isOff ? `its first line says ${announced}, but it holds ${plural(linePuzzles, 'puzzle')}.` : undefined;
+  /** Accounts for the waiting rows and their title. With `isCut`, more rows follow, so the last few go on waiting. */
+  flush(isCut = false): void {
+    // A word or a number on its own is a title. But a number among one-line puzzles is what is left of one.
+    const isTitle = ({ mayBeRule, mayBeText, cells }: Row): unknown =>
+      mayBeRule || (mayBeText && !(this.linePuzzles > 0 && /^\d+$/.test(String(cells))));
+    if (this.rows.length < 4 && this.rows.every(isTitle)) {
+      for (const { line, cells, mayBeRule } of this.rows.splice(0))
+        if (!mayBeRule) this.passOver({ line, text: [...cells].join('') });
+    } else {
+      const { findings, rest } = gridsIn(this.rows, isCut, this.hints);
+      this.rows = rest;
+      for (const finding of findings) this.emit('isGrid' in finding ? { ...finding, ...this.takeTitle() } : finding);
+    }
+    this.passOver(this.title);
+    this.title = undefined;
   }
 
   private readWords(text: string, words: string[], place: number): void {
-    const title = this.grids.roleTitle;
+    const title = this.isRoleTitled ? this.takeTitle().title : undefined;
     for (const found of puzzlesIn(text, words, place, this.hints)) {
-      const isAlone = found.solution === undefined && found.count === undefined;
-      if (this.lastWasPair && isAlone && found.cells.length < text.trim().length && isFull(found.cells, this.hints)) {
-        this.emitFromLine({ place, cause: 'a solution without its puzzle' });
-        continue;
-      }
-      this.lastWasPair = found.solution !== undefined;
-      this.emitFromLine(title ? { ...found, title } : found);
+      const isAlone =
+        found.solution === undefined && found.count === undefined && found.cells.length < text.trim().length;
+      const isHalf =
+        isAlone && this.last && 'solution' in this.last && this.last.solution && isFull(found.cells, this.hints);
+      this.emitFromLine(
+        isHalf ? { place, cause: 'a solution without its puzzle' } : title ? { ...found, title } : found,
+      );
     }
   }
 
   private readShape(text: string, place: number): void {
-    const noted = withoutNote(text, this.grids.width);
+    const noted = withoutNote(text, this.rows.at(-1)?.cells.length);
     if (noted) this.emit({ place, ignored: noted.note });
     const shape = noted?.shape ?? shapeOf(text);
-    if (shape === 'gap') this.grids.addGap(text.trim() === '');
-    else if (!isLargerGrid(shape, text) && isPencilled(text)) this.emitFromLine({ place, cause: PENCIL_CAUSE });
-    else if (shape === 'text') this.grids.addText({ text, line: place }, this.linePuzzles > 0);
-    else if (fitsRow(shape.cells)) this.grids.addRow({ ...shape, line: place });
-    else if (shape.mayBeRule) this.grids.addGap(false);
-    else if (!shape.uneven) this.emitFromLine({ place, cells: shape.cells });
+    // In a sheet's row of more than nine fields, `12` is a digit and not two candidates.
+    const isLarge =
+      typeof shape === 'object' &&
+      Array.isArray(shape.cells) &&
+      ![9, 81].includes(shape.cells.length) &&
+      !/[\])}]/.test(text);
+    if (shape === 'gap' || (shape !== 'text' && shape.mayBeRule && !fitsRow(shape.cells))) {
+      this.afterGap = true;
+      if (text.trim() === '' && this.rows.length === 0 && !this.isRoleTitled) this.flush();
+    } else if (!isLarge && isPencilled(text)) this.emitFromLine({ place, cause: PENCIL_CAUSE });
+    else if (shape === 'text') {
+      this.flush();
+      this.title = { text, line: place };
+    } else if (fitsRow(shape.cells)) {
+      if (this.rows.push({ ...shape, line: place, afterGap: this.afterGap }) >= MAX_WAITING_ROWS) this.flush(true);
+      this.afterGap = false;
+    } else if (!shape.uneven) this.emitFromLine({ place, cells: shape.cells });
     else this.emitFromLine({ place, cause: `${shape.cells.length} cells in groups of different lengths` });
   }
 
-  /** A word without digits is the empty puzzle only if its mark is a dot, or the one that the file uses for blanks. */
+  /** Whether the title says that the next grid belongs to the puzzle before it. */
+  private get isRoleTitled(): boolean {
+    return this.rows.length === 0 && [SOLUTION_TITLE, STATE_TITLE].some((form) => form.test(this.title?.text ?? ''));
+  }
+
+  private takeTitle(): { title?: string; name?: string } {
+    const title = this.title?.text;
+    const name = title === undefined || Columns.headedBy(title, this.hints) ? undefined : nameIn(title);
+    if (name === undefined) this.passOver(this.title);
+    this.title = undefined;
+    return { title, name };
+  }
+
+  /** Markup, a count on the first line, and a word such as "Puzzle" or "Solution" are no loss. */
+  private passOver(passed?: Line): void {
+    if (!passed || (passed.line === 1 && this.announced)) return;
+    const isSyntax = /^\s*<|[[{(]\s*$/.test(passed.text) || roleOf(passed.text) !== undefined;
+    if (!isSyntax) this.emit({ place: passed.line, ignored: passed.text });
+  }
+
+  /** A word without digits is the empty puzzle only if its mark is a dot, or a blank of the puzzle before it. */
   private isRule(word: string): boolean {
     if (/[\p{L}\d]/u.test(word) || /^\.+$/.test(word)) return false;
-    if (!/^([*_-])\1*$/.test(word) || !Number.isInteger(Math.sqrt(word.length))) return true;
-    this.openingPuzzles ??= this.opening
-      .split(/[\r\n]/)
-      .flatMap(puzzleWords)
-      .filter((other) => /\d/.test(other));
-    const isAlike = (other: string): boolean => other.length === word.length && other.includes(word[0]);
-    return /\d/.test(this.opening) && !this.openingPuzzles.some(isAlike);
+    const cells = this.last && 'cells' in this.last ? this.last.cells : '';
+    return cells.length !== word.length || !cells.includes(word[0]) || !/^(.)\1*$/.test(word);
   }
 
   private emitFromLine(finding: Finding): void {
-    this.grids.flush(this.linePuzzles++ > 0);
+    if (this.title || this.rows.length > 0) this.flush();
+    this.linePuzzles++;
+    if ('cells' in finding) this.last = finding;
     this.emit(finding);
   }
-}
-
-/** A row of whole numbers with decimals or exponents, as NumPy and spreadsheets write them: `5.000e+00`, `5.00` or `5.`. */
-function withoutDecimals(line: string): string {
-  if (!/\d\.|e\+/i.test(line)) return line;
-  const words = line.replace(/^.*[[(]/, '').match(/[\w.+-]+/g) ?? [];
-  // Among other cells, `5.` is a digit and a blank.
-  const areAll = words.length >= 4 && words.every((word) => /^nan$/i.test(word) || WHOLE.test(word));
-  const isWhole = (word: string): boolean =>
-    WHOLE.test(word) && Number.isInteger(Number(word)) && (areAll || /e/i.test(word));
-  return words.some(isWhole)
-    ? line.replace(/[\w.+-]+/g, (word) => (isWhole(word) ? String(Number(word)) : word))
-    : line;
-}
-
-/** In a sheet's row of more than nine fields, `12` is a digit and not two candidates. */
-function isLargerGrid(shape: Shape | 'text', line: string): boolean {
-  return (
-    shape !== 'text' && Array.isArray(shape.cells) && ![9, 81].includes(shape.cells.length) && !/[\])}]/.test(line)
-  );
 }

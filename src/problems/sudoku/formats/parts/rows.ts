@@ -1,6 +1,6 @@
 // A line as a run of cells: a row of a grid, or a whole puzzle with separators in it.
 import { fieldsOf } from '../../../../sets/delimited.js';
-import { type Cells, isBlank, isCell, symbolsOf } from './symbols.js';
+import { type Cells, isCell } from './symbols.js';
 
 /** The 25 cells of the largest grid, and a coordinate. */
 export const MAX_ROW_WIDTH = 26;
@@ -9,6 +9,7 @@ const MIN_ROW_WIDTH = 4;
 /** What stands between cells: space, punctuation, brackets, quotes and the sides of drawn boxes. */
 const SEPARATORS = /[\s,;:|!¦/\\"'`“”‘’()[\]{}\u2500-\u257f]+/;
 const EMPTY_FIELD = /(?:^|[,;\t|│[({])[ "']*[,;\t|│]|[,;\t][ "']*(?:[\])}]|$)/;
+const WHOLE = /^-?[12]?\d(?:\.0*|(?:\.\d+)?e\+0[01])$/i;
 
 /** No part of a row: `Row 3`, and before a bracket `board =`, `array2d(1..n, 1..n,` or the dash of a list. */
 const LEAD_IN =
@@ -29,8 +30,8 @@ export interface Row {
   mayBeRule?: boolean;
   /** It is a plain number or mostly letters: a row only if it lies in a grid. */
   mayBeText?: boolean;
-  /** Why the grid that starts here could as well be another. */
-  doubt?: string;
+  /** Its cells count up: coordinates, or a row. */
+  mayBeHeading?: boolean;
 }
 
 export type Shape = Omit<Row, 'line' | 'afterGap'> & {
@@ -48,9 +49,7 @@ export function shapeOf(line: string): Shape | 'gap' | 'text' {
   if (isBare && !/^([.*_?·•-])\1*$|^$/.test(joined)) return 'gap';
 
   // Splitting it at every separator would lose its empty fields.
-  const readings = EMPTY_FIELD.test(body) ? delimitedFieldsOf(body) : [];
-  const fields = cellFieldsIn(readings);
-  if (!fields && readings.some(hasStrayWord)) return 'text';
+  const fields = EMPTY_FIELD.test(body) ? cellFieldsOf(body) : undefined;
   const cells = fields ?? (words.length >= MIN_ROW_WIDTH && words.every(isCell) ? words : joined);
   if (cells.length < MIN_ROW_WIDTH) return isBare ? 'gap' : 'text';
   if (isBare) return { cells, mayBeRule: !/[.?·•]/.test(joined) };
@@ -77,6 +76,16 @@ export function withoutNote(line: string, width?: number): { shape: Shape; note:
   return undefined;
 }
 
+/** Whole numbers as NumPy and spreadsheets write them: `5.000e+00`, or in a row of nothing else `5.00` and `5.`. */
+export function withoutDecimals(line: string): string {
+  if (!/\d\.|e\+/i.test(line)) return line;
+  const words = line.replace(/^.*[[(]/, '').match(/[\w.+-]+/g) ?? [];
+  const areAll = words.length >= MIN_ROW_WIDTH && words.every((word) => /^nan$/i.test(word) || WHOLE.test(word));
+  const isWhole = (word: string): boolean =>
+    WHOLE.test(word) && Number.isInteger(Number(word)) && (areAll || /e/i.test(word));
+  return line.replace(/[\w.+-]+/g, (word) => (isWhole(word) ? String(Number(word)) : word));
+}
+
 /** Whether so many cells can be a row. A spreadsheet's margins may widen one, though not to a whole puzzle's cells. */
 export function fitsRow(cells: Cells): boolean {
   if (cells.length <= MAX_ROW_WIDTH) return true;
@@ -98,40 +107,27 @@ function isLetteredRow(words: string[], letters: string, uneven: boolean): boole
   return cells.length > 9 || !/\d/.test(cells);
 }
 
-/** The fields of a line, for each kind of delimiter that it has. */
-export function delimitedFieldsOf(line: string): string[][] {
-  return [',', ';', '\t', '|', '│']
+/** The cells of a line whose fields hold a cell each or nothing. Among several digits, one word such as `N/A` may stray. */
+function cellFieldsOf(line: string): Cells | undefined {
+  const isRow = (fields: string[]): boolean => {
+    const [stray, ...others] = fields.filter((field) => !isCell(field));
+    const mayStray = fields.length >= 9 && fields.filter((field) => /^\d\d?$/.test(field)).length > 1;
+    return (
+      fields.length >= MIN_ROW_WIDTH &&
+      others.length === 0 &&
+      (stray === undefined || (mayStray && /\p{L}/u.test(stray)))
+    );
+  };
+  const fields = [',', ';', '\t', '|', '│']
     .filter((delimiter) => line.includes(delimiter))
     .map((delimiter) => {
-      const inner = '|│'.includes(delimiter) ? line.trim().replace(/^[|│]|[|│]$/g, '') : line;
+      const inner = '|│'.includes(delimiter) ? line.trim().replace(/^[|│](.*)[|│]$/, '$1') : line;
       return fieldsOf(inner.replace(/[\]})][\s,;]*$|['[\]{}()]/g, ''), delimiter);
-    });
-}
-
-/** The cells of a line whose fields hold a cell each or nothing. */
-function cellFieldsIn(readings: string[][]): Cells | undefined {
-  const fields = readings.find((fields) => fields.length >= MIN_ROW_WIDTH && fields.every(isCell));
+    })
+    .find(isRow);
   if (!fields || fields.length <= MAX_ROW_WIDTH || Number.isInteger(Math.sqrt(fields.length))) return fields;
-  // A whole puzzle, or a row far from the edges of its sheet.
-  return marksBlanks(fields) ? withoutEmpties(fields) : fields;
-}
-
-/** A sheet's row of cells and empty fields, but for a word such as `N/A`. */
-function hasStrayWord(fields: string[]): boolean {
-  const strays = fields.filter((field) => !isCell(field));
-  return (
-    fields.length >= 9 &&
-    fields.includes('') &&
-    strays.length === 1 &&
-    /\p{L}/u.test(strays[0]) &&
-    strays[0].length < 16
-  );
-}
-
-/** Whether blanks are written out. A single 0 could be a digit. */
-export function marksBlanks(cells: Cells): boolean {
-  const blanks = [...cells].filter((cell) => cell !== '' && isBlank(cell));
-  return blanks.length > 1 || (blanks.length === 1 && !'0X'.includes(symbolsOf(blanks)));
+  // A whole puzzle with padding, or a row far from the edges of its sheet.
+  return fitsRow(fields) ? fields : withoutEmpties(fields);
 }
 
 export function withoutEmpties(cells: Cells): Cells {
