@@ -34,6 +34,12 @@ export async function jsonOf(text: Text): Promise<unknown> {
   return parsed.value;
 }
 
+/** Of a text that opens as JSON does, and is known to be none. */
+export function faultOfJson(text: Text): string {
+  const parsed = PARSED.get(text);
+  return parsed && 'cause' in parsed ? parsed.cause : 'not valid JSON';
+}
+
 function parsedOnce(text: Text): Parsed {
   if (!PARSED.has(text)) PARSED.set(text, parseJson(contentOf(text)));
   return PARSED.get(text) as Parsed;

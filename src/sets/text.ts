@@ -3,6 +3,7 @@ import type { Text } from '../core/reader.js';
 import { shorten, withCommas } from '../text/words.js';
 
 export const OPENING_LENGTH = 32_768;
+export const MAX_WHOLE_LENGTH = 128_000_000;
 const MAX_LINE_LENGTH = 1_000_000;
 
 export interface Line {
@@ -29,6 +30,15 @@ export function openingOf(text: Text): Text {
   const isCut = text.opening.length >= OPENING_LENGTH;
   const opening = isCut ? text.opening.slice(0, lastOf('\n', '\r') || lastOf(' ') || undefined) : text.opening;
   return { ...text, opening, chunks: [opening] };
+}
+
+/** An opening of nothing but comments shows no format, so it is made to reach past them. */
+export async function lookPastComments(text: Text): Promise<void> {
+  const otherLine = /^(?![ \t]*(?:[#%]|\/\/|c\b|$))/m;
+  if (text.opening.length < OPENING_LENGTH || otherLine.test(openingOf(text).opening)) return;
+  if (!(await hold(text, MAX_WHOLE_LENGTH))) return;
+  const content = `${contentOf(text)}\n`;
+  text.opening = content.slice(0, Math.max(0, content.search(otherLine)) + OPENING_LENGTH);
 }
 
 /** Takes a text into memory, so that it can be read many times. False if it has more than `most` characters. */

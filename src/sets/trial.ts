@@ -1,15 +1,10 @@
 // One format tries one text, and nothing that it finds or says gets out unless it is chosen.
-import { ownValue, type SetOptions } from '../core/option.js';
+import type { SetOptions } from '../core/option.js';
 import type { Problem } from '../core/problem.js';
 import { type Format, Misfit, type ReadInstance, type Reading, type Text } from '../core/reader.js';
-import { hold, openingOf } from './text.js';
+import type { Candidate } from './candidates.js';
+import { hold, MAX_WHOLE_LENGTH, openingOf } from './text.js';
 
-export interface Candidate {
-  problem: Problem;
-  format: Format;
-}
-
-export const MAX_WHOLE_LENGTH = 128_000_000;
 export const TOO_LONG = new Misfit(
   undefined,
   `it is past the limit of ${MAX_WHOLE_LENGTH / 1e6} MB for a file that is not read as a stream`,
@@ -67,8 +62,4 @@ export class Trial implements Candidate, Reading {
   passTo(reading: Reading): void {
     for (const step of this.steps) if (!reading.done) step(reading);
   }
-}
-
-export function lacksOption({ needs }: Format, options: SetOptions): boolean {
-  return needs !== undefined && ownValue(options, needs.option) === undefined;
 }

@@ -3,17 +3,15 @@ import type { Warn } from '../../../core/errors.js';
 import { Misfit } from '../../../core/reader.js';
 import type { Row } from '../../../sets/delimited.js';
 import { quoted } from '../../../sets/text.js';
-import { plural, shorten } from '../../../text/words.js';
-import { countOfVertices, MAX_VERTICES } from '../graph.js';
+import { shorten } from '../../../text/words.js';
 import { type FoundGraph, graphFormat } from './parts/graph-format.js';
 import { endsUnder, headerOf, isUsualHeader } from './parts/header.js';
 import { firstOf } from './parts/lines.js';
 import { Listing } from './parts/listing.js';
-import { numbersOf, type Sizes, spanOf } from './parts/numbering.js';
 import { edgeRowsOf } from './parts/pairs.js';
 import { isNumber, rowsOf } from './parts/rows.js';
 import { refuseEndMarks, type Sheet, sheetOf, warnOfTitles } from './parts/sheet.js';
-import { notSquare } from './parts/square.js';
+import { sizeRowsIn, sizesIn } from './parts/size-line.js';
 
 const OPENING_ROWS = 32;
 
@@ -30,11 +28,10 @@ export const edges = graphFormat({
     const header = headerOf(titles, opening, edgeRowsOf(sheet));
     const isMatrixMarket = /^"?%+MatrixMarket/i.test(text.opening) || text.extension === '.mtx';
 
-    const above = header ? [...titles, ...opening.filter(({ line }) => line < header.line)] : titles;
-    warnOfTitles(
-      above.filter((row) => row !== header),
-      warn,
+    const above = [...titles, ...opening.filter(({ line }) => line < (header?.line ?? 0))].filter(
+      (row) => row !== header,
     );
+    warnOfTitles(above, warn);
     return header ? underHeader(header, sheet, opening, warn) : withoutHeader(sheet, opening, isMatrixMarket, warn);
   },
 });
@@ -57,20 +54,12 @@ function underHeader(header: Row, sheet: Sheet, opening: Row[], warn: Warn): Fou
     }
     listing.edge(fields[one], fields[other], line);
   }
-  const isUsual = isUsualHeader(header);
-  if (!isUsual && joinsNames(listing)) {
-    throw new Misfit(
-      header.line,
-      'one field holds several neighbours. Keep only the column of the vertices and that one',
-      true,
-    );
-  }
-  if (!isUsual)
-    warn(
-      `line ${header.line} is taken as a header, with an edge's ends under "${header.fields[one]}" and "${header.fields[other]}".`,
-    );
-  const pairs = below.map(({ fields }) => [fields[one], fields[other]]);
-  return { listing, sizes: sheet.sizes, isDoubtful: joinsNames(listing) || (!isUsual && areLists(pairs)) };
+  if (isUsualHeader(header)) return { listing, sizes: sheet.sizes, isDoubtful: joinsNames(listing) };
+  const wayOut = 'Keep only its column and that of the vertices';
+  if (joinsNames(listing)) throw new Misfit(header.line, `a field holds several neighbours. ${wayOut}`, true);
+  const ends = `"${header.fields[one]}" and "${header.fields[other]}"`;
+  warn(`line ${header.line} is taken as a header, with an edge's ends under ${shorten(ends, 80)}.`);
+  return { listing, sizes: sheet.sizes, isDoubtful: areLists(below.map(({ fields }) => [fields[one], fields[other]])) };
 }
 
 /** Every row must have the shape of the first. */
@@ -101,48 +90,8 @@ function withoutHeader(sheet: Sheet, opening: Row[], isMatrixMarket: boolean, wa
     pairs.length === 3 &&
     pairs.every((row, at) => row.length === 3 && (row[at] === '0' || /^[01]+$/.test(row.join(''))));
   const isPuzzle = pairs.filter((row) => row.join().includes('..')).length > pairs.length / 2;
-  return {
-    listing,
-    sizes,
-    isDoubtful: listing.length === 0 || isMatrix || isPuzzle || joinsNames(listing) || areLists(pairs),
-  };
-}
-
-/** Those that have the form `VERTICES`; `VERTICES EDGES`, on one line or two; or `ROWS COLUMNS EDGES`. */
-function sizeRowsIn([first, next]: Row[], isMatrixMarket: boolean): Row[] {
-  const rows = first.fields.length === 1 && next?.fields.length === 1 ? [first, next] : [first];
-  const numbers = rows.flatMap(({ fields }) => fields.map(Number));
-  const hasForm = numbers.length < 3 || (numbers.length === 3 && (isMatrixMarket || numbers[0] === numbers[1]));
-  return hasForm && !/[-([{]/.test(first.text) && numbers.every(Number.isSafeInteger) ? rows : [];
-}
-
-/** What those rows announce, if it fits the edges after them. Undefined if they are an edge themselves. */
-function sizesIn(rows: Row[], listing: Listing, isMatrixMarket: boolean, warn: Warn): Sizes | undefined {
-  const [{ line, fields }] = rows;
-  const [vertices, ...rest] = rows.flatMap((row) => row.fields.map(Number));
-  const edges = rest.at(-1);
-  if (rest.length === 2 && rest[0] !== vertices) throw notSquare(line);
-  const numbers = numbersOf(listing);
-  const span = numbers ? spanOf(numbers) : listing.names.length;
-  const said = countOfVertices(vertices) + (edges === undefined ? '' : ` and ${plural(edges, 'edge')}`);
-  const isEdgeLike = fields.length > 1 && !isMatrixMarket;
-  if (isEdgeLike && listing.length === 0) return undefined;
-  // Where numbers have gaps, their count fits too, unless the line's own numbers are among them.
-  const areOnlySizes = vertices === listing.names.length && !(isEdgeLike && fields.some((field) => listing.has(field)));
-  const ifEdge = 'If it is an edge, start the file with the header "source target"';
-  if ((vertices >= span || areOnlySizes) && (edges ?? listing.length) === listing.length) {
-    if (fields.length === 2) warn(`line ${line} is taken to announce ${said}. ${ifEdge}.`);
-    return { vertices, edges, line };
-  }
-  // As an edge it would lead from the highest vertex to a higher one, which a file that was cut short explains as well.
-  const couldBeSizes =
-    vertices >= span &&
-    vertices <= MAX_VERTICES &&
-    Number(edges) >= vertices &&
-    Number(edges) <= (vertices * (vertices - 1)) / 2;
-  if (isEdgeLike && listing.names.some(isNumber) && !(numbers && couldBeSizes)) return undefined;
-  const fact = `it announces ${said}, but the file has ${countOfVertices(span)} and ${plural(listing.length, 'edge')}`;
-  throw new Misfit(line, isEdgeLike ? `${fact}. ${ifEdge}` : fact, fields.length > 1);
+  const isOtherData = isMatrix || isPuzzle || joinsNames(listing) || areLists(pairs);
+  return { listing, sizes, isDoubtful: listing.length === 0 || isOtherData };
 }
 
 /** `.5` is one too. A number with zeros before it is a code, and no weight. */

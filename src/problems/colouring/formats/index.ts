@@ -10,15 +10,7 @@ import { metis } from './metis.js';
 import { oneLine } from './one-line.js';
 import { UNREAD } from './unread.js';
 
-export const FORMATS: (Format | UnreadFormat)[] = [
-  oneLine,
-  dimacs,
-  dot,
-  json,
-  matrix,
-  metis,
-  adjacency,
-  edges,
-  groups,
-  ...UNREAD,
-];
+const SIGNED = [oneLine, dimacs, dot, json];
+const PLAIN = [matrix, metis, adjacency, edges, groups];
+
+export const FORMATS: (Format | UnreadFormat)[] = [...SIGNED, ...PLAIN, ...UNREAD];

@@ -42,15 +42,14 @@ const projects: Format = {
     const filled = lines.flatMap((json, at) => (json.trim() === '' ? [] : [{ json, line: at + 1 }]));
     // Where one project is laid out over several lines, hardly any of them is a whole object.
     const isOneALine = filled.filter(({ json }) => /^\s*\{.*\}\s*$/s.test(json)).length > filled.length / 2;
-    const [ignored, alike] = [new Set<string>(), new Set<string>()];
+    const [ignored, names] = [new Set<string>(), new Set<string>()];
     for (const { json, line } of isOneALine ? filled : [{ json: lines.join('\n'), line: 1 }]) {
       if (reading.done) break;
       if (json.length > MAX_JSON_LENGTH)
         throw new Misfit(line, `a project is past the limit of ${MAX_JSON_LENGTH / 1e6} MB`, true);
       try {
         const value = parsed(json);
-        const names = projectOf(value).packages.map(({ name }) => name);
-        for (const pair of lookAlikes(names)) alike.add(`"${pair.join('" and "')}"`);
+        for (const { name } of projectOf(value).packages) names.add(name);
         const { root, packages, ...others } = value;
         for (const key of Object.keys(others)) ignored.add(`"${key}"`);
         reading.add({ input: JSON.stringify({ root, packages }) });
@@ -62,10 +61,8 @@ const projects: Format = {
       }
     }
     if (ignored.size > 0) reading.warn(printable(`${text.label}: ignored ${shorten([...ignored].join(', '), 80)}.`));
-    if (alike.size > 0) {
-      const pairs = shorten([...alike].join('; '), 200);
-      reading.warn(printable(`${text.label}: names that look alike are taken as different packages: ${pairs}.`));
-    }
+    const alike = printable(lookAlikes(names));
+    if (alike) reading.warn(`${text.label}: names that look alike are taken as different packages: ${alike}.`);
     return true;
   },
 };
@@ -97,7 +94,7 @@ function* keysIn(json: string): Generator<{ path: string[]; position: number; is
 
 /** Where in the JSON an error is, if that is known. */
 function positionOf(error: unknown, json: string): number | undefined {
-  if (!(error instanceof Flaw)) return statedPosition(error) ?? validLength(json);
+  if (!(error instanceof Flaw)) return statedPosition(messageOf(error), json);
   let last: number | undefined;
   for (const { path, position } of keysIn(json)) {
     if (path.length === error.path.length && path.every((key, depth) => key === error.path[depth])) last = position;
@@ -105,27 +102,8 @@ function positionOf(error: unknown, json: string): number | undefined {
   return last;
 }
 
-function statedPosition(error: unknown): number | undefined {
-  const digits = /at position (\d+)/.exec(messageOf(error))?.[1];
-  return digits === undefined ? undefined : Number(digits);
-}
-
-/** JSON.parse gives no position for an unexpected token. The longest start of the text without one ends at it. */
-function validLength(json: string): number {
-  let [low, high] = [0, json.trimEnd().length];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (hasUnexpectedToken(json.slice(0, middle))) high = middle - 1;
-    else low = middle;
-  }
-  return low;
-}
-
-function hasUnexpectedToken(json: string): boolean {
-  try {
-    JSON.parse(json);
-    return false;
-  } catch (error) {
-    return messageOf(error).startsWith('Unexpected token');
-  }
+/** JSON.parse gives a position, or else quotes the text around an unexpected token, from ten characters before it. */
+function statedPosition(message: string, json: string): number | undefined {
+  const [, digits, before] = /at position (\d+)|, \.\.\."(.{11})/s.exec(message) ?? [];
+  return digits ? Number(digits) : before ? json.indexOf(before) + 10 : undefined;
 }

@@ -1,6 +1,6 @@
 // A table in CSV, TSV or Markdown: a header that names its columns, and then a puzzle in every row.
 import { type Format, Misfit } from '../../../core/reader.js';
-import { BAD_QUOTE, BATCH, rowsIn } from '../../../sets/delimited.js';
+import { BATCH, rowsIn } from '../../../sets/delimited.js';
 import { eachLine, type Line } from '../../../sets/text.js';
 import { Columns } from './parts/columns.js';
 import { Collector } from './parts/findings.js';
@@ -38,13 +38,7 @@ export const table: Format = {
     const readWaiting = (): void => {
       for (const row of rowsIn(waiting.splice(0), columns?.delimiter ?? ',')) {
         if (reading.done) return;
-        const place = row.line;
-        const isBad = row.fields.length === 0 && !collector.isEmpty;
-        const finding = TOTALS.test(row.text)
-          ? { place, ignored: row.text }
-          : isBad
-            ? { place, cause: BAD_QUOTE }
-            : columns?.read(row);
+        const finding = TOTALS.test(row.text) ? { place: row.line, ignored: row.text } : columns?.read(row);
         if (finding) collector.take(finding);
         else readOther(row);
       }

@@ -85,32 +85,21 @@ function instanceOf(
   return { input: formatGraph(graph), labels, name };
 }
 
-/** One vertex may have come out as two, or two as one. */
+/** One vertex may have come out as two, or two as one, or its edges as comments. */
 function checkNames(names: string[], isFinal: boolean, { text, content, warn }: Source): void {
-  const shown = (name: string): string => `"${shorten(name, 30)}"`;
-  const pairs = lookAlikes(names).map((pair) => pair.map(shown).join(' and '));
-  if (pairs.length > 0)
-    warn(`names that look alike are taken as different vertices: ${shorten(pairs.join('; '), 200)}.`);
-
-  const lost = names
-    .filter((name) => /^[#%]/.test(name))
-    .slice(0, 100)
-    .find((name) => content.startsWith(name) || content.includes(`\n${name}`));
-  if (lost)
-    throw new Misfit(
-      undefined,
-      `a line that starts with the name ${shown(lost)} is a comment. Put such names in quotes`,
-      isFinal,
-    );
+  const refuse = (name: string | undefined, cause: string): void => {
+    if (name) throw new Misfit(undefined, `the name "${shorten(name, 30)}" ${cause}`, isFinal);
+  };
+  const marked = names.filter((name) => /^[#%]/.test(name)).slice(0, 100);
+  const lost = marked.find((name) => content.startsWith(name) || content.includes(`\n${name}`));
+  refuse(lost, 'starts a line, which makes that a comment. Put such names in quotes');
 
   // Every byte that could not be decoded has become one and the same character.
   const garbled = names.filter((name) => name.includes('\uFFFD'));
   const merged = garbled.find((name) => !text.isSure?.(name));
-  if (merged)
-    throw new Misfit(
-      undefined,
-      `the name ${shown(merged)} is not UTF-8, and may stand for several. Save the file as UTF-8`,
-      isFinal,
-    );
-  if (garbled.length > 0) warn(`the name ${shown(garbled[0])} is not UTF-8. Save the file as UTF-8 to see it in full.`);
+  refuse(merged, 'is not UTF-8, and may stand for several. Save the file as UTF-8');
+  if (garbled[0]) warn(`the name "${shorten(garbled[0], 30)}" is not UTF-8. Save the file as UTF-8 to see it in full.`);
+
+  const alike = lookAlikes(names);
+  if (alike) warn(`names that look alike are taken as different vertices: ${alike}.`);
 }

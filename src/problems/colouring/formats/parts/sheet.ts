@@ -34,7 +34,7 @@ export function sheetOf({ text, content, colours }: Source): Sheet {
   if (text.extension === '.dzn' || /=\s*(?:\[\s*\||array\dd\()/.test(text.opening)) {
     throw new Misfit(
       colours && 1,
-      "MiniZinc's data are not read as a graph. Keep only the rows of the matrix, or the edges",
+      "MiniZinc's data are not read as a graph. Keep only the matrix's rows, or the edges",
     );
   }
   const first = firstOf(linesOf(content), OPENING_LINES);
@@ -105,20 +105,13 @@ function isTitle({ text }: Line, below: FilledLine[]): boolean {
 function isTitleOverNumbers(text: string, row: string): boolean {
   const words = wordsOf(text);
   const hasShape = words.length === wordsOf(row).length && text.includes(':') === row.includes(':');
-  const hasFields = /[,;\t]/.test(row) && text.split(/[,;\t]/).length === row.split(/[,;\t]/).length;
-  if (
-    (hasShape && words.slice(0, 2).some(isNumber)) ||
-    (hasFields &&
-      text
-        .split(/[,;\t]/)
-        .slice(1)
-        .some(isNumber))
-  )
-    return false;
+  const [fields, others] = [text, row].map((line) => line.split(/[,;\t]/));
+  if (hasShape && words.slice(0, 2).some(isNumber)) return false;
+  if (fields.length === others.length && fields.slice(1).some(isNumber)) return false;
   return !isNumber(words[0]) || words.filter(isNumber).length < words.length / 2;
 }
 
-/** Most words of a title are no vertices, and either lacks the mark that the rows have, or stands apart and is no edge. */
+/** Most words of a title are no vertices, and it lacks the mark that the rows have, or stands apart and is no edge. */
 function isTitleOverNames(text: string, below: FilledLine[]): boolean {
   const words = wordsOf(text);
   const names = new Set(below.flatMap((line) => wordsOf(line.text)));

@@ -1,5 +1,5 @@
 // What a table's header says of its columns. JSON's keys go by the same names.
-import { fieldsOf, type Row } from '../../../../sets/delimited.js';
+import { BAD_QUOTE, fieldsOf, type Row } from '../../../../sets/delimited.js';
 import type { Finding } from './findings.js';
 import { isPencilled } from './pencil-marks.js';
 import { shapeOf } from './rows.js';
@@ -59,6 +59,7 @@ export class Columns {
     const { roles, headings } = this;
     if (this.puzzleColumn < 0) this.puzzleColumn = this.findPuzzleColumn(fields);
     if (this.puzzleColumn < 0) return undefined;
+    if (fields.length === 0) return { place, cause: BAD_QUOTE };
 
     const text = fields[this.puzzleColumn] ?? '';
     const cells = cellsIn(text);

@@ -66,7 +66,7 @@ function withoutStrays(given: Row[]): { rows: Row[]; findings: Finding[] } {
     const isHeading = filled.length >= 4 && (isSequence(filled) || isSequence(filled.slice(1)));
     const isStray = mayBeRule
       ? !mayBeBlanks && !isEmptyGrid
-      : isAlone && given.length > 1 && (mayBeText || isHeading || at === 0);
+      : isAlone && given.length > 1 && (mayBeText || isHeading || (at === 0 && cells.length < 12));
     if (!isStray)
       rows.push({
         ...row,
