@@ -68,9 +68,8 @@ describe('patterns', () => {
     await expect(read(`// "a"\n${inputs[0]}`)).rejects.toThrow(':1: Invalid regular expression');
   });
 
-  test('that are not UTF-8 get a warning, since their letters have become alike', async () => {
-    const { warnings } = await read(Buffer.from('/a/ "a"\n/é/ "è"\n/ü/ "ö"\n', 'latin1'));
-    expect(warnings).toEqual([expect.stringMatching(/:2: .*Save the file as UTF-8/)]);
+  test('that are not UTF-8 are refused, since their letters have become alike', async () => {
+    await expect(read(Buffer.from('/a/ "a"\n/é/ "è"\n', 'latin1'))).rejects.toThrow(/:2: .*Save the file as UTF-8/);
   });
 
   test.each(['ab', 'a '])('are known where the first text is %j for longer than the opening', async (piece) => {

@@ -25,7 +25,7 @@ const asList = (line) =>
     .slice(1)
     .map((other) => [wordsOf(line)[0], other]);
 
-/** `denotes` gives the edges that a line states, in the formats where a line stands on its own. */
+/** `denotes` gives the edges that a line states, where a line stands on its own, and `denotesAll` those of all lines. */
 const listed = (head, between, more = {}) => ({
   write: ({ names, others }) => names.map((name) => `${name}${head}${others(name).join(between)}`),
   denotes: asList,
@@ -68,9 +68,15 @@ const WRITERS = {
       `${names.length} ${edges.length}`,
       ...names.map((name) => others(name).join(' ')),
     ],
+    // Without its header, the lists of a ring are edges.
+    denotes: asPair,
     isNumbered: true,
   },
-  jsonLists: asJson(({ names, others }) => Object.fromEntries(names.map((name) => [name, others(name)]))),
+  jsonLists: {
+    ...asJson(({ names, others }) => Object.fromEntries(names.map((name) => [name, others(name)]))),
+    denotesAll: (lines) =>
+      Object.entries(JSON.parse(lines.join(''))).flatMap(([name, others]) => others.map((other) => [name, other])),
+  },
   nodeLink: asJson(({ names, edges }) => ({
     nodes: names.map((id) => ({ id })),
     links: edges.map(([source, target]) => ({ source, target })),
@@ -86,7 +92,7 @@ const WRITERS = {
 const files = fc
   .record({
     format: fc.constantFrom(...Object.keys(WRITERS)),
-    size: fc.integer({ min: 4, max: 12 }),
+    size: fc.integer({ min: 5, max: 12 }),
     seed: fc.nat(),
     isNamed: fc.boolean(),
   })
@@ -136,7 +142,8 @@ const DAMAGE = {
   overwritten: () => ['lorem ipsum dolor sit'],
 };
 
-test('a damaged line gives a refusal, a warning, or the graph that the text now denotes', async () => {
+test('a damaged line gives a refusal, or the graph that was written or is now denoted, whatever the warnings', async () => {
+  const judged = { refused: 0, read: 0 };
   const property = fc.asyncProperty(
     files,
     fc.nat(),
@@ -145,12 +152,12 @@ test('a damaged line gives a refusal, a warning, or the graph that the text now 
       fc.pre(!writer.as);
       const damaged = lines.flatMap((line, index) => (index === at % lines.length ? damage(line) : line));
       const outcome = await readText(damaged.join('\n'), { colours: [3] });
-      // Every graph with names is told their numbers, so that is no sign of damage.
-      if (outcome instanceof Error || outcome.warnings.some((warning) => !warning.includes('one-line forms'))) return;
-      expect(edgesOf(outcome), damaged.join('\n')).toEqual(
-        writer.denotes ? setOf(damaged.flatMap(writer.denotes)) : edges,
-      );
+      if (outcome instanceof Error) return void judged.refused++;
+      judged.read++;
+      const denoted = setOf(writer.denotesAll?.(damaged) ?? damaged.flatMap(writer.denotes ?? (() => [])));
+      expect([edges, denoted], damaged.join('\n')).toContainEqual(edgesOf(outcome));
     },
   );
-  await fc.assert(property, RUNS);
+  await fc.assert(property, { ...RUNS, numRuns: 600 });
+  expect(Math.min(judged.refused, judged.read), JSON.stringify(judged)).toBeGreaterThan(150);
 });

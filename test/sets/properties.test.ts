@@ -81,6 +81,7 @@ test('what is printed in any shape reads back, wherever its chunks end', async (
 });
 
 test('a mangled file gives well-formed puzzles or a message, never a crash', async () => {
+  let judged = 0;
   const noise = fc.string({ unit: fc.constantFrom(...'09.,;|-+"[]{}:#\n\t xGßİ😀\\'), maxLength: 4 });
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), noise), { minLength: 1, maxLength: 4 });
   const property = fc.asyncProperty(files, edits, async ({ content }, changes) => {
@@ -90,9 +91,11 @@ test('a mangled file gives well-formed puzzles or a message, never a crash', asy
     }, content);
     const outcome = await readInChunks(mangled, 1000).catch((error) => error);
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UsageError);
-    else for (const input of outcome.inputs) expect(formatCells(parseGrid(input).cells)).toBe(input);
+    for (const input of outcome.inputs ?? []) expect(formatCells(parseGrid(input).cells)).toBe(input);
+    judged += outcome.inputs?.length ?? 0;
   });
   await fc.assert(property, RUNS);
+  expect(judged).toBeGreaterThan(30);
 });
 
 test('titles, comments and blank rows change nothing', async () => {
@@ -106,7 +109,7 @@ test('titles, comments and blank rows change nothing', async () => {
   await fc.assert(property, RUNS);
 });
 
-/** None of these leaves a line that denotes other cells, so a reading without a warning can only lack that line. */
+/** None of these leaves a line that denotes other cells, so a reading can only lack the puzzle that had that line. */
 const DAMAGE = {
   dropped: () => [],
   cut: (line) => [line.slice(0, line.length / 3 + 1)],
@@ -115,20 +118,69 @@ const DAMAGE = {
   overwritten: () => ['lorem ipsum dolor'],
 };
 
-test('a damaged line gives a refusal, a warning, or the puzzles that the text still denotes', async () => {
+test('a damaged line gives a refusal, or no puzzle but those that were written, and a warning for one that is lost', async () => {
+  const judged = { refused: 0, whole: 0, short: 0 };
   const damages = fc.constantFrom(...Object.values(DAMAGE));
   const property = fc.asyncProperty(files, fc.nat(), damages, async ({ puzzles, content }, seed, damage) => {
     const lines = content.split(/\r\n?|\n/);
     const at = seed % lines.length;
     const text = lines.toSpliced(at, 1, ...damage(lines[at])).join('\n');
     const outcome = await readText(text);
-    if (outcome instanceof Error || outcome.warnings.length > 0) return;
-    const isGone = (puzzle) => damage === DAMAGE.dropped && lines[at].replaceAll('0', '.').includes(puzzle);
+    if (outcome instanceof Error) return void judged.refused++;
     const inputs = outcome.instances.map(({ input }) => input);
-    expect(
-      inputs.filter((input) => !isGone(input)),
-      text,
-    ).toEqual(puzzles.filter((puzzle) => !isGone(puzzle)));
+    if (inputs.length === puzzles.length) {
+      judged.whole++;
+      expect(inputs, text).toEqual(puzzles);
+      return;
+    }
+    judged.short++;
+    expect(inputs, text).toEqual(puzzles.filter((puzzle) => !lines[at].replaceAll('0', '.').includes(puzzle)));
+    expect(damage === DAMAGE.dropped || outcome.warnings.length > 0, text).toBe(true);
   });
-  await fc.assert(property, RUNS);
+  await fc.assert(property, { ...RUNS, numRuns: 400 });
+  expect(Math.min(...Object.values(judged)), JSON.stringify(judged)).toBeGreaterThan(20);
+});
+
+test('margins, coordinates and rules in any combination give the puzzle or a refusal, and nearly always the puzzle', async () => {
+  const frames = fc.record({
+    size: fc.constantFrom(6, 9, 16),
+    seed: fc.nat(),
+    blank: fc.constantFrom('', '0', '.', '-'),
+    margins: fc.tuple(fc.nat(2), fc.nat(2), fc.nat(2), fc.nat(2)),
+    hasHeading: fc.boolean(),
+    hasLabels: fc.boolean(),
+    rule: fc.constantFrom(undefined, '', '---+---'),
+  });
+  let read = 0;
+  const property = fc.asyncProperty(frames, async ({ size, seed, blank, margins, hasHeading, hasLabels, rule }) => {
+    const [puzzle, [top, right, bottom, left]] = [puzzleOf(size, seed), margins];
+    const lineOf = (label, cells) =>
+      [...Array(left).fill(''), ...(hasLabels ? [label] : []), ...cells, ...Array(right).fill('')].join();
+    const rows = matrixOf(puzzle).flatMap((row, at) => [
+      ...(rule !== undefined && at > 0 && at % parseGrid(puzzle).boxRows === 0 ? [rule] : []),
+      lineOf(
+        at + 1,
+        row.map((value) => value || blank),
+      ),
+    ]);
+    const heading = hasHeading
+      ? [
+          lineOf(
+            '',
+            rowsOf(puzzle).map((_, at) => at + 1),
+          ),
+        ]
+      : [];
+    const empty = (count) => Array(count).fill(lineOf('', Array(size).fill('')));
+    const text = [...empty(top), ...heading, ...rows, ...empty(bottom)].join('\n');
+    const outcome = await readText(text);
+    if (outcome instanceof Error) return;
+    read++;
+    expect(
+      outcome.instances.map(({ input }) => input),
+      text,
+    ).toEqual([puzzle]);
+  });
+  await fc.assert(property, { ...RUNS, numRuns: 300 });
+  expect(read).toBeGreaterThan(280);
 });

@@ -90,7 +90,11 @@ function withoutHeader(sheet: Sheet, opening: Row[], isMatrixMarket: boolean, wa
     pairs.length === 3 &&
     pairs.every((row, at) => row.length === 3 && (row[at] === '0' || /^[01]+$/.test(row.join(''))));
   const isPuzzle = pairs.filter((row) => row.join().includes('..')).length > pairs.length / 2;
-  const isOtherData = isMatrix || isPuzzle || joinsNames(listing) || areLists(pairs);
+  // A slip in the lists of a ring leaves rows of three, whose third names a vertex that mostly names it back.
+  const lists = new Map(pairs.map(([vertex, ...others]) => [vertex, others]));
+  const answered = pairs.filter(([vertex, , third]) => third !== vertex && lists.get(third)?.includes(vertex));
+  const isRing = lists.size >= Math.max(4, pairs.length - 1) && answered.length > pairs.length / 2;
+  const isOtherData = isMatrix || isPuzzle || isRing || joinsNames(listing) || areLists(pairs);
   return { listing, sizes, isDoubtful: listing.length === 0 || isOtherData };
 }
 

@@ -30,7 +30,10 @@ export const cnf: Format = {
       throw new Misfit(undefined, `it is past the limit of ${plural(MAX_VARIABLES, 'variable')}`);
     if (highest > announced)
       warn(`the header says ${plural(announced, 'variable')}, but the clauses go up to ${highest}. All are read.`);
-    if (goal !== 'first') refuseOtherCounts(lines.asks, variables);
+    const { line, kind } = otherCountIn(lines.asks, variables) ?? {};
+    const fact = `it asks for a ${kind} count, and the solvers count whole models`;
+    if (kind && goal !== 'first') throw new Misfit(line, `${fact}. Use --goal first, or remove such lines`);
+    if (kind) warn(`${fact}. Only whether it has one can be told.`);
     reading.add({ input: `${variables} ${clauses}`.trim() });
     return true;
   },
@@ -71,12 +74,11 @@ function closedClauses({ header, rows, firstOpenLine }: CnfLines, zeros: number,
 }
 
 /** A projection onto every variable changes no count. */
-function refuseOtherCounts(asks: Line[], variables: number): void {
+function otherCountIn(asks: Line[], variables: number): { line: number; kind: string } | undefined {
   const weight = asks.find(({ text }) => text.includes('weight'));
   const shown = new Set(
     asks.flatMap(({ text }) => text.split(' ').map(Number)).filter((one) => one >= 1 && one <= variables),
   );
-  if (!weight && (asks.length === 0 || shown.size === variables)) return;
-  const cause = `it asks for a ${weight ? 'weighted' : 'projected'} count, but the solvers count whole models`;
-  throw new Misfit((weight ?? asks[0]).line, `${cause}. Use --goal first, or remove such lines to count those`);
+  if (weight) return { line: weight.line, kind: 'weighted' };
+  return asks.length > 0 && shown.size < variables ? { line: asks[0].line, kind: 'projected' } : undefined;
 }
