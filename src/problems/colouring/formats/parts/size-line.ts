@@ -28,10 +28,10 @@ export function sizesIn(rows: Row[], listing: Listing, isMatrixMarket: boolean, 
   const said = countOfVertices(vertices) + (edges === undefined ? '' : ` and ${plural(edges, 'edge')}`);
   const isEdgeLike = fields.length > 1 && !isMatrixMarket;
   if (isEdgeLike && listing.length === 0) return undefined;
-  // Where numbers have gaps, their count fits too, unless the line's own numbers are among them.
-  const areOnlySizes = vertices === listing.names.length && !(isEdgeLike && fields.some((field) => listing.has(field)));
+  // Where the numbers are far apart, their count fits too.
+  const isCount = vertices === listing.names.length && (!isEdgeLike || span > 2 * vertices);
   const ifEdge = 'If it is an edge, start the file with the header "source target"';
-  if ((vertices >= span || areOnlySizes) && (edges ?? listing.length) === listing.length) {
+  if ((vertices >= span || isCount) && (edges ?? listing.length) === listing.length) {
     if (fields.length === 2) warn(`line ${line} is taken to announce ${said}. ${ifEdge}.`);
     return { vertices, edges, line };
   }
