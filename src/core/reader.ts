@@ -58,7 +58,7 @@ export interface Signs {
 
 /**
  * One way to write instances down. It accounts for every line and field of a text, or declines it. One without a
- * signature is a plain form, and is tried on any text that shows no sign of a format.
+ * signature is tried on any text that shows no sign of a format, and is a plain form if a text can prove it.
  */
 export interface Format extends Signs {
   /** For `--as`. */
@@ -90,7 +90,7 @@ export class Misfit extends Error {
     /** The first line that does not fit, if one is to blame. */
     readonly line: number | undefined,
     message: string,
-    /** Whether the text is plainly meant in this format, so that no looser one is tried or advised. */
+    /** Whether the text is plainly meant in this format, so that its problem's later formats are not tried. */
     readonly isFinal = false,
   ) {
     super(message);

@@ -11,15 +11,20 @@ export interface Row extends Line {
 export const BATCH = 1000;
 export const BAD_QUOTE = 'a quoted field does not end as it should';
 
-/** A row for each line, or for several where a quoted field goes on in the next. */
-export function* rowsIn(lines: Line[], delimiter: string | string[]): Generator<Row, void> {
-  for (let at = 0; at < lines.length; ) {
-    const texts = lines.slice(at).map(({ text }) => `${text}\n`);
-    for (const fields of recordsIn(texts.join(''), delimiter)) {
+/**
+ * Takes the lines off the list: a row for each, or for several where a quoted field goes on in the next. With `hasMore`,
+ * the last few are left while their quote is open.
+ */
+export function* rowsIn(lines: Line[], delimiter: string | string[], hasMore = false): Generator<Row, void> {
+  while (lines.length > 0) {
+    let at = 0;
+    for (const fields of recordsIn(lines.map(({ text }) => `${text}\n`).join(''), delimiter)) {
+      if (fields.length === 0 && hasMore && lines.length - at < BATCH / 10) return void lines.splice(0, at);
       const { line, text } = lines[at++];
       for (const field of fields) if (field.includes('\n')) at += field.split('\n').length - 1;
       yield { line, text, fields: fields.map((field) => field.trim()) };
     }
+    lines.splice(0, at);
   }
 }
 

@@ -30,7 +30,8 @@ export function refusalOfAll(
     lacksOption(format, options) ? [] : `--as ${format.name} for ${format.about}`,
   );
   const [furthest] = misfits.reverse().sort((one, other) => (other.line ?? 0) - (one.line ?? 0));
-  // That a plain form fails on its first rows says nothing, unless an option asks for its problem.
+  // Any text fails as a plain form within two lines, and as JSON of a problem with no line to blame. So unless the
+  // user has named a format or a problem, only a later failure is worth quoting.
   const least = asked.length > 0 ? Math.min(1, flags.length) : { name: 0, signature: 1, default: 3 }[by];
   const cause = furthest && (furthest.line ?? 0) >= least && refusalFor(furthest, text).message;
   const nouns = new Set((asked.length > 0 ? asked : trials.map(({ problem }) => problem)).map(({ noun }) => noun));

@@ -97,7 +97,7 @@ describe('graphs', () => {
     ['Ann: Art, Law\nBob: Art, Maths', /--as adjacency .* --as groups/],
     ['Ann; Art, Law\nBob; Art, Maths', /--as adjacency .* --as edges .* --as groups/],
     ['0001 0002 0003\n0002 0004 0005', /:1: .* --as groups/],
-    ['A: B(3), C(4)\nB: A(3)\nC: A(4)', /:2: "B: A\(3\)" is not an edge/],
+    ['A: B(3), C(4)\nB: A(3)\nC: A(4)', /:1: .* the bare names of its neighbours/],
     ['0 1 1 0\n1 0 1\n1 1 0 1\n0 0 1 0', /:2: "1 0 1" is no row of a matrix/],
     ['A,B,C,D,\n0,1,1,0,A\n1,0,1,0,B\n1,1,0,1,C\n0,0,1,0,D', /:2: .* is not two vertices/],
     ['source,target\n', /no edge follows the header/],

@@ -28,7 +28,6 @@ describe('DIMACS', () => {
     ['p cnf 3 2\n1 -2 0 2 3 0 0', FORMULA],
     ['c é\r\nP  CNF\t3 2 \r\n1\r\nc between\r\n\t-2 0 2\r\n+3\r\n0 c last\r\n\x1a', FORMULA],
     ['p,cnf,3,2\n1,-2,0,\n,,,\n2,3,0,\n', FORMULA],
-    ['p cnf 3 2\n1 -2 0\n2 3', FORMULA],
     [`${CLEAN.replace('2\n', '3\n')}0\n`, `${FORMULA} 0`],
     ['p cnf 3 2\n01 −02 -0\n+2 003 00\n', FORMULA],
     ['p cnf 2 1\n0\n', '2 0'],
@@ -41,6 +40,7 @@ describe('DIMACS', () => {
 
   test.each([
     ['p cnf 3 2\n1 -2\n2 3\n', '2 lines without a 0, from line 2'],
+    ['p cnf 3 2\n1 -2 0\n2 3', 'its last clause has no 0'],
     ['p cnf 3 1\n1 -2 0\n2 3 0\n', 'says 1 clause, but it has 2'],
     ['p cnf 2 2\n1 -2 0\n2 3 0\n', 'says 2 variables, but the clauses go up to 3'],
     ['1 -2 0\n2 3 0\n', 'no "p cnf" line'],

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folder, gridOf, open, PUZZLE, read, readText, rowsOf, SOLUTION } from './read.js';
+import { folder, gridOf, OTHER, open, PUZZLE, read, readText, rowsOf, SOLUTION } from './read.js';
 
 const THREE = { colours: [3] };
 const PATH = '3 3 1-2 2-3';
@@ -64,6 +64,14 @@ describe('the first row of a list of edges', () => {
 
   test.each([
     ['Land,Nachbar\nBayern,Hessen\nHessen,Sachsen', 'may be a header or an edge'],
+    ['USA,UK\nFrance,Spain\nSpain,Portugal', 'may be a header or an edge'],
+    ['CS101 CS102\nMath Physics\nPhysics Art', 'may be a header or an edge'],
+    ['Ann,Bob,friendly\nCat,Dan,hostile\nDan,Eve,hostile', 'text:1: '],
+    ['person,friend,age1,age2\n1,2,30,30\n2,3,30,40', 'does not say which two columns'],
+    ['sender,receiver,at,for\nAnn,Bob,HR,IT\nCy,Di,IT,Law', 'does not say which two columns'],
+    ['  source  target\n0  1  2\n1  2  3\n2  1  4', 'more columns than the header'],
+    ['"V1" "V2"\n"1" 5 2\n"2" 5 3\n"3" 2 3', 'more columns than the header'],
+    ['student_id,exam_id\n1,1\n1,2\n2,3', 'beyond doubt'],
     ['ASH,BAY\nBay,Cove\nAsh,Cove', 'may be a header or an edge'],
     ['edge,left,right\n1,5,6\n2,6,7', 'does not say which two columns'],
     ['team,opponent,score1,score2\nAjax,PSV,1,2\nPSV,AZ,2,3', 'does not say which two columns'],
@@ -87,6 +95,12 @@ describe('graphs', () => {
     '"(0, 0)","(0, 1)"\n"(0, 1)","(1, 1)"',
     'from,to\n"New\nYork",Boston\nBoston,Salem',
     'A B\nB\tC',
+    '1 2\n2,3',
+    'array([[0, 1],\n       [1, 2]])',
+    '[[0 1]\n [1 2]]',
+    'Hall,b #1\nb #1,c #2',
+    '1234567890123456789,1234567890123456788\n1234567890123456788,5',
+    '{"edges":[[1,2],[2,3]],"meta":{"dependencies":{"networkx":"3.1"}}}',
     '3\n2\n1 3\n2',
     'code,neighbours\nAA,BB\nBB,AA CC\nCC,BB',
     'New Ash: Birch\nBirch: New Ash, Elm\nElm: Birch',
@@ -110,6 +124,11 @@ describe('graphs', () => {
     [',A,B,C,D\nA,0,1,1,0\nB,1,0,1,0\nC,1,1,0,1', 'not square'],
     ['[[0,1,1],[1,0,1]]', 'not square'],
     ['%%MatrixMarket matrix coordinate pattern general\n4 2 2\n1 2\n3 1', 'not square'],
+    ['edge(1,2).\nedge(2,3).\nedge(3,1).', 'is not the name of a vertex'],
+    ['1 2 0,5\n2 3 1,5\n3 1 2,5', 'text:1: '],
+    ['{"from":[1,2,3],"to":[2,3,4]}', 'a column for each end'],
+    ['[{"id":1,"neighbors":[2]},null]', 'no one field of its records'],
+    [`${'{"graph":'.repeat(40)}{"a":["b"]}${'}'.repeat(40)}`, 'is no graph'],
     ['0 5 3\n5 0 2\n3 2 0', '--as matrix'],
     ['[{"name":"a","neighbors":[1]},{"name":"b","neighbors":[0]}]', 'no one field of its records'],
     ['graph a { a -- b }\ngraph b {\nx -- }', 'text:3: not plain DOT'],
@@ -133,6 +152,20 @@ describe('graphs', () => {
   ])('%s is refused by its name, with or without options', async (name, content) => {
     for (const options of [{}, THREE, { ...THREE, as: 'groups' }]) {
       expect(await outcomeOf(content, options)).toMatch(new RegExp(`${name}.*, which is not read\\. \\w`));
+    }
+  });
+
+  test.each([
+    ['1-2 2-3\n3-4 4-1', '3 4 1-2 1-4 2-3 3-4'],
+    ['(1,2), (2,3), (3,4)\n(4,1)', '3 4 1-2 1-4 2-3 3-4'],
+    ['Hall,Gym\nGym,Pool\nTail,Head\nPool,Spa', '3 6 1-2 2-3 3-6 4-5'],
+  ])('%j keeps all its edges', async (content, input) => {
+    expect(await outcomeOf(content, THREE)).toBe(input);
+  });
+
+  test('a quoted name may span two lines, wherever a batch of lines ends', async () => {
+    for (const rows of [997, 998, 999]) {
+      expect(await outcomeOf(`from,to\n${'A,B\n'.repeat(rows)}B,"New\nYork"\nA,B`, THREE)).toBe(PATH);
     }
   });
 
@@ -182,6 +215,15 @@ describe('puzzles', () => {
       expect(await outcomeOf(content)).toContain('row, column and value');
     },
   );
+
+  test('in quoted fields of nine lines are read past the opening, also after an odd quote', async () => {
+    const rows = Array.from({ length: 400 }, (_, at) => `${at === 5 ? '5" grid' : 'mine'},"${gridOf(PUZZLE)}"\n`);
+    expect((await read(`name,grid\n${rows.join('')}`)).inputs).toEqual(Array(400).fill(PUZZLE));
+  });
+
+  test('are kept whatever their names', async () => {
+    expect((await read(`name,puzzle\nEasy,${PUZZLE}\nProgress,${OTHER}`)).inputs).toEqual([PUZZLE, OTHER]);
+  });
 
   test('are read beside --colours, though no graph can be made of their columns', async () => {
     expect(await outcomeOf(`id,puzzle,rating,source\n1,${PUZZLE},2.5,me`, THREE)).toBe(PUZZLE);

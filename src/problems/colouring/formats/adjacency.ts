@@ -51,7 +51,7 @@ function isProved(lists: List[], { links, mutual, toListed }: Survey, mark?: Mar
   if (long.length === 0) return false;
   // What looks like several neighbours may be one name, as in `Paris, France`.
   const vertices = new Set(lists.map(({ vertex }) => vertex));
-  if (mark) return long.filter((name) => vertices.has(name)).length >= long.length / 2;
+  if (mark) return long.filter((name) => vertices.has(name)).length > long.length / 2;
   // Or they may be a neighbour and a weight, unless each edge comes twice, or once with a line for every vertex.
   if (lists.every(({ neighbours }) => neighbours.length === 2)) return mutual === links;
   return mutual === links || (mutual === 0 && toListed === links);

@@ -40,7 +40,7 @@ export const dimacs = graphFormat({
       if (edge) listing.edge(inRange(edge[1], line), inRange(edge[2], line), line);
       else if (P_LINE.test(text)) {
         if (sizes) throw new Misfit(line, 'a second "p" line. Give each graph a file of its own');
-        sizes = sizesIn({ line, text });
+        sizes = sizesOfPLine({ line, text });
       } else if (!IGNORED.test(text)) {
         const isTitle = !sizes && listing.length === 0 && !/^\s*(?:[pe]\b|[\d-])/i.test(text);
         if (!isTitle) throw new Misfit(line, `expected an edge such as "e 1 2", not ${quoted({ line, text })}`);
@@ -52,7 +52,7 @@ export const dimacs = graphFormat({
   },
 });
 
-function sizesIn({ line, text }: Line): Sizes {
+function sizesOfPLine({ line, text }: Line): Sizes {
   const [, kind = 'edge', vertices, edges] = P_LINE.exec(text) ?? [];
   if (!/^(?:edges?|col|graph)$/i.test(kind)) {
     throw new Misfit(

@@ -11,7 +11,7 @@ import { Listing } from './parts/listing.js';
 import { edgeRowsOf } from './parts/pairs.js';
 import { isNumber, rowsOf } from './parts/rows.js';
 import { refuseEndMarks, type Sheet, sheetOf, warnOfTitles } from './parts/sheet.js';
-import { sizeRowsIn, sizesIn } from './parts/size-line.js';
+import { announcedBy, sizeRowsIn } from './parts/size-line.js';
 
 const OPENING_ROWS = 32;
 
@@ -42,8 +42,10 @@ function underHeader(header: Row, sheet: Sheet, opening: Row[], warn: Warn): Fou
   if (below.length === 0) throw new Misfit(header.line, 'no edge follows the header', true);
   const [one, other] = endsUnder(header, below);
   const width = header.fields.length;
-  // R leaves the column that numbers the rows out of the header.
-  const isShifted = below.every(({ fields }, at) => fields.length > width && fields[0] === String(at + 1));
+  // R and pandas may leave the column that numbers the rows out of the header.
+  const isShifted = [0, 1].some((start) =>
+    below.every(({ fields }, at) => fields.length > width && fields[0] === String(start + at)),
+  );
   const listing = new Listing();
   for (const row of edgeRowsOf(sheet)) {
     const { line, fields } = row;
@@ -54,12 +56,16 @@ function underHeader(header: Row, sheet: Sheet, opening: Row[], warn: Warn): Fou
     }
     listing.edge(fields[one], fields[other], line);
   }
+  if (below[0].fields.length > width) warn('its last column has no heading. It is taken as weights, and ignored.');
   if (isUsualHeader(header)) return { listing, sizes: sheet.sizes, isDoubtful: joinsNames(listing) };
   const wayOut = 'Keep only its column and that of the vertices';
   if (joinsNames(listing)) throw new Misfit(header.line, `a field holds several neighbours. ${wayOut}`, true);
   const ends = `"${header.fields[one]}" and "${header.fields[other]}"`;
   warn(`line ${header.line} is taken as a header, with an edge's ends under ${shorten(ends, 80)}.`);
-  return { listing, sizes: sheet.sizes, isDoubtful: areLists(below.map(({ fields }) => [fields[one], fields[other]])) };
+  // A self-loop under such a header may be student 1 in exam 1.
+  const isDoubtful =
+    listing.firstLoopLine !== undefined || areLists(below.map(({ fields }) => [fields[one], fields[other]]));
+  return { listing, sizes: sheet.sizes, isDoubtful };
 }
 
 /** Every row must have the shape of the first. */
@@ -81,7 +87,7 @@ function withoutHeader(sheet: Sheet, opening: Row[], isMatrixMarket: boolean, wa
   };
   let position = 0;
   for (const row of edgeRowsOf(sheet)) if (position++ >= sizeRows.length) take(row);
-  const sizes = sizeRows.length > 0 ? sizesIn(sizeRows, listing, isMatrixMarket, warn) : sheet.sizes;
+  const sizes = sizeRows.length > 0 ? announcedBy(sizeRows, listing, isMatrixMarket, warn) : sheet.sizes;
   if (!sizes) take(sizeRows[0]);
 
   if (model.fields.length === 3) warn('its third column is taken as weights, and ignored.');
@@ -93,8 +99,8 @@ function withoutHeader(sheet: Sheet, opening: Row[], isMatrixMarket: boolean, wa
   // A slip in the lists of a ring leaves rows of three, whose third names a vertex that mostly names it back.
   const lists = new Map(pairs.map(([vertex, ...others]) => [vertex, others]));
   const answered = pairs.filter(([vertex, , third]) => third !== vertex && lists.get(third)?.includes(vertex));
-  const isRing = lists.size >= Math.max(4, pairs.length - 1) && answered.length > pairs.length / 2;
-  const isOtherData = isMatrix || isPuzzle || isRing || joinsNames(listing) || areLists(pairs);
+  const areDamagedLists = lists.size >= Math.max(4, pairs.length - 1) && answered.length > pairs.length / 2;
+  const isOtherData = isMatrix || isPuzzle || areDamagedLists || joinsNames(listing) || areLists(pairs);
   return { listing, sizes, isDoubtful: listing.length === 0 || isOtherData };
 }
 

@@ -17,7 +17,7 @@ export const groups = graphFormat({
     // Many students share a pair of courses, which must not count towards the limit of edges again and again.
     const joined = new Set<number>();
     for (const { line, vertex, neighbours } of listsOf([...sheet.body()], mark)) {
-      const ends = (mark ? neighbours : [vertex, ...neighbours]).map((name) => listing.vertex(name, line));
+      const ends = [...new Set(mark ? neighbours : [vertex, ...neighbours])].map((name) => listing.vertex(name, line));
       for (const one of ends) {
         for (const other of ends.filter((other) => other > one && !joined.has(one * MAX_VERTICES + other))) {
           joined.add(one * MAX_VERTICES + other);

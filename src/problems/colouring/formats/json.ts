@@ -28,9 +28,9 @@ export const json = graphFormat({
   read: async ({ text, warn }) => graphIn(await jsonOf(text), warn),
 });
 
-function graphIn(value: unknown, warn: Warn): FoundGraph {
+function graphIn(value: unknown, warn: Warn, depth = 0): FoundGraph {
   if (Array.isArray(value)) return graphOfArray(value, warn);
-  if (!isObject(value)) throw new Misfit(undefined, `${shown(value)} is no graph`);
+  if (!isObject(value) || depth > 32) throw new Misfit(undefined, `${shown(value)} is no graph`);
   const keyOf = (pattern: RegExp, test: (item: unknown) => boolean): string | undefined =>
     Object.keys(value).find((key) => pattern.test(wordOf(key)) && test(value[key]));
   const isFilled = (item: unknown): boolean => isObject(item) && Object.keys(item).length > 0;
@@ -50,7 +50,9 @@ function graphIn(value: unknown, warn: Warn): FoundGraph {
   const [vertexCount, edgeCount] = [KEYS.vertexCount, KEYS.edgeCount].map((key) => keyOf(key, Number.isInteger));
   const names = nodes === undefined ? undefined : namesIn(value[nodes] as Entries);
   const content = value[body];
-  const found = Array.isArray(content) ? graphOfArray(content, warn, wordOf(body), names) : graphIn(content, warn);
+  const found = Array.isArray(content)
+    ? graphOfArray(content, warn, wordOf(body), names)
+    : graphIn(content, warn, depth + 1);
   if (!Array.isArray(content)) for (const name of names ?? []) found.listing.vertex(name);
 
   const others = Object.keys(value).filter((key) => ![body, nodes, vertexCount, edgeCount].includes(key));
@@ -115,6 +117,9 @@ function graphOfEdges(items: unknown[], names: string[] | undefined, warn: Warn)
 
 function graphOfLists(lists: List[], warn: Warn): FoundGraph {
   const survey = surveyOf(lists);
+  if (survey.toListed === 0 && [KEYS.one, KEYS.other].every((key) => lists.some(({ vertex }) => key.test(vertex)))) {
+    throw new Misfit(undefined, 'it has a column for each end. Save it with a record for each edge, or as CSV', true);
+  }
   warnIfOneWay(survey, warn);
   return { listing: new Listing(lists), isDoubtful: survey.areOtherData };
 }

@@ -56,7 +56,7 @@ export const matrix = graphFormat({
 function matrixRowsOf(lines: Line[]): Row[] {
   const hasEmptyCells = lines.some(({ text }) => text.includes('\t\t') && !text.includes(','));
   const delimited = (row: string): string => {
-    const bare = row.replace(/[[\]{}]|\)+[^\w"]*$/g, '');
+    const bare = row.replace(/[[\]{}]|(?<!\))\)+[\s,;]*$/g, '');
     if (/^\s*[01]{3,}\s*$/.test(bare)) return [...bare.trim()].join(' ');
     if (hasEmptyCells) return bare.replaceAll('\t', ';');
     return bare.replace(/^([^:|]*)[:|](?!.*\|)/, bare.includes(',') ? '$1,' : '$1 ');

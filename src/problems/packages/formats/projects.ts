@@ -17,7 +17,8 @@ const VERSIONED = /:\s*"[\^~<>=v ]*[\d*]|"v?\d+\.\d+\.\d+[^"]*"\s*:/;
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g;
 
 /** What npm's own files have: ranges under `dependencies`, or a lock file's version. */
-const OF_NPM = /"(?:dev|peer|optional)?dependencies"\s*:\s*\{\s*(?:"[^"]*"\s*:\s*"|\})|"lockfileVersion"\s*:/i;
+const OF_NPM = /"\w*dependencies"\s*:\s*\{\s*(?:"[^"]*"\s*:\s*"|\})|"lockfileVersion"\s*:/i;
+const NPM_OPENING = /^\s*\{\s*"(?:name|version|private|type|scripts|\w*dependencies|lockfileVersion)"/i;
 
 const manifest: UnreadFormat = {
   about: "one of npm's own files, such as package.json",
@@ -25,7 +26,7 @@ const manifest: UnreadFormat = {
   hasSignature: (text) =>
     opensWithKey(text) &&
     !ROOT.test(text.opening) &&
-    (OF_NPM.test(text.opening) || /(?:^|[/\\])package\.json$/.test(text.label)),
+    ((NPM_OPENING.test(text.opening) && OF_NPM.test(text.opening)) || /(?:^|[/\\])package\.json$/.test(text.label)),
 };
 
 const projects: Format = {

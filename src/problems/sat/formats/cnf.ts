@@ -44,6 +44,7 @@ function closedClauses({ header, rows, firstOpenLine }: CnfLines, zeros: number,
   const isLastOpen = !isClosed(rows.at(-1) ?? '0');
   const clauses = zeros + Number(isLastOpen);
   const closed = rows.join(' ') + (isLastOpen ? ' 0' : '');
+  if (isLastOpen && clauses === header?.clauses) warn('its last clause has no 0. Make sure that it is not cut short.');
   if (clauses === header?.clauses) return closed;
   if (clauses - 1 === header?.clauses && (closed === '0' || closed === '0 0' || closed.endsWith(' 0 0')))
     return closed.slice(0, -2);

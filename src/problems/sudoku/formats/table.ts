@@ -20,7 +20,7 @@ export const table: Format = {
     const collector = new Collector(text.label, reading, options);
     let columns: Columns | undefined;
     let titles = 0;
-    let isInQuotes = false;
+    let hasBadQuote = false;
     const waiting: Line[] = [];
 
     const readOther = ({ text, line: place }: Line): void => {
@@ -30,14 +30,16 @@ export const table: Format = {
       if (collector.isEmpty && (holdsCells || ++titles > MAX_TITLE_LINES)) {
         throw new Misfit(undefined, 'no header such as "puzzle,solution" names the column of the puzzles');
       }
-      if (holdsCells) throw new Misfit(place, 'this line is no row of the table above it');
+      // After an open quote, such lines are the rest of its field.
+      if (holdsCells && !hasBadQuote) throw new Misfit(place, 'this line is no row of the table above it');
       const headed = Columns.headedBy(text, options);
       if (headed) columns = headed;
       else collector.take({ place, ignored: text });
     };
-    const readWaiting = (): void => {
-      for (const row of rowsIn(waiting.splice(0), columns?.delimiter ?? ',')) {
+    const readWaiting = (hasMore: boolean): void => {
+      for (const row of rowsIn(waiting, columns?.delimiter ?? ',', hasMore && columns !== undefined)) {
         if (reading.done) return;
+        hasBadQuote ||= row.fields.length === 0;
         const finding = TOTALS.test(row.text) ? { place: row.line, ignored: row.text } : columns?.read(row);
         if (finding) collector.take(finding);
         else readOther(row);
@@ -45,15 +47,11 @@ export const table: Format = {
     };
 
     await eachLine(text, reading, (typed, line) => {
-      if (!isInQuotes && COMMENT.test(typed)) return;
-      waiting.push({ line, text: typed.replaceAll('…', '...') });
-      if (columns && typed.split('"').length % 2 === 0) isInQuotes = !isInQuotes;
+      if (!COMMENT.test(typed)) waiting.push({ line, text: typed.replaceAll('…', '...') });
       // Until the first puzzle, any line may be the header, and bring another delimiter.
-      if (waiting.length < (collector.isEmpty ? 1 : BATCH) + Number(isInQuotes) * BATCH) return;
-      readWaiting();
-      isInQuotes = false;
+      if (waiting.length >= (collector.isEmpty ? 1 : BATCH)) readWaiting(true);
     });
-    readWaiting();
+    readWaiting(false);
     return collector.end();
   },
 };

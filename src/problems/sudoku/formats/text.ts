@@ -7,26 +7,33 @@ import { Collector } from './parts/findings.js';
 import { LineReader } from './parts/lines.js';
 import type { Hints } from './parts/symbols.js';
 
-/** Two or three short numbers, as an edge or an item has; or two bracketed pairs, as an edge between points has. */
-const OTHER_DATA = /^ *"?\d{1,5}(?:"?(?: *[,;\t] *| +)"?\d{1,5}){1,2}"? *$|^\W*(?:\(\d+, ?\d+\)\W*){2}[^(]*$/;
+/** Rows of other files: two or three short numbers, as an edge or an item has; two pairs; or an edge with its time. */
+const OTHER_DATA = [
+  /^ *"?\d{1,5}(?:"?(?: *[,;\t] *| +)"?\d{1,5}(?:\.0)?){1,2}"? *$/,
+  /^\W*(?:\(\d+, ?\d+\)\W*){2}[^(]*$/,
+  /^(?:\d{1,6}[ ,\t]){3}\d{7,13}$/,
+];
 /** A row of a grid may have a number for each box. */
 const BOXES = /^(?:[0-4]{2} [0-4]{2}|[0-6]{3} [0-6]{3}|[0-8]{4} [0-8]{4}|\d{3} \d{3} \d{3})$/;
 const CELL = /^\W*(\d)\W+(\d)\W+\d\W*$/;
-const CELL_HEADER = /^\W*r(?:ow)?\W+c(?:ol|olumn)?\W+(?:v|val|value|digit|num|number)\W*$/im;
+const CELL_HEADER = /^\W*r(?:ow)?\W+c(?:ol|olumn)?\W+(?:v|val|value|digit|num|number)\W*$/i;
 
 export const plainText: Format = {
   name: 'text',
   about: 'puzzles as lines or grids',
 
   async read(text, reading, options) {
-    const lines = text.opening.split(/[\r\n]+/, 100).filter((line) => /\d/.test(line));
+    const opening = text.opening.split(/[\r\n]+/, 100);
+    const lines = opening.filter((line) => /\d/.test(line));
     // A puzzle has 17 givens at least, and a weighted edge would not have two ends alike.
     const cells = lines.slice(1).map((line) => CELL.exec(line));
     const isListOfCells = cells.length >= 16 && cells.every(Boolean) && cells.some((cell) => cell?.[1] === cell?.[2]);
-    if (isListOfCells || CELL_HEADER.test(text.opening)) {
+    if (isListOfCells || opening.some((line) => CELL_HEADER.test(line))) {
       throw new Misfit(undefined, 'a puzzle as row, column and value is not read. Write it as a grid', true);
     }
-    const others = lines.filter((line) => OTHER_DATA.test(line) && !BOXES.test(line.replace(/\D+/g, ' ').trim()));
+    const others = lines.filter(
+      (line) => OTHER_DATA.some((form) => form.test(line)) && !BOXES.test(line.replace(/\D+/g, ' ').trim()),
+    );
     const isMatrix = lines.filter((line) => line.includes('1')).length > 1 && !/[2-9.]/.test(lines.join());
     // What opens as JSON does, and is not JSON, may be cut short.
     const isOtherData = isMatrix || others.length >= Math.max(1, lines.length / 4) || opensWithKey(text);

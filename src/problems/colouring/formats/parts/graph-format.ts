@@ -12,7 +12,6 @@ import { byAppearance, byNumber, numbersOf, type Sizes } from './numbering.js';
 export interface Source {
   text: Text;
   content: string;
-  colours?: number[];
   warn: Warn;
 }
 
@@ -40,31 +39,32 @@ export function graphFormat({ hasExactNames = false, ...format }: GraphFormat): 
 
     async read(text, reading, { colours }: SetOptions & { colours?: number[] }) {
       const warn: Warn = (message) => reading.warn(`${text.label}: ${printable(message)}`);
-      const source = { text, content: contentOf(text), colours, warn };
+      const source = { text, content: contentOf(text), warn };
+      let isDoubtful = false;
       try {
-        const graphs = [await format.read(source)].flat();
-        for (const found of graphs) reading.add(instanceOf(found, hasExactNames, source));
-        return !graphs.some(({ isDoubtful }) => isDoubtful);
+        for (const found of [await format.read(source)].flat()) {
+          isDoubtful ||= found.isDoubtful === true;
+          reading.add(instanceOf(found, colours?.[0] ?? 1, hasExactNames, source));
+        }
+        return !isDoubtful;
       } catch (error) {
-        // A graph past a limit.
-        throw error instanceof UsageError ? new Misfit(undefined, error.message, true) : error;
+        if (!(error instanceof UsageError || (error instanceof Misfit && isDoubtful))) throw error;
+        // A graph past a limit; or a flaw of a doubtful reading, which must not speak for the file.
+        const where = error instanceof Misfit && error.line ? `at line ${error.line}, ` : '';
+        throw new Misfit(undefined, where + error.message, !isDoubtful);
       }
     },
   };
 }
 
-function instanceOf(
-  { listing, sizes = {}, name, isDoubtful }: FoundGraph,
-  hasExactNames: boolean,
-  source: Source,
-): ReadInstance {
-  const { colours, warn } = source;
+function instanceOf(found: FoundGraph, colours: number, hasExactNames: boolean, source: Source): ReadInstance {
+  const [{ listing, sizes = {}, name }, { warn }] = [found, source];
   if (listing.names.length === 0 && sizes.vertices === undefined) throw new Misfit(undefined, 'it has no vertex');
   const numbers = numbersOf(listing, hasExactNames);
   const { vertices, vertexOf, labels } = numbers
     ? byNumber(numbers, sizes, warn)
     : byAppearance(listing.names, sizes, warn);
-  if (!numbers) checkNames(listing.names, !isDoubtful, source);
+  if (!numbers) checkNames(listing.names, source);
 
   const listed = listing.ends.map((end) => vertexOf[end]);
   const ends = listed.filter((end, at) => end !== listed[at ^ 1]);
@@ -74,7 +74,7 @@ function instanceOf(
     warn(`dropped ${plural(loops, 'self-loop')}${where}. A vertex cannot differ from itself.`);
   }
 
-  const graph = graphOf(colours?.[0] ?? 1, vertices, ends);
+  const graph = graphOf(colours, vertices, ends);
   // Files differ on whether an edge counts once or once for each direction, and on whether a self-loop counts.
   const counts = [countEdges(graph), 2 * countEdges(graph), ends.length / 2].flatMap((count) => [count, count + loops]);
   if (sizes.edges !== undefined && !counts.includes(sizes.edges)) {
@@ -86,9 +86,9 @@ function instanceOf(
 }
 
 /** One vertex may have come out as two, or two as one, or its edges as comments. */
-function checkNames(names: string[], isFinal: boolean, { text, content, warn }: Source): void {
+function checkNames(names: string[], { text, content, warn }: Source): void {
   const refuse = (name: string | undefined, cause: string): void => {
-    if (name) throw new Misfit(undefined, `the name "${shorten(name, 30)}" ${cause}`, isFinal);
+    if (name) throw new Misfit(undefined, `the name "${shorten(name, 30)}" ${cause}`, true);
   };
   const marked = names.filter((name) => /^[#%]/.test(name)).slice(0, 100);
   const lost = marked.find((name) => content.startsWith(name) || content.includes(`\n${name}`));

@@ -13,25 +13,28 @@ const SIDES = [
 ];
 const VERTEX = /^(?:node|vertex)?(?:id)?$/;
 /** Words that head a column, and hardly name a vertex. */
-const HEADINGS = [
-  /neighbou?r|adjacen|^(?:border|conflict|friend)/,
-  /^(?:country|county|state|region|city|town|person|employee|student|course|exam|node|vertex|parent)?(?:id|code|name)?$/,
-];
+const NOUN =
+  'country|county|state|region|city|town|person|friend|employee|student|course|exam|node|vertex|parent|border';
+const HEADING = new RegExp(`neighbou?r|adjacen|^(?:${NOUN})?(?:id|code|name)?$`);
 const WEIGHT = /^[wc]$|weight|cost|dist|length|miles|km|value|count|time|capacity|rating|score/i;
 
 const wordOf = (heading: string): string => heading.toLowerCase().replace(/[\s_.-]/g, '');
-const isHeading = (field: string): boolean => HEADINGS.some((form) => form.test(wordOf(field)));
+const isHeading = (field: string): boolean => HEADING.test(wordOf(field));
 /** `Room ` of `Room 1`, and `node` of `nodeA`. */
-const stemOf = (name: string): string => name.replace(/\d+$|(?<=[\s_-])\p{L}$|(?<=\p{Ll})\p{Lu}$/u, '');
+const stemOf = (name: string): string => name.replace(/(?<!\d)\d+$|(?<=[\s_-])\p{L}$|(?<=\p{Ll})\p{Lu}$/u, '');
 
 /** The row that heads the columns, if any. `titles` are above `opening`, which is the first of `rows`. */
 export function headerOf(titles: Row[], opening: Row[], rows: Iterable<Row>): Row | undefined {
   const [title, [top, ...below]] = [titles.at(-1), opening];
   const usual = [...titles, ...opening].find(isUsualHeader);
-  if (usual && !hasKin(usual, opening) && (usual.line <= top.line || !comesAgain(usual, opening))) return usual;
-  if (title?.fields.length === top.fields.length && top.fields.some(isNumber) && !title.fields.some(isNumber)) {
+  const isAmongEdges = ({ line }: Row): boolean =>
+    line > top.line && opening.some((row) => row.line <= line && comesAgain(row, opening));
+  if (usual && !hasNamesakes(usual, opening) && !isAmongEdges(usual)) return usual;
+  if (title && top.fields.some(isNumber) && !title.fields.some(isNumber)) {
     const isAlike = [',', ';', '\t'].some((mark) => title.text.includes(mark) && top.text.includes(mark));
-    if (isAlike || twinsIn(title).length > 0 || title.fields.every(isHeading)) return title;
+    const spare = top.fields.length - title.fields.length;
+    if (spare === 0 && (isAlike || title.fields.every(isHeading))) return title;
+    if ((spare === 0 || spare === 1) && twinsIn(title).length > 0) return title;
   }
   const isTable = below.filter(({ fields }) => fields.length === top.fields.length).length > below.length / 2;
   if (!isTable || top.fields.length < 2 || /^\s*[[({]/.test(top.text)) return undefined;
@@ -39,7 +42,7 @@ export function headerOf(titles: Row[], opening: Row[], rows: Iterable<Row>): Ro
   if (top.fields[0] === '' && below.every(({ fields }) => isNumber(fields[0])))
     return top.fields.length > 2 ? top : undefined;
   const areWords = top.fields.every((field) => field !== '' && !isNumber(field));
-  const isEdge = top.fields.slice(0, 2).some(isNumber) || comesAgain(top, rows) || hasKin(top, below);
+  const isEdge = top.fields.slice(0, 2).some(isNumber) || comesAgain(top, rows) || hasNamesakes(top, below);
   return !isEdge && isHeader(top, below, areWords) ? top : undefined;
 }
 
@@ -51,19 +54,21 @@ export function isUsualHeader(row: Row): boolean {
 /** Of a first row whose names come nowhere else. Throws if nothing tells a header from an edge that stands alone. */
 function isHeader(top: Row, below: Row[], areWords: boolean): boolean {
   const [ends, names] = [top.fields.slice(0, 2), below.flatMap(({ fields }) => fields.slice(0, 2))];
-  const caseOf = (name: string): number => [/^\p{Ll}/u, /\p{Ll}/u].findIndex((form) => form.test(name));
-  const isUnlike = (end: string): boolean =>
-    names.every((name) => caseOf(name) !== caseOf(end) && wordOf(name) !== wordOf(end));
-  const isCode = (end: string): boolean =>
-    end.length <= 3 &&
-    names.some((name) => name.length === end.length && caseOf(name) === caseOf(end) && caseOf(end) < 1);
-  // A weight's column has a word on top, or there are too many columns for an edge.
-  if (top.fields.length > 2 && areWords) return true;
-  if (ends.some(isCode) && !ends.some(isUnlike) && !/^(?:uv|xy|ij)$/i.test(ends.join(''))) return false;
-  if (areWords && (ends.every(isUnlike) || ends.some(isHeading) || twinsIn(top).some(({ rest }) => rest !== '')))
-    return true;
-  // With a number in a third column it is an edge. With marks in its names it is neither, as the caller finds.
-  if (!areWords || [...ends, ...names].some((name) => /[,;:]/.test(name))) return false;
+  const isOverNumbers = top.fields.some((_, at) => below.every(({ fields }) => isNumber(fields[at])));
+  // Small letters above capitalised names, or above codes in capitals.
+  const isUnlike = [/^\P{Lu}*$/u, /\p{Ll}/u].some(
+    (form) => ends.every((end) => form.test(end)) && !names.some((name) => form.test(name)),
+  );
+  const isTwin = twinsIn(top).some(({ rest }) => /\D$/.test(rest));
+  const hasLookAlike = names.some((name) => ends.map(wordOf).includes(wordOf(name)));
+  if (areWords && !hasLookAlike && (isOverNumbers || isUnlike || isTwin || ends.some(isHeading))) return true;
+  const formOf = (name: string): string => name.replace(/[A-Z]/g, 'A').replace(/^[a-h]$/, 'a');
+  const areCodes =
+    ends.every((end) => /^(?:A{1,3}|a)$/.test(formOf(end))) &&
+    names.some((name) => ends.map(formOf).includes(formOf(name)));
+  if (areCodes || top.fields.length > 2) return false;
+  // With marks in its names it is neither, as the caller finds.
+  if ([...ends, ...names].some((name) => /[,;:]/.test(name))) return false;
   const wayOut = 'Write "source" and "target" in place of a header, or on a line above an edge';
   throw new Misfit(
     top.line,
@@ -79,7 +84,7 @@ function comesAgain(row: Row, rows: Iterable<Row>): boolean {
 }
 
 /** Whether `Node 1,Node 2` is among other vertices called so, with no word to head a third column. */
-function hasKin(row: Row, others: Row[]): boolean {
+function hasNamesakes(row: Row, others: Row[]): boolean {
   const stems = row.fields.slice(0, 2).flatMap((field) => (stemOf(field) === field ? [] : stemOf(field)));
   const isKin = (name: string): boolean => stems.includes(stemOf(name));
   return (
@@ -121,15 +126,16 @@ export function endsUnder(header: Row, below: Row[]): Columns {
   const pairs = new Map(
     [...sharing, ...twins.map(({ columns }) => columns)].map((pair) => [String(pair.toSorted()), pair]),
   );
-  if (pairs.size === 1) return [...pairs.values()][0];
+  // Behind other names, such a pair may be what the ends have, as `age1` and `age2` are.
+  const [only] = pairs.values();
+  const isInFront = (column: number): boolean =>
+    column === 0 || (column === 1 && (!named.includes(0) || isHeading(header.fields[0])));
+  if (pairs.size === 1 && isInFront(Math.min(...only))) return only;
 
   const [one, other, ...rest] = columns;
   const isWeight = (column: number): boolean =>
     !named.includes(column) && (named.length === 2 || WEIGHT.test(header.fields[column]));
   if (pairs.size === 0 && other !== undefined && rest.length <= 1 && rest.every(isWeight)) return [one, other];
-  throw new Misfit(
-    header.line,
-    `${quoted(header)} does not say which two columns are an edge's ends. Call them "source" and "target"`,
-    true,
-  );
+  const wayOut = 'Call them "source" and "target". Exam lists need no header, and a colon after each name';
+  throw new Misfit(header.line, `${quoted(header)} does not say which two columns are an edge's ends. ${wayOut}`, true);
 }

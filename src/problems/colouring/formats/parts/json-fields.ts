@@ -47,12 +47,12 @@ export function listsOfRecords(records: unknown[]): List[] {
   const lists = records.map((record) => listOf('a record', under(record, KEYS.ownList) ?? []).neighbours);
   const listed = new Set(lists.flat());
   const columns = Object.keys(records[0] ?? {})
-    .map((key) => records.map((record) => (record as Entries)[key]))
+    .map((key) => records.map((record) => (record as Entries | null)?.[key]))
     .filter((values) => values.every((value) => typeof value === 'string' || typeof value === 'number'))
     .map((values) => values.map(nameOf))
     .filter((names) => new Set(names).size === names.length);
   const counts = columns.map((names) => names.filter((name) => listed.has(name)).length);
-  const most = Math.max(...counts);
+  const most = counts.reduce((one, other) => Math.max(one, other), 0);
   const best = columns.filter((_, at) => counts[at] === most);
   if (best.length === 0 || (listed.size > 0 && (most === 0 || new Set(best.map(String)).size > 1))) {
     throw new Misfit(undefined, 'no one field of its records has the names that their neighbours go by', true);

@@ -12,7 +12,7 @@ export interface Mark {
 }
 
 const COLON = /:|=>?/;
-const ARROW = /\s*(?:-+>|→)\s*/;
+const ARROW = /-{1,3}>|→/;
 const OTHER_MARKS = [ARROW, /\s(?:--?|–)\s/, /;/, /\t/, /\|/, /,/];
 /** `A,"B, C"`. */
 const LIST_IN_A_FIELD = /^[^,:;]*,\s*"[^"]*,[^"]*",*$/;
@@ -24,7 +24,7 @@ const NEXT_ENTRY = /(?<=[\])}]),(?=[^,:]+:)/;
 
 /** The mark of most lines: a colon, or another that comes once in a line and has a list after it somewhere. */
 export function markOf(opening: Line[]): Mark | undefined {
-  const lines = opening.map(({ text }) => text.replace(/[\s,;]+$/, ''));
+  const lines = opening.map(({ text }) => text.replace(/(?<![\s,;])[\s,;]+$/, ''));
   if (lines.filter((line) => COLON.test(line)).length >= lines.length / 2) return { pattern: COLON, isTelling: true };
   if (lines.some((line) => LIST_IN_A_FIELD.test(line))) return { pattern: /,/, isTelling: false };
   const pattern = OTHER_MARKS.find((mark) => {
@@ -38,13 +38,17 @@ export function markOf(opening: Line[]): Mark | undefined {
 
 export function listsOf(lines: Line[], mark?: Mark): List[] {
   if (mark) return markedListsOf(lines, mark.pattern);
-  return Array.from(rowsOf(lines), ({ line, fields }) => {
+  const lists = Array.from(rowsOf(lines), ({ line, fields }) => {
     const [vertex, ...neighbours] = fields.filter(Boolean);
-    if (neighbours.length === 0 && /\s\S+\s|: /.test(vertex))
-      throw new Misfit(line, 'these words may be a note or a vertex');
     if (new Set(neighbours).size === neighbours.length) return { line, vertex, neighbours };
     throw new Misfit(undefined, `line ${line} has a vertex twice`);
   });
+  const listed = new Set(lists.flatMap(({ neighbours }) => neighbours));
+  const lone = lists.find(
+    ({ vertex, neighbours }) => neighbours.length === 0 && /\s/.test(vertex) && !listed.has(vertex),
+  );
+  if (lone) throw new Misfit(lone.line, 'these words may be a note, one vertex or several');
+  return lists;
 }
 
 /** Neighbours stand between commas or semicolons if any list has one, and otherwise between spaces. */
@@ -52,7 +56,7 @@ function markedListsOf(lines: Line[], pattern: RegExp): List[] {
   const entries = lines.flatMap((whole) =>
     whole.text.split(NEXT_ENTRY).map((text) => {
       const mark = pattern.exec(text);
-      const vertex = unquoted(text.slice(0, mark?.index).replace(/^[\s{]+|[\s,;]+$/g, ''));
+      const vertex = unquoted(text.slice(0, mark?.index).replace(/^[\s{]+|(?<![\s,;])[\s,;]+$/g, ''));
       const list = mark ? unwrapped(text.slice(mark.index + mark[0].length)) : '';
       return { whole, vertex, isMarked: mark !== null, line: whole.line, text: list.replace(NO_LIST, '') };
     }),
@@ -65,7 +69,7 @@ function markedListsOf(lines: Line[], pattern: RegExp): List[] {
   );
   const used = [',', ';', '\t'].find((one) => entries.some(({ text }) => text.includes(one)));
 
-  return Array.from(rowsIn(entries, used ?? (hasLongNames ? ',' : ' ')), ({ line, fields }, at): List => {
+  return Array.from(rowsIn([...entries], used ?? (hasLongNames ? ',' : ' ')), ({ line, fields }, at): List => {
     const { whole, vertex, isMarked } = entries[at];
     // Several words with no mark are a vertex only if a list names them.
     const isName = isMarked || !/[\s,;]/.test(vertex) || isListed(vertex);
@@ -92,11 +96,11 @@ function isCompound(name: string, vertices: Set<string>): boolean {
 
 /** Without the brackets or the quotes around a whole list. */
 function unwrapped(list: string): string {
-  const bare = list.replace(/^[\s[({]+|[\s,;]+$/g, '');
-  const inner = /^\s*[[({]/.test(list) ? bare.replace(/[\s,\])}]+$/, '') : bare;
+  const bare = list.replace(/^[\s[({]+|(?<![\s,;])[\s,;]+$/g, '');
+  const inner = /^\s*[[({]/.test(list) ? bare.replace(/(?<![\s,\])}])[\s,\])}]+$/, '') : bare;
   return /^\s*"[^"]*"[\s,;]*$/.test(list) ? inner.slice(1, -1) : inner;
 }
 
 function unquoted(name: string): string {
-  return name.replace(/^(["'])(.*)\1$/, '$2');
+  return name.trim().replace(/^(["'])(.*)\1$/, '$2');
 }

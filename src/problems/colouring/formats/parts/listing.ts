@@ -38,7 +38,7 @@ export class Listing {
     const known = this.positions.get(name);
     if (known !== undefined) return known;
     if (this.names.length === MAX_VERTICES) {
-      throw new Misfit(line, `the graph has more than the limit of ${countOfVertices(MAX_VERTICES)}`, true);
+      throw new Misfit(line, `the graph has more than the limit of ${countOfVertices(MAX_VERTICES)}`);
     }
     this.positions.set(name, this.names.length);
     this.lines.push(line);

@@ -21,17 +21,23 @@ export interface Numbering {
 }
 
 const LABELS_SHOWN = 12;
-/** What another syntax leaves on a word, as in `A:`, `['B'` or `->`; nothing at all; or a puzzle. */
-const NO_NAME = /:$|^[[({<][^\])}>]*$|^[^[({]*[\])}]$|^[-=>:]*$|[\d.]{36}/;
+/** What another syntax leaves of a row, as in `A:`, `->` or `1 2 0`; nothing at all; or a puzzle. */
+const NO_NAME = /:$|^[-=>:]*$|^[\d.]+ [\d. ]+$|[\d.]{36}/;
+
+const isName = (word: string): boolean =>
+  !NO_NAME.test(word) && word.split(/[[({]/).length === word.split(/[\])}]/).length;
 
 /** The vertices' numbers, if the names are such. In a text without quotes, `01` and `1.0` are both vertex 1. */
 export function numbersOf({ names, lines, ends }: Listing, areExact = false): number[] | undefined {
   if (areExact) return names.every((name) => /^(?:0|[1-9]\d{0,14})$/.test(name)) ? names.map(Number) : undefined;
+  // Ids too long for a number are names.
+  if (names.some((name) => /^\d{16,35}$/.test(name)) && names.every((name) => /^\d{1,35}$/.test(name)))
+    return undefined;
   const areNumbers = names.map(isNumber);
   const uses = ends.length > 0 ? ends.map((end) => areNumbers[end]) : areNumbers;
   const isNumbered = uses.filter(Boolean).length > uses.length / 2;
   const isVertex = (name: string): boolean => isNumber(name) && Number.isSafeInteger(Number(name)) && Number(name) >= 0;
-  const stray = names.findIndex((name) => (isNumbered ? !isVertex(name) : NO_NAME.test(name)));
+  const stray = names.findIndex((name) => (isNumbered ? !isVertex(name) : !isName(name)));
   if (stray < 0) return isNumbered ? names.map(Number) : undefined;
   const cause = isNumbered ? 'a vertex: the others are whole numbers from 0 or 1' : 'the name of a vertex';
   throw new Misfit(lines[stray], `"${shorten(names[stray], 30)}" is not ${cause}`);

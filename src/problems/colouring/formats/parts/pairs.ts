@@ -3,10 +3,9 @@ import { Misfit } from '../../../../core/reader.js';
 import type { Row } from '../../../../sets/delimited.js';
 import type { Line } from '../../../../sets/text.js';
 import { rowsOf } from './rows.js';
-import type { Sheet } from './sheet.js';
 
 const END = `(\\d+|"[^"]*"|'[^']*'|\\p{L}[\\p{L}\\d_]*)`;
-const BRACKETED = `[([{]\\s*${END}\\s*,\\s*${END}\\s*(?:,\\s*(-?[\\d.]+)\\s*)?[)\\]}]`;
+const BRACKETED = `[([{]\\s*${END}(?:\\s*,\\s*|\\s+)${END}\\s*(?:,\\s*(-?[\\d.]+)\\s*)?[)\\]}]`;
 const DASHED_NUMBERS = '(?<!\\d)(\\d+)(?:[-–]|\\s+[-–]\\s+|\\s*-[\\->]\\s*)(\\d+)';
 const PAIR = new RegExp(`${BRACKETED}|${DASHED_NUMBERS}`, 'gu');
 /** What may stand around and between pairs. */
@@ -18,31 +17,32 @@ const DASHED_NAMES = [
 ];
 
 /** A row for each edge, whether or not the file has pairs. */
-export function* edgeRowsOf({ opening, body }: Sheet): Generator<Row, void> {
+export function* edgeRowsOf({ opening, body }: { opening: Line[]; body(): Iterable<Line> }): Generator<Row, void> {
   // Unless most lines have a dash, it is part of a name.
   const isDashed = opening.filter(dashedNamesIn).length > opening.length / 2;
   if (!isDashed && !opening.some(pairsIn)) return yield* rowsOf(body());
+  const others: Line[] = [];
   for (const line of body()) {
     const pairs = (isDashed && dashedNamesIn(line)) || pairsIn(line);
-    yield* pairs?.map((fields) => ({ ...line, fields })) ?? rowsOf([line]);
+    if (!pairs) others.push(line);
+    else
+      yield* [...(others.length > 0 ? rowsOf(others.splice(0)) : []), ...pairs.map((fields) => ({ ...line, fields }))];
   }
+  yield* rowsOf(others);
 }
 
-/** Pairs are edges one to a line, or as the items of one list. Lines or brackets that group them make them vertices. */
+/** Pairs are vertices if brackets group them. Unless they are the items of one list, so may lines. */
 export function refusePairsAsVertices(opening: Line[]): void {
-  const crowded = opening.filter((line) => Number(pairsIn(line)?.length) > 1);
-  if (crowded.length === 0) return;
-  const text = opening.map((line) => line.text).join('\n');
-  const isNested = Number(text.match(/[([{](?=\s*[([{])/g)?.length) > 1;
-  const isUnbroken = opening.slice(0, -1).every((line) => /[,;]\s*$/.test(line.text));
-  const areGrouped = /[([{]/.test(crowded[0].text) || opening.every((line) => pairsIn(line)?.length === 2);
-  if (!isNested && (isUnbroken || !areGrouped)) return;
+  const rows = opening.map((line) => pairsIn(line)?.map(String) ?? []);
+  const crowded = opening.find((_, at) => rows[at].length > 1);
+  if (!crowded) return;
+  const isNested = opening.flatMap(({ text }) => text.match(/[([{](?=\s*[([{])/g) ?? []).length > 1;
+  const isOneList = opening.slice(0, -1).every(({ text }) => /[,;]$/.test(text.trimEnd()));
+  const comeAgain = new Set(rows.flat()).size < rows.flat().length;
+  const areTwoALine = /[([{]/.test(crowded.text) && rows.every(({ length }) => length === 2);
+  if (!isNested && (isOneList || !(comeAgain || areTwoALine))) return;
   const wayOut = 'Give each edge a line, and each vertex a plain name or one in quotes, as in "(1, 2)" "(1, 3)"';
-  throw new Misfit(
-    crowded[0].line,
-    `these pairs may be edges, or vertices such as the points of a grid. ${wayOut}`,
-    true,
-  );
+  throw new Misfit(crowded.line, `these pairs may be edges, or vertices such as the points of a grid. ${wayOut}`, true);
 }
 
 function pairsIn({ text }: Line): string[][] | undefined {

@@ -5,7 +5,8 @@ import type { Line } from '../../../../sets/text.js';
 
 /** A comma comes last, since it may be a weight's decimal sign. */
 const DELIMITERS = ['\t', ';', '|', ','];
-const SPACES = [' ', '\t'];
+/** Where spaces part the fields, an odd comma does too. */
+const SPACES = [' ', '\t', ',', ';'];
 /** Between numbers, spaces and tabs only line them up. */
 const NUMBERS = /^[\d\s.e+-]*$/;
 
@@ -16,10 +17,11 @@ export function isNumber(field = ''): boolean {
 
 /** Empty fields at the end are padding, and left out. */
 export function* rowsOf(lines: Iterable<Line>): Generator<Row, void> {
+  const waiting: Line[] = [];
   let delimiter: string | undefined;
-  for (const batch of batchesOf(lines)) {
-    delimiter ??= delimiterOf(batch);
-    for (const row of rowsIn(batch, delimiter || SPACES)) {
+  function* taken(hasMore: boolean): Generator<Row, void> {
+    if (delimiter === undefined || delimiter === '\t') delimiter = delimiterOf(waiting);
+    for (const row of rowsIn(waiting, delimiter || SPACES, hasMore)) {
       if (row.fields.length === 0) throw new Misfit(row.line, BAD_QUOTE);
       if (!delimiter) row.fields = row.fields.filter(Boolean);
       else if (NUMBERS.test(row.text)) row.fields = row.text.trim().split(/\s+/);
@@ -29,25 +31,17 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row, void> {
       yield row;
     }
   }
+  for (const line of lines) if (waiting.push(line) >= BATCH) yield* taken(true);
+  yield* taken(false);
 }
 
-function* batchesOf(lines: Iterable<Line>): Generator<Line[], void> {
-  let batch: Line[] = [];
-  for (const line of lines) {
-    if (batch.push(line) < BATCH) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
-}
-
-/** The one that most lines have outside quotes. It is empty for spaces, and for tabs that are used as spaces are. */
+/** The one that most lines have outside quotes. It is empty where spaces do that job, perhaps beside tabs. */
 function delimiterOf(lines: Line[]): string {
   const bare = lines.map(({ text }) => text.replace(/"[^"]*"/g, '_').trimEnd());
   const uses = DELIMITERS.map((one) => bare.filter((text) => text.includes(one)).length);
-  const most = Math.max(...uses);
-  const delimiter = most > 0 ? DELIMITERS[uses.indexOf(most)] : '';
-  if (delimiter !== '\t') return delimiter;
-  const hasLongNames = bare.some((text) => text.includes('\t') && /\S \S/.test(text));
-  return hasLongNames || bare.every((text) => text.includes('\t') || !/\S +\S/.test(text)) ? delimiter : '';
+  const delimiter = DELIMITERS[uses.indexOf(Math.max(...uses))];
+  const spaced = bare.filter((text) => /\S +\S/.test(text));
+  const others = spaced.filter((text) => !text.includes(delimiter)).length;
+  const isMixed = delimiter === '\t' && others > 0 && others === spaced.length;
+  return isMixed || Math.max(...uses) < Math.max(1, others) ? '' : delimiter;
 }

@@ -25,19 +25,20 @@ const SIZES = {
   vertices: sizePatterns('vertices|nodes', 'vertex.?count|node.?count|dimension|order', 'n|v'),
   edges: sizePatterns('edges|arcs|links', 'edge.?count', 'm|e'),
 };
-/** Source code's `edges = [`, with or without data after it. */
-const ASSIGNMENT = /^[^=,"']{1,60}=\s*(?:[\w.]+\()?(?=[[{(])/;
+/** Source code's `edges = [` or `array([`, with or without data after it. */
+const ASSIGNMENT = /^(?:[^=,"']{1,60}=\s*(?:[\w.]+\()?|[\w.]+\((?=\[))(?=[[{(])/;
 /** The one comment that is read. */
 const SNAP = /^# Nodes: (\d+) Edges: (\d+)/m;
 
-export function sheetOf({ text, content, colours }: Source): Sheet {
-  if (text.extension === '.dzn' || /=\s*(?:\[\s*\||array\dd\()/.test(text.opening)) {
+export function sheetOf({ text, content }: Source): Sheet {
+  const first = firstOf(linesOf(content), OPENING_LINES);
+  if (text.extension === '.dzn' || first.some((line) => /=\s*(?:\[\s*\||array\dd\()/.test(line.text))) {
     throw new Misfit(
-      colours && 1,
+      undefined,
       "MiniZinc's data are not read as a graph. Keep only the matrix's rows, or the edges",
+      true,
     );
   }
-  const first = firstOf(linesOf(content), OPENING_LINES);
   const [, vertices, edges] = SNAP.exec(text.opening)?.map(Number) ?? [];
   const sizes: Sizes = { vertices, edges };
   const titles: Line[] = [];
@@ -66,7 +67,7 @@ export function sheetOf({ text, content, colours }: Source): Sheet {
 export function refuseEndMarks(rows: { line?: number; fields: string[] }[]): void {
   const mark = rows[0]?.fields.at(-1) === '-1' ? '-1' : '0';
   const isMarked = rows.every(({ fields }) => fields.at(-1) === mark && (fields[0] !== '0' || fields.length === 1));
-  if (rows.length < 2 || !isMarked || !rows.some(({ fields }) => fields.length > 2)) return;
+  if (rows.length < 2 || !isMarked || !rows.some(({ fields }) => fields.filter(isNumber).length > 2)) return;
   const wayOut =
     'If it ends a list of neighbours, write each list as "VERTEX: NEIGHBOURS" without it. If it is a weight, remove it';
   throw new Misfit(rows[0].line, `each line ends in ${mark}. ${wayOut}`, true);
@@ -118,11 +119,11 @@ function isTitleOverNames(text: string, below: FilledLine[]): boolean {
   if (words.filter((word) => names.has(word)).length >= words.length / 2) return false;
   const hasMark = (line: string): boolean => /[:\t;|,]/.test(line);
   const areMarked = below.filter((line) => hasMark(line.text)).length > below.length / 2;
-  if (areMarked && !hasMark(text.replace(/[\s,;]+$/, ''))) return true;
+  if (areMarked && !hasMark(text.replace(/(?<![\s,;])[\s,;]+$/, ''))) return true;
   const standsApart = below[0].blanks > 0 && below.some(({ blanks }) => blanks === 0);
   return standsApart && (words.length !== 2 || text.includes(':'));
 }
 
 function wordsOf(text: string): string[] {
-  return text.split(/(?:[\s,;:|"'()[\]{}→–]|-+>|=>|(?<=[\d\s])-+)+/).filter(Boolean);
+  return text.split(/(?:[\s,;:|"'()[\]{}→–]|-{1,3}>|=>|(?<=[\d\s])-+)+/).filter(Boolean);
 }

@@ -9,7 +9,7 @@ import { numbersOf, type Sizes, spanOf } from './numbering.js';
 import { isNumber } from './rows.js';
 import { notSquare } from './square.js';
 
-/** Those that have the form `VERTICES`; `VERTICES EDGES`, on one line or two; or `ROWS COLUMNS EDGES`. */
+/** The first rows, if they have the form `VERTICES`; `VERTICES EDGES`, on one line or two; or `ROWS COLUMNS EDGES`. */
 export function sizeRowsIn([first, next]: Row[], isMatrixMarket: boolean): Row[] {
   const rows = first.fields.length === 1 && next?.fields.length === 1 ? [first, next] : [first];
   const numbers = rows.flatMap(({ fields }) => fields.map(Number));
@@ -18,7 +18,7 @@ export function sizeRowsIn([first, next]: Row[], isMatrixMarket: boolean): Row[]
 }
 
 /** What those rows announce, if it fits the edges after them. Undefined if they are an edge themselves. */
-export function sizesIn(rows: Row[], listing: Listing, isMatrixMarket: boolean, warn: Warn): Sizes | undefined {
+export function announcedBy(rows: Row[], listing: Listing, isMatrixMarket: boolean, warn: Warn): Sizes | undefined {
   const [{ line, fields }] = rows;
   const [vertices, ...rest] = rows.flatMap((row) => row.fields.map(Number));
   const edges = rest.at(-1);

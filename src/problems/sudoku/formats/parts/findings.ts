@@ -69,7 +69,8 @@ export class Collector {
       return;
     }
     const title = 'cells' in finding ? (finding.title ?? finding.name ?? '') : '';
-    if (STATE_TITLE.test(title) && (this.held || title.startsWith('['))) {
+    const keepsGivens = (): unknown => 'cells' in finding && this.held && completes(finding.cells, this.held.cells);
+    if (STATE_TITLE.test(title) && (title.startsWith('[') || keepsGivens())) {
       this.reading.warn(
         `${this.label}:${finding.place}: this grid is a player's progress, and no puzzle. It is ignored.`,
       );
@@ -174,7 +175,7 @@ function exactNumber(text: string): number | undefined {
   return Number(exponent) <= decimals.length && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
 }
 
-/** Whether a full grid keeps a puzzle's givens. Any grid would keep none, so there must be some. */
+/** Whether a grid keeps a puzzle's givens. Any grid would keep none, so there must be some. */
 function completes(full: Cells, puzzle: Cells): boolean {
   const symbols = symbolsOf(full);
   const givens = [...symbolsOf(puzzle)].flatMap((symbol, cell) => (isBlank(symbol) ? [] : [symbol === symbols[cell]]));

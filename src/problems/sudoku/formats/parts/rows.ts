@@ -81,9 +81,9 @@ export function withoutDecimals(line: string): string {
   if (!/\d\.|e\+/i.test(line)) return line;
   const words = line.replace(/^.*[[(]/, '').match(/[\w.+-]+/g) ?? [];
   const areAll = words.length >= MIN_ROW_WIDTH && words.every((word) => /^nan$/i.test(word) || WHOLE.test(word));
-  const isWhole = (word: string): boolean =>
+  const isInteger = (word: string): boolean =>
     WHOLE.test(word) && Number.isInteger(Number(word)) && (areAll || /e/i.test(word));
-  return line.replace(/[\w.+-]+/g, (word) => (isWhole(word) ? String(Number(word)) : word));
+  return line.replace(/[\w.+-]+/g, (word) => (isInteger(word) ? String(Number(word)) : word));
 }
 
 /** Whether so many cells can be a row. A spreadsheet's margins may widen one, though not to a whole puzzle's cells. */

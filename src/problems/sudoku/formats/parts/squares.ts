@@ -40,7 +40,7 @@ export class Squares {
     return at;
   }
 
-  /** Those that take in the next sure row, and none before `at`. A smaller size than a row's width must be `hinted`, if any is. */
+  /** The squares that take in the next sure row, and none before `at`. A smaller size than a row's width must be `hinted`, if any is. */
   from(at: number, hinted?: number): Square[] {
     const { cells } = this.rows[this.nextSure(at)];
     const sizes = SIZES.filter((size) => size >= withoutEmpties(cells).length - 1 && size <= cells.length);
@@ -107,11 +107,12 @@ function* cropsOf(rows: Cells[]): Generator<Cells> {
 
 /** A square is likely if it holds its size's highest digit, or is 9x9. Clashes then decide among the likely ones. */
 export function likeliestOf(squares: Square[], hints: Hints): { square: Square; doubt?: string } {
-  const isMixed = ({ cells, size }: Square): boolean =>
+  const endsInEmptyField = ({ cells, size }: Square): boolean =>
     [...cells].some((cell, at) => cell === '' && at % size === size - 1) &&
     [...cells].filter((cell) => cell && isBlank(cell)).length > size;
   const distinct = squares.filter(
-    (square, at) => !isMixed(square) && squares.findIndex(({ cells }) => String(cells) === String(square.cells)) === at,
+    (square, at) =>
+      !endsInEmptyField(square) && squares.findIndex(({ cells }) => String(cells) === String(square.cells)) === at,
   );
   if (distinct.length === 0)
     return {
