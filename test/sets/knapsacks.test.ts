@@ -47,6 +47,8 @@ test.each([
   ['2 10\n6 4\n5 3\n8 7\n', ':1: it gives 2 items and then the capacity, but has 3 lines'],
   ['10 3\n6 4\n5 3\n8 7\n', ':1: it gives 10 items and then the capacity'],
   ['3 10\n6 4\n5 3.5\n8 7\n', ':3: "5 3.5" has a number that is negative or not whole'],
+  ['3;10\n6;4\n5,3\n8;7\n', ':3: expected a value and a weight'],
+  ['1,10\n"1,000"\n', ':2: expected a value and a weight'],
   ['3 10\n1 6 4\n2 5 3\n3 8 7\n', ':2: expected a value and a weight, not "1 6 4"'],
   ['3 10\n6 4\nfive 3\n8 7\n', ':3: expected a value and a weight, not "five 3"'],
   ['3 10\nsix 4\n5 3\n8 7\n2 2\n', ':2: expected a value and a weight, not "six 4"'],

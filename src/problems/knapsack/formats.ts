@@ -1,32 +1,37 @@
 // The two ways in which knapsacks are written down.
 import { type Format, Misfit } from '../../core/reader.js';
+import { type Row, rowsOf } from '../../sets/delimited.js';
 import { lineFormat } from '../../sets/line-format.js';
-import { eachLine } from '../../sets/text.js';
+import { eachLine, type Line, quoted } from '../../sets/text.js';
 import { plural } from '../../text/words.js';
-import { namesBothColumns, quoted, type Row, readItemFile } from './item-file.js';
+import { namesBothColumns, readItemFile } from './item-file.js';
 import { MAX_ITEMS, parseKnapsack } from './knapsack.js';
 
 /** Room for the one-line form of the largest knapsack. */
 const MAX_LINE_LENGTH = 4_000_000;
 const COMMENT = /(?:^|\s)(?:#|%|\/\/|```)(.*)/;
-const FIELD = /[^\s,;|"']+/g;
 
 const items: Format = {
   name: 'items',
   about: 'a knapsack with an item a line',
   isWhole: true,
   async read(text, reading) {
-    const rows: Row[] = [];
+    const lines: Line[] = [];
     let commented: Row | undefined;
     const visit = (content: string, line: number): void => {
-      const [row, comment] = content.split(COMMENT).map((part) => ({ line, fields: part.match(FIELD) ?? [] }));
-      if (comment?.fields.length === 2 && namesBothColumns(comment)) commented ??= comment;
+      const [bare, comment = ''] = content.split(COMMENT);
+      const header = { line, text: comment, fields: comment.match(/\p{L}+/gu) ?? [] };
+      if (header.fields.length === 2 && namesBothColumns(header)) commented ??= header;
       // An item and its part of the solution may have a line each.
-      if (row.fields.length > 0 && rows.push(row) > 3 * MAX_ITEMS) {
+      if (/[\p{L}\d]/u.test(bare) && lines.push({ line, text: bare }) > 3 * MAX_ITEMS) {
         throw new Misfit(undefined, `it has more than the limit of ${plural(MAX_ITEMS, 'item')}`);
       }
     };
     await eachLine(text, reading, visit, Infinity);
+    const rows = Array.from(rowsOf(lines), (row) => ({
+      ...row,
+      fields: row.fields.flatMap((field) => field.match(/\S+/g) ?? []),
+    }));
     const { instance, title, isLikeGraph } = readItemFile(rows, commented);
     if (title) reading.warn(`${text.label}:${title.line}: ${quoted(title)} is taken as a title, and ignored.`);
     reading.add(instance);

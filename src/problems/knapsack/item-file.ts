@@ -1,14 +1,11 @@
 // The usual file: `n capacity`, then a value and a weight on each line, and perhaps a solution.
 import { UsageError } from '../../core/errors.js';
 import { Misfit, type ReadInstance } from '../../core/reader.js';
-import { plural, shorten } from '../../text/words.js';
+import type { Row } from '../../sets/delimited.js';
+import { quoted } from '../../sets/text.js';
+import { plural } from '../../text/words.js';
 import { formatKnapsack, type Item, type Knapsack, withinLimits } from './knapsack.js';
 import { valueOfPacking, verifyPacking } from './rules.js';
-
-export interface Row {
-  line: number;
-  fields: string[];
-}
 
 export interface ItemFile {
   instance: ReadInstance;
@@ -24,7 +21,6 @@ const CAPACITY = /^capacity$/i;
 const END_OF_EDGE = /^(source|src|from|node|vertex)/i;
 const IF_NONE = 'If it is no knapsack, name its problem with --problem';
 
-export const quoted = ({ fields }: Row): string => `"${shorten(fields.join(' '), 40)}"`;
 const isNumeric = ({ fields }: Row): boolean => fields.every((field) => /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(field));
 
 /** It may have one more column, or word. */
@@ -70,7 +66,7 @@ interface Sizes {
 /** The two may have a line each. */
 function takeSizes(rows: Row[], header: Row | undefined): Sizes {
   const taken = rows.splice(0, rows[0].fields.length === 1 && rows[1]?.fields.length === 1 ? 2 : 1);
-  const row = { line: taken[0].line, fields: taken.flatMap(({ fields }) => fields) };
+  const row = { ...taken[0], fields: taken.flatMap(({ fields }) => fields) };
   const pair = pairIn(row, 'the number of items and the capacity');
   const isReversed = header?.fields.length === 2 && CAPACITY.test(header.fields[0]);
   const [count, capacity] = isReversed ? pair.reverse() : pair;

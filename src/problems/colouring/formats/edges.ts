@@ -1,7 +1,8 @@
 // An edge list: every row is two vertices and perhaps a weight, or else a header says which two columns are the ends.
+
 import type { Warn } from '../../../core/errors.js';
 import { Misfit } from '../../../core/reader.js';
-import type { Row } from '../../../sets/delimited.js';
+import { isNumber, type Row, rowsOf } from '../../../sets/delimited.js';
 import { quoted } from '../../../sets/text.js';
 import { shorten } from '../../../text/words.js';
 import { type FoundGraph, graphFormat } from './parts/graph-format.js';
@@ -9,7 +10,6 @@ import { endsUnder, headerOf, isUsualHeader } from './parts/header.js';
 import { firstOf } from './parts/lines.js';
 import { Listing } from './parts/listing.js';
 import { edgeRowsOf } from './parts/pairs.js';
-import { isNumber, rowsOf } from './parts/rows.js';
 import { refuseEndMarks, type Sheet, sheetOf, warnOfTitles } from './parts/sheet.js';
 import { announcedBy, sizeRowsIn } from './parts/size-line.js';
 

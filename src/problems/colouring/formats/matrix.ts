@@ -1,11 +1,11 @@
 // An adjacency matrix: N rows of N entries, with or without N on a line above, and labels above or beside them.
+
 import { Misfit } from '../../../core/reader.js';
-import type { Row } from '../../../sets/delimited.js';
+import { type Row, rowsOf } from '../../../sets/delimited.js';
 import { type Line, quoted } from '../../../sets/text.js';
 import { plural } from '../../../text/words.js';
 import { graphFormat } from './parts/graph-format.js';
 import { firstOf } from './parts/lines.js';
-import { rowsOf } from './parts/rows.js';
 import { sheetOf, warnOfTitles } from './parts/sheet.js';
 import { graphOfSquare, notSquare, weightOf } from './parts/square.js';
 

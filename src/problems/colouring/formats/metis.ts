@@ -1,12 +1,13 @@
 // METIS: `VERTICES [EDGES [FORMAT [WEIGHTS]]]`, then line by line the neighbours of vertex 1, 2, 3..., which must add up.
+
 import { Misfit } from '../../../core/reader.js';
+import { rowsOf } from '../../../sets/delimited.js';
 import { quoted } from '../../../sets/text.js';
 import { plural } from '../../../text/words.js';
 import { countOfVertices, MAX_VERTICES } from '../graph.js';
 import { graphFormat } from './parts/graph-format.js';
 import { firstOf } from './parts/lines.js';
 import { type List, Listing } from './parts/listing.js';
-import { rowsOf } from './parts/rows.js';
 import { sheetOf, warnOfTitles } from './parts/sheet.js';
 import { surveyOf } from './parts/survey.js';
 

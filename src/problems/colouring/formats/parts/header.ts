@@ -1,8 +1,8 @@
 // Whether a list of edges has a header, and which two of its columns are the ends.
+
 import { Misfit } from '../../../../core/reader.js';
-import type { Row } from '../../../../sets/delimited.js';
+import { isNumber, type Row } from '../../../../sets/delimited.js';
 import { quoted } from '../../../../sets/text.js';
-import { isNumber } from './rows.js';
 
 type Columns = [number, number];
 

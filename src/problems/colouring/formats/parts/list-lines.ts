@@ -1,9 +1,9 @@
 // Lines that are a vertex and its neighbours: `A B C`, or with a mark, as in `A: B, C`, `A -> B C` or `'A': ['B', 'C'],`.
+
 import { Misfit } from '../../../../core/reader.js';
-import { rowsIn } from '../../../../sets/delimited.js';
+import { rowsIn, rowsOf } from '../../../../sets/delimited.js';
 import { type Line, quoted } from '../../../../sets/text.js';
 import type { List } from './listing.js';
-import { rowsOf } from './rows.js';
 
 export interface Mark {
   pattern: RegExp;

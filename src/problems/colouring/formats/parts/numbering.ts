@@ -1,10 +1,11 @@
 // From what a file calls its vertices to their numbers.
+
 import type { Warn } from '../../../../core/errors.js';
 import { Misfit } from '../../../../core/reader.js';
+import { isNumber } from '../../../../sets/delimited.js';
 import { shorten } from '../../../../text/words.js';
 import { countOfVertices, MAX_VERTICES, requireCount } from '../../graph.js';
 import type { Listing } from './listing.js';
-import { isNumber } from './rows.js';
 
 /** What a file announces. */
 export interface Sizes {

@@ -1,8 +1,8 @@
 // Edges that are written as pairs, perhaps several on a line: `1-2 2-3`, `("A", "B")` or `WA -- NT`.
+
 import { Misfit } from '../../../../core/reader.js';
-import type { Row } from '../../../../sets/delimited.js';
+import { type Row, rowsOf } from '../../../../sets/delimited.js';
 import type { Line } from '../../../../sets/text.js';
-import { rowsOf } from './rows.js';
 
 const END = `(\\d+|"[^"]*"|'[^']*'|\\p{L}[\\p{L}\\d_]*)`;
 const BRACKETED = `[([{]\\s*${END}(?:\\s*,\\s*|\\s+)${END}\\s*(?:,\\s*(-?[\\d.]+)\\s*)?[)\\]}]`;

@@ -1,12 +1,13 @@
 // A text as its headings and its body, for the formats that have no syntax of their own for headings.
+
 import type { Warn } from '../../../../core/errors.js';
 import { Misfit } from '../../../../core/reader.js';
+import { isNumber } from '../../../../sets/delimited.js';
 import { type Line, quoted } from '../../../../sets/text.js';
 import type { Source } from './graph-format.js';
 import { type FilledLine, firstOf, linesOf } from './lines.js';
 import type { Sizes } from './numbering.js';
 import { refusePairsAsVertices } from './pairs.js';
-import { isNumber } from './rows.js';
 
 export interface Sheet {
   /** What headings such as `VERTICES = 6` say. */

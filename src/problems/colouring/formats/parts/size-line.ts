@@ -1,12 +1,12 @@
 // Many lists of edges open with the graph's sizes, and two sizes look just like an edge.
+
 import type { Warn } from '../../../../core/errors.js';
 import { Misfit } from '../../../../core/reader.js';
-import type { Row } from '../../../../sets/delimited.js';
+import { isNumber, type Row } from '../../../../sets/delimited.js';
 import { plural } from '../../../../text/words.js';
 import { countOfVertices, MAX_VERTICES } from '../../graph.js';
 import type { Listing } from './listing.js';
 import { numbersOf, type Sizes, spanOf } from './numbering.js';
-import { isNumber } from './rows.js';
 import { notSquare } from './square.js';
 
 /** The first rows, if they have the form `VERTICES`; `VERTICES EDGES`, on one line or two; or `ROWS COLUMNS EDGES`. */

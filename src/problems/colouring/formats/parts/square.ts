@@ -1,10 +1,11 @@
 // From the entries of a square matrix to edges.
+
 import type { Warn } from '../../../../core/errors.js';
 import { Misfit } from '../../../../core/reader.js';
+import { isNumber } from '../../../../sets/delimited.js';
 import { shorten } from '../../../../text/words.js';
 import type { FoundGraph } from './graph-format.js';
 import { Listing } from './listing.js';
-import { isNumber } from './rows.js';
 
 interface MatrixRow {
   line?: number;
