@@ -73,6 +73,7 @@ describe('the first row of a list of edges', () => {
     ['"V1" "V2"\n"1" 5 2\n"2" 5 3\n"3" 2 3', 'more columns than the header'],
     ['student_id,exam_id\n1,1\n1,2\n2,3', 'beyond doubt'],
     ['ASH,BAY\nBay,Cove\nAsh,Cove', 'may be a header or an edge'],
+    ['source,weight\nAsh,3\nBay,5', 'does not say which two columns'],
     ['edge,left,right\n1,5,6\n2,6,7', 'does not say which two columns'],
     ['team,opponent,score1,score2\nAjax,PSV,1,2\nPSV,AZ,2,3', 'does not say which two columns'],
     ['exam1,exam2,exam3\n1,2,3\n2,3,4', 'does not say which two columns'],

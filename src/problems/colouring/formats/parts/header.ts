@@ -135,7 +135,10 @@ export function endsUnder(header: Row, below: Row[]): Columns {
   const [one, other, ...rest] = columns;
   const isWeight = (column: number): boolean =>
     !named.includes(column) && (named.length === 2 || WEIGHT.test(header.fields[column]));
-  if (pairs.size === 0 && other !== undefined && rest.length <= 1 && rest.every(isWeight)) return [one, other];
+  const lacksEnd =
+    other === undefined ||
+    (!named.includes(other) && /^(?:weight|cost|distance|miles|km)$/i.test(header.fields[other]));
+  if (pairs.size === 0 && !lacksEnd && rest.length <= 1 && rest.every(isWeight)) return [one, other];
   const wayOut = 'Call them "source" and "target". Exam lists need no header, and a colon after each name';
   throw new Misfit(header.line, `${quoted(header)} does not say which two columns are an edge's ends. ${wayOut}`, true);
 }
