@@ -9,7 +9,7 @@ const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
 const COUNTED = ['--count-only', '--out', 'out'];
 
 test.each([
-  ['short.cnf', 'p cnf 3 5\n1 -2 0\n2 3 0\n', [], 'short.cnf: the header says 5 clauses, but it has 2'],
+  ['long.cnf', 'p cnf 3 1\n1 -2 0\n2 3 0\n', [], 'long.cnf: the header says 1 clause, but it has 2'],
   ['loop.col', 'p edge 2 2\ne 1 2\ne 2 2\n', ['--colours', '2'], 'loop.col: dropped 1 self-loop'],
   ['counts.csv', 'puzzle,solutions\n3.1..42.23......,0\n', [], 'counts.csv:2'],
 ])('what was said of %s is in each report, long after the run', async (file, text, flags, warning) => {
@@ -22,11 +22,11 @@ test.each([
 });
 
 test('merged shards say it once', async () => {
-  const cwd = scratch({ 'short.cnf': 'p cnf 3 5\n1 -2 0\n2 3 0\n' });
-  const flags = ['short.cnf', '--symmetries', '2', '--solvers', 'units', '--count-only'];
+  const cwd = scratch({ 'long.cnf': 'p cnf 3 1\n1 -2 0\n2 3 0\n' });
+  const flags = ['long.cnf', '--symmetries', '2', '--solvers', 'units', '--count-only'];
   for (const shard of ['1', '2']) await cli([...flags, '--shard', `${shard}/2`, '--out', shard], { cwd });
   const { stdout } = await cli(['merge', '1', '2', '--out', 'whole'], { cwd });
-  expect(stdout.match(/the header says 5/g)).toHaveLength(1);
+  expect(stdout.match(/the header says 1/g)).toHaveLength(1);
 });
 
 test('a CSV file with a mark is written again, and so is one from before there were marks', async () => {
