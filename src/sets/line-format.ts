@@ -129,11 +129,14 @@ export function lineFormat(problem: LineRules, maxLineLength?: number): Format {
       let hasWarned = false;
       const instanceOf = (input: string, line: number): ReadInstance | undefined => {
         const complaint = complaintOf(problem, input);
-        if (!COMMENT.test(input) && complaint) throw new Error(complaint);
-        if (!COMMENT.test(input)) return { input };
-        if (!complaint && !hasWarned)
+        if (!COMMENT.test(input)) {
+          if (complaint) throw new Error(complaint);
+          return { input };
+        }
+        if (!complaint && !hasWarned) {
+          hasWarned = true;
           reading.warn(`${text.label}:${line}: each line that starts with "# " is taken as a comment.`);
-        hasWarned ||= !complaint;
+        }
         return undefined;
       };
       return readEachLine(text, reading, instanceOf, maxLineLength);

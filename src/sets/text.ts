@@ -59,9 +59,12 @@ export async function hold(text: Text, most: number): Promise<boolean> {
   return false;
 }
 
-/** All of a text that is held. */
-export function contentOf({ chunks }: Text): string {
-  return (chunks as string[]).join('');
+const CONTENTS = new WeakMap<Text, string>();
+
+/** All of a text that is held. The formats that try it share one copy. */
+export function contentOf(text: Text): string {
+  if (!CONTENTS.has(text)) CONTENTS.set(text, (text.chunks as string[]).join(''));
+  return CONTENTS.get(text) as string;
 }
 
 /** Visits each line, numbered from 1, until `reading` is done. A line ends at LF, CRLF or CR. */

@@ -3,7 +3,7 @@ import type { AST } from '@eslint-community/regexpp';
 import { UsageError } from '../../core/errors.js';
 import regexpp from '../../solvers/regex/regexpp.cjs';
 import { shorten } from '../../text/words.js';
-import type { Search } from './parse.js';
+import { type Search, treeOf } from './parse.js';
 
 /** By the letter after the backslash. */
 const IN_ITS_PLACE: Record<string, string> = {
@@ -22,10 +22,10 @@ export function refuseOtherDialects({ source }: Search): void {
   const refuse = (piece: string, meaning: string, wayOut: string): never => {
     throw new UsageError(`JavaScript takes ${shorten(piece, 30)} as ${meaning}, unlike other engines. ${wayOut}`);
   };
+  // Positions in the tree count the opening slash.
   const from = ({ start }: AST.Node, form: RegExp): string | undefined =>
-    form.exec(source.slice(start, start + 40))?.[0];
-  const { RegExpParser, visitRegExpAST } = regexpp();
-  visitRegExpAST(new RegExpParser({ ecmaVersion: 2024 }).parsePattern(source), {
+    form.exec(source.slice(start - 1, start + 39))?.[0];
+  regexpp().visitRegExpAST(treeOf(`/${source}/`), {
     onCharacterEnter(character) {
       const { raw, value, parent } = character;
       const letter = String.fromCharCode(value);

@@ -30,7 +30,7 @@ export function parseRegex(line: string): Search {
   return { source: pattern.raw, flags: flags.raw, text: textOf(line.slice(literal.length).trim()) };
 }
 
-function treeOf(literal: string): AST.RegExpLiteral {
+export function treeOf(literal: string): AST.RegExpLiteral {
   try {
     // The syntax of Node 20, so that a file means the same on every version.
     return regexpp().parseRegExpLiteral(literal, { ecmaVersion: 2024 });

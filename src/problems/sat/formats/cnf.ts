@@ -19,10 +19,11 @@ export const cnf: Format = {
   async read(text, reading, { goal = 'first' }) {
     const warn: Warn = (message) => reading.warn(`${text.label}: ${printable(message)}`);
     const lines = await cnfLinesOf(text, warn);
-    const numbers = numbersIn(lines.rows.join(' '));
+    const literals = lines.rows.join(' ');
+    const numbers = numbersIn(literals);
     const highest = numbers.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
     const zeros = numbers.reduce((count, literal) => count + Number(literal === 0), 0);
-    const clauses = closedClauses(lines, zeros, warn);
+    const clauses = closedClauses(lines, literals, zeros, warn);
 
     const announced = lines.header?.variables ?? highest;
     const variables = Math.max(announced, highest);
@@ -40,10 +41,10 @@ export const cnf: Format = {
 };
 
 /** The literals, with a 0 after each clause and nowhere else. Where zeros are too few or too many, the header must settle it. */
-function closedClauses({ header, rows, firstOpenLine }: CnfLines, zeros: number, warn: Warn): string {
+function closedClauses({ header, rows, firstOpenLine }: CnfLines, literals: string, zeros: number, warn: Warn): string {
   const isLastOpen = !isClosed(rows.at(-1) ?? '0');
   const clauses = zeros + Number(isLastOpen);
-  const closed = rows.join(' ') + (isLastOpen ? ' 0' : '');
+  const closed = isLastOpen ? `${literals} 0` : literals;
   if (isLastOpen && clauses === header?.clauses) warn('its last clause has no 0. Make sure that it is not cut short.');
   if (clauses === header?.clauses) return closed;
   if (clauses - 1 === header?.clauses && (closed === '0' || closed === '0 0' || closed.endsWith(' 0 0')))

@@ -76,7 +76,8 @@ function instanceOf(found: FoundGraph, colours: number, hasExactNames: boolean, 
 
   const graph = graphOf(colours, vertices, ends);
   // Files differ on whether an edge counts once or once for each direction, and on whether a self-loop counts.
-  const counts = [countEdges(graph), 2 * countEdges(graph), ends.length / 2].flatMap((count) => [count, count + loops]);
+  const distinct = countEdges(graph);
+  const counts = [distinct, 2 * distinct, ends.length / 2].flatMap((count) => [count, count + loops]);
   if (sizes.edges !== undefined && !counts.includes(sizes.edges)) {
     const fact = `it announces ${plural(sizes.edges, 'edge')}, but it lists ${listing.length}`;
     if (sizes.edges > listing.length) throw new Misfit(sizes.line, `${fact}. Unless it is cut short, mend that number`);

@@ -1,7 +1,7 @@
 // Sorts the lines of plain text: a line holds puzzles as words, or is a row of a grid, or is text, such as a title.
 import type { Line } from '../../../../sets/text.js';
 import { Columns, ROUNDED, ROUNDED_CAUSE, roleOf } from './columns.js';
-import { type Finding, SOLUTION_TITLE, STATE_TITLE } from './findings.js';
+import { type Finding, type Found, SOLUTION_TITLE, STATE_TITLE } from './findings.js';
 import { gridsIn } from './grids.js';
 import { isPencilled, PENCIL_CAUSE } from './pencil-marks.js';
 import { fitsRow, MAX_ROW_WIDTH, type Row, shapeOf, withoutDecimals, withoutNote } from './rows.js';
@@ -20,7 +20,8 @@ export class LineReader {
   private rows: Row[] = [];
   private title?: Line;
   private afterGap = false;
-  private last?: Finding;
+  /** The latest puzzle that came on one line. */
+  private last?: Found;
 
   constructor(
     private readonly hints: Hints,
@@ -67,8 +68,7 @@ export class LineReader {
     for (const found of puzzlesIn(text, words, place, this.hints)) {
       const isAlone =
         found.solution === undefined && found.count === undefined && found.cells.length < text.trim().length;
-      const isHalf =
-        isAlone && this.last && 'solution' in this.last && this.last.solution && isFull(found.cells, this.hints);
+      const isHalf = isAlone && this.last?.solution && isFull(found.cells, this.hints);
       this.emitFromLine(
         isHalf ? { place, cause: 'a solution without its puzzle' } : title ? { ...found, title } : found,
       );
@@ -122,7 +122,7 @@ export class LineReader {
   /** A word without digits is the empty puzzle only if its mark is a dot, or a blank of the puzzle before it. */
   private isRule(word: string): boolean {
     if (/[\p{L}\d]/u.test(word) || /^\.+$/.test(word)) return false;
-    const cells = this.last && 'cells' in this.last ? this.last.cells : '';
+    const cells = this.last?.cells ?? '';
     return cells.length !== word.length || !cells.includes(word[0]) || !/^(.)\1*$/.test(word);
   }
 

@@ -78,7 +78,8 @@ export function withoutNote(line: string, width?: number): { shape: Shape; note:
 
 /** Whole numbers as NumPy and spreadsheets write them: `5.000e+00`, or in a row of nothing else `5.00` and `5.`. */
 export function withoutDecimals(line: string): string {
-  if (!/\d\.|e\+/i.test(line)) return line;
+  // Most lines with dots are puzzles, and are spared the rest.
+  if (!/(?<![\w.])\d\d?\.0*(?![\w.])|e\+/i.test(line)) return line;
   const words = line.replace(/^.*[[(]/, '').match(/[\w.+-]+/g) ?? [];
   const areAll = words.length >= MIN_ROW_WIDTH && words.every((word) => /^nan$/i.test(word) || WHOLE.test(word));
   const isInteger = (word: string): boolean =>
