@@ -66,6 +66,7 @@ describe('DIMACS', () => {
     [CLEAN + CLEAN, 'a.cnf:4: a second "p" line'],
     [`${CLEAN}%\n1 0\n`, 'a.cnf:5: "1 0" comes after'],
     ['p cnf 3000000 0\n', '2,000,000 variables'],
+    ['p cnf 3000000 1\nnever read\n', 'a.cnf:1: it is past the limit'],
     ['p cnf 3 1\n3000000 0\n', '2,000,000 variables'],
     ['p cnf 3 1\n99999999999999999999999 0\n', 'a.cnf:2: expected a literal'],
     ['c nothing\n', 'neither'],

@@ -3,6 +3,7 @@ import type { Warn } from '../../../core/errors.js';
 import { Misfit, type Text } from '../../../core/reader.js';
 import { eachLine, type Line, quoted } from '../../../sets/text.js';
 import { plural, shorten } from '../../../text/words.js';
+import { MAX_VARIABLES } from '../formula.js';
 
 export interface CnfLines {
   header?: { variables: number; clauses: number };
@@ -66,7 +67,12 @@ export async function cnfLinesOf(source: Text, warn: Warn): Promise<CnfLines> {
 function headerIn(line: Line): CnfLines['header'] {
   const [, variables, clauses] = /^p cnf (\d+) (\d+)(?: 0)?$/i.exec(line.text)?.map(Number) ?? [];
   if (variables === undefined) throw new Misfit(line.line, `expected "p cnf VARIABLES CLAUSES", not ${quoted(line)}`);
+  checkLimit(variables, line.line);
   return { variables, clauses };
+}
+
+export function checkLimit(variables: number, line?: number): void {
+  if (variables > MAX_VARIABLES) throw new Misfit(line, `it is past the limit of ${plural(MAX_VARIABLES, 'variable')}`);
 }
 
 /** Without a plus sign or zeros before a number, and with a plain minus sign. */

@@ -3,8 +3,8 @@ import type { Warn } from '../../../core/errors.js';
 import { type Format, Misfit, type Text } from '../../../core/reader.js';
 import type { Line } from '../../../sets/text.js';
 import { plural, printable } from '../../../text/words.js';
-import { MAX_VARIABLES, numbersIn } from '../formula.js';
-import { type CnfLines, cnfLinesOf, isClosed } from './cnf-lines.js';
+import { numbersIn } from '../formula.js';
+import { type CnfLines, checkLimit, cnfLinesOf, isClosed } from './cnf-lines.js';
 
 export function isCnf({ extension = '', opening }: Text): boolean {
   return /^\.w?cnf$/.test(extension) || /^[ \t"]*p[ \t,;"]+(?:\w?cnf|xnf)\b/im.test(opening);
@@ -27,8 +27,7 @@ export const cnf: Format = {
 
     const announced = lines.header?.variables ?? highest;
     const variables = Math.max(announced, highest);
-    if (variables > MAX_VARIABLES)
-      throw new Misfit(undefined, `it is past the limit of ${plural(MAX_VARIABLES, 'variable')}`);
+    checkLimit(variables);
     if (highest > announced)
       warn(`the header says ${plural(announced, 'variable')}, but the clauses go up to ${highest}. All are read.`);
     const { line, kind } = otherCountIn(lines.asks, variables) ?? {};
