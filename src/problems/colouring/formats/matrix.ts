@@ -3,7 +3,7 @@
 import { Misfit } from '../../../core/reader.js';
 import { type Row, rowsOf } from '../../../sets/delimited.js';
 import { type Line, quoted } from '../../../sets/text.js';
-import { plural } from '../../../text/words.js';
+import { longestOf, plural } from '../../../text/words.js';
 import { graphFormat } from './parts/graph-format.js';
 import { firstOf } from './parts/lines.js';
 import { sheetOf, warnOfTitles } from './parts/sheet.js';
@@ -23,7 +23,7 @@ export const matrix = graphFormat({
       throw new Misfit(undefined, 'it has no zeros, as the diagonal of a matrix does');
     }
     const isBinary = opening.length > 1 && opening.slice(1).every((fields) => BITS.test(fields.join(' ')));
-    const rows = matrixRowsOf(firstOf(sheet.body(), Math.max(...opening.map(({ length }) => length)) + 4));
+    const rows = matrixRowsOf(firstOf(sheet.body(), longestOf(opening) + 4));
 
     const announced = isSizeRow(rows) ? Number(rows.shift()?.fields[0]) : sheet.sizes.vertices;
     const [title] = matrixRowsOf(sheet.titles.slice(-1));
