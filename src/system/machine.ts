@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism, cpus, totalmem } from 'node:os';
+import { cpus, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-
-/** Node sees which CPUs a process is bound to, but some clusters grant CPUs without binding a job to them. */
-export function usableCores(): number {
-  const granted = Number(process.env.SLURM_CPUS_PER_TASK ?? process.env.SLURM_CPUS_ON_NODE);
-  return Math.min(availableParallelism(), Number.isInteger(granted) && granted > 0 ? granted : Infinity);
-}
 
 /** Systems account for a core's time in steps of 10 ms. */
 const SAMPLE_MS = 30;

@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { usableCores } from '../../src/system/machine.js';
 import { cli, readCsv, scratch } from './harness.js';
 import { countsIn } from './long-runs.js';
 
@@ -91,15 +89,4 @@ test.skipIf(process.platform === 'win32')('Ctrl-C in merge or report leaves no d
   ]);
   expect(runs.map(({ status }) => status)).toEqual([130, 130]);
   expect([readdirSync(join(cwd, 'merged')), readdirSync(join(cwd, 'shard'))]).toEqual([[], files]);
-});
-
-test.each([
-  [{}, availableParallelism()],
-  [{ SLURM_CPUS_ON_NODE: '1' }, 1],
-  [{ SLURM_CPUS_PER_TASK: '1', SLURM_CPUS_ON_NODE: '64' }, 1],
-  [{ SLURM_CPUS_PER_TASK: '100000' }, availableParallelism()],
-  [{ SLURM_CPUS_PER_TASK: '' }, availableParallelism()],
-])('the cores in use under %o', (env: Record<string, string>, cores) => {
-  for (const name of ['SLURM_CPUS_PER_TASK', 'SLURM_CPUS_ON_NODE']) vi.stubEnv(name, env[name]);
-  expect(usableCores()).toBe(cores);
 });

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { arch, cpus, hostname, type } from 'node:os';
 import { FORMAT, type Header, type Machine } from '../../record/entries.js';
-import { usableCores } from '../../system/machine.js';
+import { usableCores } from '../../system/cores.js';
 import { VERSION, versionOf } from '../../system/package.js';
 
 /** The time in UTC, with no colon since it names a folder, and a tail for runs that start in the same second. */

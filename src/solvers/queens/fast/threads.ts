@@ -1,9 +1,9 @@
 // Shares a count among threads. Each takes the next part from a counter in shared memory, and writes that part's
 // totals beside it. No thread ever waits: when the parts run out, the caller counts for itself any whose totals have
 // not arrived. So a worker that is slow to start, or dies, costs only time.
-import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../../core/errors.js';
+import { usableCores } from '../../../system/cores.js';
 import { countAlone, loadKernel, type Totals } from './kernel.js';
 
 /** Smaller boards are counted in about the time it takes to wake a worker. */
@@ -78,7 +78,7 @@ let workers: Worker[] | undefined;
 
 /** Counts all solutions on every core. The first call starts the workers, even for a board too small to share. */
 export function countTogether(n: number): Totals {
-  workers ??= Array.from({ length: availableParallelism() - 1 }, startWorker);
+  workers ??= Array.from({ length: usableCores() - 1 }, startWorker);
   if (n < MIN_SHARED_N) return countAlone(n);
   const job = createJob(n);
   for (const worker of workers) worker.postMessage(job);
