@@ -52,7 +52,7 @@ async function checkPage(path: string): Promise<boolean> {
 }
 
 const named = process.argv.slice(2);
-const pages = globSync(named.length > 0 ? named : ['*.md', '{docs,datasets,examples}/*.md'], { cwd: ROOT });
+const pages = globSync(named.length > 0 ? named : ['*.md', '{docs,docs/guides,datasets,examples}/*.md'], { cwd: ROOT });
 if (pages.length === 0) throw new Error(`no page matches ${named.join(' ')}`);
 const checkEach = async (): Promise<void> => {
   for (let page = pages.shift(); page; page = pages.shift()) if (!(await checkPage(page))) process.exitCode = 1;

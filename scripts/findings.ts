@@ -12,9 +12,9 @@ import { ROOT, scratch } from './measuring/scratch.js';
 
 const LADDER = 'naive,boolean,copy,stack,generator,mrv,bitmask,bitmask-mrv,propagate,dlx,fast';
 
-/** The arguments of each run, by the letter that the tables give it. */
+/** The arguments of each run, by its letter in the tables. None takes `easy`, whose figures are in the README's sample. */
 const RUNS = {
-  A: `easy hard --solvers ${LADDER} --rounds 9`,
+  A: `hard --solvers ${LADDER} --rounds 9`,
   B: '--n 7,11 --solvers naive,boolean,copy,stack,mrv,bitmask,bitmask-mrv --rounds 20',
   C: 'classic/anti-brute-force --solvers boolean,bitmask-mrv,fast --max-nodes none --rounds 1',
   D: 'classic/inkala-2012 --solvers naive,boolean,mrv,bitmask,bitmask-mrv --rounds 12',
@@ -138,7 +138,7 @@ const TABLES: Record<string, () => string> = {
       ['Solver', 'Idea', 'Nodes a puzzle', 'Speedup (95%)'],
       Object.entries(HEADLINE).flatMap(([name, idea]) =>
         reportOf('A')
-          .summary.filter(({ set, solver }) => set === 'hard' && solver === name)
+          .summary.filter(({ solver }) => solver === name)
           .map((row) => [code(name), idea, nodes(row), speedup(row)]),
       ),
       2,

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 
-const PAGES = globSync(['*.md', '{docs,datasets,examples}/*.md']);
+const PAGES = globSync(['*.md', '{docs,docs/guides,datasets,examples}/*.md']);
 
 const withoutListings = (page: string) => readFileSync(page, 'utf8').replace(/^ *```.*?^ *```/gms, '');
 

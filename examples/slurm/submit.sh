@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Spreads a run over a Slurm cluster: a job array of shards, then a job that merges them. See docs/long-runs.md.
+# Spreads a run over a Slurm cluster: a job array of shards, then a job that merges them. See docs/guides/long-runs.md.
 #   BENCH_SBATCH   more options for sbatch, such as "--cpus-per-task=4 --time=2-0"
 #   BENCH_COMMAND  the backtrack-bench executable; by default, that of the package which holds this script
 set -euo pipefail

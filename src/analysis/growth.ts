@@ -1,4 +1,4 @@
-// How a solver's nodes grow with the size of the instances. docs/report.md states the rules.
+// How a solver's nodes grow with the size of the instances. docs/output.md states the rules.
 import { linearRegression, linearRegressionLine, sampleCorrelation } from 'simple-statistics';
 import { isLimit } from '../core/answers.js';
 import type { GroupSummary, SolverSummary } from './group.js';

@@ -114,7 +114,7 @@ async function pageProblem(
 }
 
 function checkLanes(words: string[], shown: string[]): void {
-  const advice = 'A solver must call probe.place or probe.force to be replayed. See docs/replay.md.';
+  const advice = 'A solver must call probe.place or probe.force to be replayed. See docs/guides/replay.md.';
   if (shown.length === 0) throw new UsageError(`No solver has steps to show. ${advice}`);
   const choices = `Choose up to ${MAX_LANES} of: ${[...new Set(shown.map((word) => word.replace(/(\[[^\]]*=[^\]]*\])+$/, '')))].join(', ')}.`;
   if (words.length > MAX_LANES) {

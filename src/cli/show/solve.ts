@@ -30,7 +30,7 @@ export type Style = 'drawing' | 'line' | 'trace';
 const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver bears it out.';
 
 const NO_BOUND =
-  '. Without costs among the constraints there is no bound, and every solution is tried. See docs/best.md';
+  '. Without costs among the constraints there is no bound, and every solution is tried. See docs/definitions.md';
 
 const LIFTED_BY: Partial<Record<Status, string>> = { 'node-limit': '--max-nodes none', timeout: '--timeout none' };
 

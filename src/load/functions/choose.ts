@@ -1,4 +1,4 @@
-// Which function of a file is meant. docs/functions.md states the rules.
+// Which function of a file is meant. docs/guides/function.md states the rules.
 import type { Problem } from '../../core/problem.js';
 import { type Outline, type Outlined, outermostOf, searchOf, shortName } from './outline.js';
 import type { Refusals } from './refusals.js';
