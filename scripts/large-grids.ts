@@ -1,4 +1,4 @@
-// Prints 25x25 puzzles with 45% of their cells given, on which the solver `sat` beats the others. Each has at least one solution.
+// Prints 25x25 puzzles with 45% of their cells given, for docs/problems.md. Each has at least one solution.
 // Usage: npx tsx scripts/large-grids.ts [COUNT]
 import { Random } from '../src/core/random.js';
 import { fullGrid } from '../src/problems/sudoku/generator/dig.js';

@@ -34,3 +34,10 @@ test("the manual's relative links lead to files and headings that exist", () => 
   expect(links).toContainEqual({ page: 'README.md', link: 'docs/commands.md' });
   expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
 });
+
+test('the README links to every page', () => {
+  const linked = relativeLinksOf('README.md').map(({ link }) => link);
+  const pages = globSync('docs/**/*.md');
+  expect(pages).toContain('docs/guides/function.md');
+  expect(pages.filter((page) => !linked.includes(page))).toEqual([]);
+});
