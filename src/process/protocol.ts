@@ -11,6 +11,11 @@ import type { Counter, Goal, Method } from '../core/solver.js';
 import type { Result } from '../record/entries.js';
 
 export const REPLY_FD = 4;
+/**
+ * A reply is this character, JSON and a newline, as in RFC 7464. The watchdog may send a failure while the solver's thread
+ * is in the middle of a long line, so only what follows a line's last such character counts.
+ */
+export const REPLY_START = '\x1e';
 /** The most instances in one request to count. */
 export const LARGEST_BATCH = 1000;
 /** A solver process's cap, unless another is given. A program has none by default. */

@@ -1,9 +1,10 @@
 // The harness's side of a solver process.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { UsageError } from '../core/errors.js';
 import { endGroup, endTree } from '../system/process-tree.js';
+import { endingInWords } from './ending.js';
+import { onLines } from './lines.js';
 import {
   type Counted,
   type Failure,
@@ -12,6 +13,7 @@ import {
   type Misclaim,
   type ProgramSource,
   REPLY_FD,
+  REPLY_START,
   type Reply,
   SolveFailure,
   type Tasks,
@@ -65,6 +67,15 @@ interface Pending {
   improved?: Improved;
 }
 
+function replyIn(line: string): Reply | undefined {
+  const start = line.lastIndexOf(REPLY_START);
+  try {
+    return start < 0 ? undefined : JSON.parse(line.slice(start + 1));
+  } catch {
+    return undefined;
+  }
+}
+
 export class ChildSolverProcess implements SolverProcess {
   private readonly child: ChildProcess;
   private readonly replies: Readable;
@@ -86,7 +97,7 @@ export class ChildSolverProcess implements SolverProcess {
       windowsHide: true,
     });
     this.replies = this.child.stdio[REPLY_FD] as Readable;
-    createInterface({ input: this.replies }).on('line', (line) => this.receive(line));
+    onLines(this.replies, (line) => this.receive(line));
     this.child.stdout?.setEncoding('utf8').on('data', (text: string) => onPrint?.(text));
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       this.stderr = (this.stderr + text).slice(-8000);
@@ -94,7 +105,7 @@ export class ChildSolverProcess implements SolverProcess {
     });
     this.child.on('error', (error) => this.end(error));
     this.child.on('exit', () => this.kill());
-    this.child.on('close', (code, signal) => this.fail(this.crash(signal ?? `exit status ${code}`)));
+    this.child.on('close', (code, signal) => this.fail(this.crash(endingInWords(signal ?? code ?? 0))));
     signal?.addEventListener('abort', this.abort);
   }
 
@@ -123,11 +134,11 @@ export class ChildSolverProcess implements SolverProcess {
 
   private receive(line: string): void {
     if (this.ended) return;
-    let reply: Reply;
-    try {
-      reply = JSON.parse(line);
-    } catch {
-      // It was stopped in the middle of a line, and its next line or `close` says how.
+    const reply = replyIn(line);
+    if (!reply) {
+      // To skip it would leave a request unanswered, or have an instance counted again and again.
+      const message = `its process sent a line that is no reply. A solver must not write to file descriptor ${REPLY_FD}`;
+      this.fail({ status: 'error', message });
       return;
     }
     if (reply.type === 'done') this.pending?.resolve(reply.value as never);

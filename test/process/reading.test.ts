@@ -290,3 +290,20 @@ describe('a right program is never called wrong', () => {
     );
   });
 });
+
+describe('on Windows', () => {
+  it.each([
+    [3221225477, 'access violation, 0xC0000005'],
+    [3221225725, 'stack overflow, 0xC00000FD'],
+    [3221225622, 'exception, 0xC0000096'],
+    [3765269347, 'C++ exception, 0xE06D7363'],
+  ])('the exit status %i is a crash, whatever was printed before', async (ending, how) => {
+    for (const text of [SOLVED, 'no solution']) {
+      expect(await read(text, { ending })).toBe(`error: the program ended (${how}) without an answer`);
+    }
+  });
+
+  it.each([1, 10, 2 ** 32 - 1])("the exit status %i is the program's own choice", async (ending) => {
+    expect(await read(SOLVED, { ending })).toBe(SOLVED);
+  });
+});

@@ -3,14 +3,12 @@ import { basename } from 'node:path';
 import { isStackOverflow } from '../../core/errors.js';
 import { endTree } from '../../system/process-tree.js';
 import { shorten } from '../../text/words.js';
-import { type Failure, REPLY_FD, type Reply, SolveFailure } from '../protocol.js';
+import { type Failure, REPLY_FD, REPLY_START, type Reply, SolveFailure } from '../protocol.js';
 
 /** Blocks while the harness is behind, so output never piles up in memory. */
 export function reply(message: Reply): void {
-  // The watchdog may send a failure while the solver's thread is in the middle of a long line.
-  const start = message.type === 'failed' ? '\n' : '';
   try {
-    writeFileSync(REPLY_FD, `${start}${JSON.stringify(message)}\n`);
+    writeFileSync(REPLY_FD, `${REPLY_START}${JSON.stringify(message)}\n`);
   } catch (error) {
     if (isStackOverflow(error)) throw error;
     die();

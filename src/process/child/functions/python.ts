@@ -6,6 +6,7 @@ import { PYTHON } from '../../../core/functions/shape.js';
 import type { Ending, Watcher } from '../../../core/functions/solver.js';
 import { sumOf } from '../../../core/lists.js';
 import { shorten } from '../../../text/words.js';
+import { endingInWords } from '../../ending.js';
 import { type FunctionSource, READS_INPUT, type SampledStack, SolveFailure } from '../../protocol.js';
 import type { ProgramMemory } from '../memory.js';
 import type { Callee, Calls } from './callee.js';
@@ -51,13 +52,14 @@ export async function loadPython(
   });
   child.stdin.on('error', () => {});
   const closed = once(child, 'close');
+  // Its JSON is ASCII, so it holds nothing else that readline would take for the end of a line.
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
 
   async function next<T>(): Promise<T> {
     const { value, done } = await lines.next();
     if (!done) return JSON.parse(value);
     const [code, signal] = await closed;
-    throw new SolveFailure({ status: 'error', message: `Python ended (${signal ?? `exit status ${code}`})` });
+    throw new SolveFailure({ status: 'error', message: `Python ended (${endingInWords(signal ?? code)})` });
   }
 
   let stacks: SampledStack[] | undefined;

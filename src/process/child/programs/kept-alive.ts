@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline';
 import type { Writable } from 'node:stream';
 import { now } from 'tinybench';
 import { shorten } from '../../../text/words.js';
+import { onLines } from '../../lines.js';
 import type { SentInstance, SolveFailure } from '../../protocol.js';
 import type { Activity } from '../activity.js';
 import type { Hints, Printed, Program } from './program.js';
@@ -30,7 +30,8 @@ export class KeptAliveProgram implements Program {
     const { child, stdin, stdout, drained, ...started } = startShell(command);
     this.stdin = stdin as Writable;
     const stderr = tailOf(started.stderr, STDERR_KEPT);
-    createInterface({ input: stdout, crlfDelay: Infinity }).on('line', (line) => this.receive(line));
+    const receive = (line: string): void => this.receive(line);
+    onLines(stdout, receive, receive);
     child.on('error', ({ message }) => this.fail(programError(`could not be started: ${message}`)));
     child.on('exit', (code, signal) => drained.then(() => this.fail(endedUnanswered(signal ?? code ?? 0, stderr()))));
   }

@@ -8,9 +8,10 @@ import { causeOf } from '../../../system/files.js';
 import { endDescendants, endTree } from '../../../system/process-tree.js';
 import { shellArgument, shellPath } from '../../../system/shell.js';
 import { formatBytes } from '../../../text/words.js';
+import type { Ending } from '../../ending.js';
 import { type SentInstance, SolveFailure } from '../../protocol.js';
 import type { Hints, Printed, Program } from './program.js';
-import { type Command, type Ending, programError, STDERR_KEPT, startShell, tailOf } from './shell.js';
+import { type Command, programError, STDERR_KEPT, startShell, tailOf } from './shell.js';
 
 /** Of what a program prints, the end is kept: this much, and this many times its input. */
 const OUTPUT_KEPT = { bytes: 2 ** 22, timesInput: 20 };
@@ -21,7 +22,6 @@ const LINGER_MS = 200;
 /** A program that gets its input through placeholders, answers, and exits. */
 export class OneShotProgram implements Program {
   private readonly placeholders: Set<string>;
-  private readonly folder: string;
   private asked = 0;
   soFar?: Program['soFar'];
 
@@ -31,7 +31,6 @@ export class OneShotProgram implements Program {
     private readonly problem: Problem,
   ) {
     this.placeholders = placeholdersOf(command.command);
-    this.folder = mkdtempSync(join(command.folder, 'program-'));
   }
 
   ask(instance: SentInstance): Promise<Printed> {
@@ -47,12 +46,22 @@ export class OneShotProgram implements Program {
 
   /** Only `{set}` takes more than one instance. After `limitMs` the program is ended, as if it had crashed. */
   async run(instances: SentInstance[], limitMs = Infinity): Promise<Printed> {
-    const out = join(this.folder, 'answer.txt');
-    rmSync(out, { force: true, recursive: true });
-    const { words, fed } = this.feed(instances.map(({ input }) => input));
+    // A folder for each start, since a process that an earlier one left running may still write to its files.
+    const folder = mkdtempSync(join(this.command.folder, 'program-'));
+    try {
+      return await this.runIn(folder, instances, limitMs);
+    } finally {
+      discard(folder);
+    }
+  }
+
+  private async runIn(folder: string, instances: SentInstance[], limitMs: number): Promise<Printed> {
+    const out = join(folder, 'answer.txt');
+    const inputs = instances.map(({ input }) => input);
+    const { words, fed } = this.feed(folder, inputs);
     const command = fillPlaceholders(this.command.command, { ...words, out: shellPath(out) });
     // With {out} alone, the instance comes on standard input.
-    const input = join(this.folder, 'input.txt');
+    const input = join(folder, 'input.txt');
     writeFileSync(input, Object.keys(words).length === 0 ? fed : '');
     const kept = OUTPUT_KEPT.bytes + OUTPUT_KEPT.timesInput * fed.length;
     const onStart = (output: Output): void => {
@@ -74,19 +83,27 @@ export class OneShotProgram implements Program {
   }
 
   /** Writes the files that the command names. */
-  private feed(inputs: string[]): { words: Record<string, string>; fed: string } {
+  private feed(folder: string, inputs: string[]): { words: Record<string, string>; fed: string } {
     const { problem, placeholders } = this;
     const words: Record<string, string> = placeholders.has('instance') ? { instance: shellArgument(inputs[0]) } : {};
     let fed = `${inputs.join('\n')}\n`;
     for (const name of ['set', 'file', 'grid'] as const) {
       if (!placeholders.has(name)) continue;
       const form = name === 'set' ? undefined : problem.programs?.[name];
-      const path = join(this.folder, name + (form?.extension ?? '.txt'));
+      const path = join(folder, name + (form?.extension ?? '.txt'));
       fed = `${(form?.lines?.(problem.parse(inputs[0])) ?? inputs).join('\n')}\n`;
       writeFileSync(path, fed);
       words[name] = shellPath(path);
     }
     return { words, fed };
+  }
+}
+
+function discard(folder: string): void {
+  try {
+    rmSync(folder, { force: true, recursive: true });
+  } catch {
+    // Windows keeps a file that is still open. It goes with the command's temporary folder.
   }
 }
 

@@ -1,8 +1,8 @@
 import { PLACEHOLDERS, placeholdersOf } from '../../../core/placeholders.js';
 import type { Problem } from '../../../core/problem.js';
+import type { Ending } from '../../ending.js';
 import type { SentInstance } from '../../protocol.js';
 import { reply } from '../channel.js';
-import type { Ending } from './shell.js';
 
 /** A user's program, however it is fed. */
 export interface Program {

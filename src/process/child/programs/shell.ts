@@ -2,21 +2,18 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { now } from 'tinybench';
 import { type Goal, MAX_SOLUTIONS } from '../../../core/solver.js';
 import { shorten } from '../../../text/words.js';
+import { crashIn, type Ending, endingInWords } from '../../ending.js';
 import { type ProgramSource, SolveFailure } from '../../protocol.js';
 import { openPipe } from './pipes.js';
 
 export interface Command extends Pick<ProgramSource, 'command' | 'cwd' | 'folder' | 'env'> {
   goal: Goal;
 }
-
-/** An exit status, or the name of a signal. */
-export type Ending = number | string;
 
 /** Enough for the deepest stack trace. */
 export const STDERR_KEPT = 2 ** 18;
@@ -83,19 +80,13 @@ export function readsLikeCrash(text: string): boolean {
 
 /** Whether a program that ended so has crashed, whatever it printed before. */
 export function isCrash(ending: Ending, stderr: string): boolean {
-  if (typeof ending === 'string' || signalOf(ending)) return true;
+  if (crashIn(ending)) return true;
   return ending !== 0 && (CRASH.test(stderr) || STACK_FRAME.test(stderr));
 }
 
-/** A shell passes on the signal that ended its command as 128 more. */
-function signalOf(status: number): string | undefined {
-  return Object.entries(constants.signals).find(([, number]) => number === status - 128)?.[0];
-}
-
 export function endedUnanswered(ending: Ending, printed: string): SolveFailure {
-  const how = typeof ending === 'string' ? ending : (signalOf(ending) ?? `exit status ${ending}`);
   const cause = causeIn(printed);
-  return programError(`the program ended (${how}) without an answer${cause && `: ${cause}`}`);
+  return programError(`the program ended (${endingInWords(ending)}) without an answer${cause && `: ${cause}`}`);
 }
 
 /** The last line that names an error, or else the last that says anything. */
