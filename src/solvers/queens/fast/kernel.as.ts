@@ -28,12 +28,13 @@ function countBorder(n: i32, border: u32, weight: i32): void {
     falling |= u64(1) << (column + row);
   }
 
+  // The border takes the first and the last column, so the masks leave those out, and 16 bits last up to N = 18.
   clearRows();
   for (let rest = rows; rest !== 0; rest &= rest - 1) {
     const row = ctz(rest);
-    addRow(row, columns & ~u32((rising >> (last - row)) | (falling >> row)));
+    addRow(row, (columns & ~u32((rising >> (last - row)) | (falling >> row))) >> 1);
   }
-  const fillings = n <= 16 ? countFillings<u16>(columns) : countFillings<u32>(columns);
+  const fillings = n <= 18 ? countFillings<u16>(columns >> 1) : countFillings<u32>(columns >> 1);
   addToTally(fillings * weight, placements + popcnt(all ^ rows));
 }
 
