@@ -1,9 +1,9 @@
 // `npm run bench:peers`: the tuned solvers against their peers, as the tables of docs/performance.md.
-//   npm run bench:peers -- [sudoku] [queens] [threads] [csp] [sat]     (by default, all)
-//   npm run bench:peers -- sat --set SET [--head N]        SAT's `fast` on other formulas; --set may be repeated
+//   npm run bench:peers -- [sudoku] [queens] [threads] [csp]           (by default, all)
+//   npm run bench:peers -- sat --exec "NAME=COMMAND"... [--set SET]... [--head N]      `fast` against those SAT programs
 //   npm run bench:peers -- --exec "NAME=COMMAND"           `fast` against that Sudoku program
 // First: npm run bench -- download top1465 hardest1106 hardest11plus 17clue serg. `queens` needs a C compiler, `cc`.
-// `csp` needs Debian's flatzinc and wamerican, and `sat` needs minisat, picosat and cadical.
+// `csp` needs Debian's flatzinc and wamerican.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -72,18 +72,27 @@ const COMPARISONS: Record<string, () => BenchmarkOptions> = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { exec: { type: 'string' }, set: { type: 'string', multiple: true }, head: { type: 'string' } },
+  options: {
+    exec: { type: 'string', multiple: true },
+    set: { type: 'string', multiple: true },
+    head: { type: 'string' },
+  },
 });
-if (values.exec) {
-  const [name, ...command] = values.exec.split('=');
-  const programs = [{ name, command: command.join('=') }];
-  print(await measure({ ...SUDOKU, sample: SAMPLES.program, programs, solvers: ['fast'], baseline: name }));
+const programs = (values.exec ?? []).map((exec) => {
+  const [name, ...command] = exec.split('=');
+  return { name, command: command.join('=') };
+});
+const names = [...Object.keys(COMPARISONS), 'csp'];
+if (positionals.length === 0 && programs.length > 0) {
+  for (const program of programs) {
+    const options = { ...SUDOKU, sample: SAMPLES.program, solvers: ['fast'] };
+    print(await measure({ ...options, programs: [program], baseline: program.name }));
+  }
 } else {
-  const names = [...Object.keys(COMPARISONS), 'csp', 'sat'];
   for (const name of positionals.length > 0 ? positionals : names) {
-    if (!names.includes(name)) throw new Error(`choose from: ${names.join(', ')}`);
-    if (name === 'sat') await benchSat(values.set ?? [], values.head ? Number(values.head) : undefined);
+    if (name === 'sat') await benchSat(programs, values.set ?? [], values.head ? Number(values.head) : undefined);
     else if (name === 'csp') benchConstraints();
-    else print(await measure(COMPARISONS[name]()));
+    else if (names.includes(name)) print(await measure(COMPARISONS[name]()));
+    else throw new Error(`choose from: ${names.join(', ')}, sat`);
   }
 }

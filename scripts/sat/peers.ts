@@ -1,4 +1,4 @@
-// The SAT solvers that `fast` is checked and measured against.
+// The SAT solvers that `fast` is checked against.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,8 +16,8 @@ export type Peer = keyof typeof FLAGS;
 export const PEERS = Object.keys(FLAGS) as Peer[];
 
 /** Writes DIMACS to a temporary file, and returns its path. */
-export function fileOf(formula: Formula, name = 'formula'): string {
-  const path = join(scratch, `${name}.cnf`);
+export function fileOf(formula: Formula): string {
+  const path = join(scratch, 'formula.cnf');
   writeFileSync(path, `${dimacsLines(formula).join('\n')}\n`);
   return path;
 }
