@@ -1,4 +1,4 @@
-const [SEQUENCE, INSTANCE_ID, PAUSED, TIMEOUT_MS, SHARES] = [0, 1, 2, 3, 4];
+const [SEQUENCE, INSTANCE_ID, PAUSED, TIMEOUT_MS, GRACE_MS] = [0, 1, 2, 3, 4];
 const NO_INSTANCE = -1;
 
 /** What the solver's thread is doing, in memory that the watchdog's thread shares. */
@@ -9,12 +9,12 @@ export class Activity {
     this.slots = new Float64Array(memory);
   }
 
-  /** Starts the timeout afresh. `shares` says that other solvers run on its core meanwhile. */
-  begin(timeoutMs: number, id: number = NO_INSTANCE, shares = false): void {
+  /** Starts the timeout afresh. `graceMs` is allowed on top of it. */
+  begin(timeoutMs: number, id: number = NO_INSTANCE, graceMs = 0): void {
     this.slots[SEQUENCE]++;
     this.slots[INSTANCE_ID] = id;
     this.slots[TIMEOUT_MS] = timeoutMs;
-    this.slots[SHARES] = Number(shares);
+    this.slots[GRACE_MS] = graceMs;
   }
 
   rest(): void {
@@ -26,7 +26,7 @@ export class Activity {
     const before = this.read();
     this.begin(timeoutMs);
     const value = await work();
-    this.begin(before.timeoutMs, before.id, before.shares);
+    this.begin(before.timeoutMs, before.id, before.graceMs);
     return value;
   }
 
@@ -37,16 +37,8 @@ export class Activity {
     this.slots[PAUSED] = 0;
   }
 
-  read(): { sequence: number; id?: number; paused: boolean; timeoutMs: number; shares: boolean } {
-    const [sequence, id, paused, timeoutMs] = [SEQUENCE, INSTANCE_ID, PAUSED, TIMEOUT_MS].map(
-      (slot) => this.slots[slot],
-    );
-    return {
-      sequence,
-      id: id === NO_INSTANCE ? undefined : id,
-      paused: paused === 1,
-      timeoutMs,
-      shares: this.slots[SHARES] === 1,
-    };
+  read(): { sequence: number; id?: number; paused: boolean; timeoutMs: number; graceMs: number } {
+    const [sequence, id, paused, timeoutMs, graceMs] = this.slots;
+    return { sequence, id: id === NO_INSTANCE ? undefined : id, paused: paused === 1, timeoutMs, graceMs };
   }
 }

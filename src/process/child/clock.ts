@@ -1,6 +1,6 @@
 import { Bench, now, performanceNowTimestampProvider } from 'tinybench';
 import type { Clocking } from '../protocol.js';
-import { threadTimes } from './parallel-watch.js';
+import { threadTimes } from './thread-accounts.js';
 
 /**
  * Has tinybench time `work` on each value that `samples` yields, and hands each sample back in milliseconds.

@@ -1,5 +1,5 @@
-import { openSync, readdirSync, readSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { threadsOf, threadTimes } from './thread-accounts.js';
 
 /** Reading the kernel's accounts takes longer than a quick solve, so only solves this long are looked into. */
 const TELLING_MS = 5;
@@ -19,7 +19,7 @@ export class ParallelWatch {
   static async start(): Promise<ParallelWatch | undefined> {
     // This also has Node start its own pool of threads, which it does at their first use.
     const hasAccounts = await stat('/proc/self/schedstat').catch(() => false);
-    return hasAccounts ? new ParallelWatch(threadIds()) : undefined;
+    return hasAccounts ? new ParallelWatch(threadsOf(process.pid)) : undefined;
   }
 
   beforeSolve(): void {
@@ -46,20 +46,4 @@ function markNow(): { at: number; asleepMs: number } {
   process.cpuUsage();
   const [at, { runMs, queuedMs }] = [performance.now(), threadTimes()];
   return { at, asleepMs: at - runMs - queuedMs };
-}
-
-/** Linux's accounts of how each thread has spent its time. They stay open, since they are read inside the clock. */
-const files = new Map<number, number>();
-const buffer = Buffer.alloc(80);
-
-/** Milliseconds that a thread has run, and has waited for a core while others ran. The solver's by default. */
-export function threadTimes(thread: number = process.pid): { runMs: number; queuedMs: number } {
-  const file = files.get(thread) ?? openSync(`/proc/self/task/${thread}/schedstat`, 'r');
-  files.set(thread, file);
-  const [runNs, queuedNs] = buffer.toString('latin1', 0, readSync(file, buffer, 0, buffer.length, 0)).split(' ');
-  return { runMs: Number(runNs) / 1e6, queuedMs: Number(queuedNs) / 1e6 };
-}
-
-function threadIds(): number[] {
-  return readdirSync('/proc/self/task').map(Number);
 }

@@ -91,14 +91,14 @@ export class TaskRunner {
     }
   }
 
-  private *takingTurn({ instances, cacheWarmUp, cacheWarmUpSolves = 0, shares }: TurnRequest, times: number[]): Turn {
+  private *takingTurn({ instances, cacheWarmUp, cacheWarmUpSolves = 0 }: TurnRequest, times: number[]): Turn {
     for (let solve = 0; solve < cacheWarmUpSolves; solve++) yield this.begin(cacheWarmUp[solve % cacheWarmUp.length]);
-    for (const instance of instances) times.push(yield this.begin(instance, shares));
+    for (const instance of instances) times.push(yield this.begin(instance));
   }
 
   /** Starts its timeout. */
-  private begin<T extends SentInstance>(instance: T, shares?: boolean): T {
-    this.activity.begin(this.timeoutMs, instance.id, shares);
+  private begin<T extends SentInstance>(instance: T): T {
+    this.activity.begin(this.timeoutMs, instance.id);
     return instance;
   }
 

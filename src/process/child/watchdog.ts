@@ -2,18 +2,29 @@
 // so this one ends the process when it takes too long, takes too much memory, or has lost the harness.
 
 import { workerData } from 'node:worker_threads';
+import { readKernelFile, usableCores } from '../../system/cores.js';
+import { ProcessTree } from '../../system/process-tree.js';
 import type { Failure } from '../protocol.js';
 import { Activity } from './activity.js';
 import { die, reply } from './channel.js';
 import { pastCap } from './memory.js';
-import { threadTimes } from './parallel-watch.js';
-
-const TICK_MS = 50;
+import { timesOfAll, wantsCore } from './thread-accounts.js';
+import { type Threads, TICK_MS, TimeoutClock } from './timeout-clock.js';
 
 const { memory, harness, capBytes }: { memory: SharedArrayBuffer; harness: number; capBytes: number } = workerData;
 const activity = new Activity(memory);
-let watched = -1;
-let spentMs = 0;
+const tree = new ProcessTree(process.pid);
+let cores: number | undefined;
+const threads: Threads = {
+  times() {
+    const times = timesOfAll(process.platform === 'linux' ? [process.pid, ...tree.descendants()] : []);
+    times.delete(Number.parseInt(readKernelFile('/proc/thread-self/stat'), 10));
+    return times;
+  },
+  wantsCore,
+  cores: () => (cores ??= usableCores()),
+};
+let watched: { sequence: number; clock: TimeoutClock } | undefined;
 let lastTick = performance.now();
 
 function end(failure: Failure): void {
@@ -24,14 +35,15 @@ function end(failure: Failure): void {
 setInterval(() => {
   if (process.platform !== 'win32' && process.ppid !== harness) die();
 
-  const { sequence, id, paused, timeoutMs, shares } = activity.read();
-  const now = performance.now() - (shares ? threadTimes().queuedMs : 0);
-  if (sequence !== watched) spentMs = 0;
+  const { sequence, id, paused, timeoutMs, graceMs } = activity.read();
+  const now = performance.now();
   // A long gap between ticks means that the machine slept.
-  else if (!paused) spentMs += Math.min(now - lastTick, 10 * TICK_MS);
-  [watched, lastTick] = [sequence, now];
+  const passedMs = Math.min(now - lastTick, 10 * TICK_MS);
+  lastTick = now;
 
-  if (spentMs >= timeoutMs) {
+  if (sequence !== watched?.sequence) watched = { sequence, clock: new TimeoutClock(timeoutMs + graceMs, threads) };
+  // The solve may end while the clock looks at its threads.
+  else if (!paused && watched.clock.isUpAfter(passedMs) && activity.read().sequence === sequence) {
     const lack = id === undefined ? 'it did not finish loading' : 'no answer';
     end({
       id,

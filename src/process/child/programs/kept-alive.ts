@@ -45,14 +45,13 @@ export class KeptAliveProgram implements Program {
 
   /** A program does not say when it is ready, so its start-up ends with its first answer. */
   private async startUp({ id, input }: SentInstance): Promise<Printed> {
-    const startTimeout = (): void => this.activity.begin(this.timeoutMs, id);
-    this.activity.begin(Infinity, id);
-    const timers = [setTimeout(() => this.hints.silent(), SILENCE_MS), setTimeout(startTimeout, START_UP_MS)];
+    this.activity.begin(this.timeoutMs, id, START_UP_MS);
+    const silence = setTimeout(() => this.hints.silent(), SILENCE_MS);
     try {
       return await this.exchange(input);
     } finally {
-      timers.forEach(clearTimeout);
-      startTimeout();
+      clearTimeout(silence);
+      this.activity.begin(this.timeoutMs, id);
     }
   }
 
