@@ -9,7 +9,7 @@ import type { Problem } from '../../core/problem.js';
 import { SeededMath } from '../../core/random.js';
 import type { AnySolver } from '../../core/solver.js';
 import { describeSolvers, importProblem, solverAt } from '../import-file.js';
-import { LOAD_TIMEOUT_MS, type ModuleSource, type Request, type Setup } from '../protocol.js';
+import { LOAD_TIMEOUT_MS, type ModuleSource, type Request, type Setup, type Tasks } from '../protocol.js';
 import { Activity } from './activity.js';
 import { die, failureOf, reply } from './channel.js';
 import type { Driver } from './driver.js';
@@ -19,6 +19,7 @@ import { ParallelWatch } from './parallel-watch.js';
 import { profile, profileUninlined } from './profiler.js';
 import { startProgram } from './programs/start.js';
 import { TaskRunner } from './tasks.js';
+import { Workers } from './workers.js';
 import { timeYardstick } from './yardstick.js';
 
 const [watchdogFile, ...numbers] = process.argv.splice(2);
@@ -28,13 +29,15 @@ activity.rest();
 const watchdog = new Worker(watchdogFile, { workerData: { memory: activity.memory, harness, capBytes } });
 const watched = once(watchdog, 'online');
 let runner: TaskRunner;
+let workers: Workers;
 
 async function setUp(setup: Setup): Promise<TaskRunner> {
   const { solver, problemFile, goal, seed, maxNodes = Infinity, timeoutMs = Infinity } = setup;
   const runsHere = solver.kind === 'module' || (solver.kind === 'function' && !solver.python);
   const watch = runsHere ? await ParallelWatch.start() : undefined;
   const math = new SeededMath(seed);
-  await optimiseWebAssemblyAtOnce();
+  await compileAtOnce();
+  workers = new Workers();
   const imported = await importProblem(problemFile);
   const problem = solver.kind !== 'program' && solver.cwd ? moveTo(solver.cwd, imported) : imported;
   const bounds = {
@@ -51,12 +54,14 @@ async function setUp(setup: Setup): Promise<TaskRunner> {
 }
 
 /**
- * Skips V8's first tier of WebAssembly, which would otherwise serve any call that was already running. A change of flags
- * voids Node's cache of its own code. So they are set late, once an `import` has had Node start its module loader, and the
- * watchdog has started.
+ * Skips V8's slow first tiers, of WebAssembly and of regular expressions, since a call that began in one stays in it however
+ * long it takes. A change of flags voids Node's cache of its own code. So they are set late, once an `import` has had Node
+ * start its module loader, and the watchdog has started.
  */
-async function optimiseWebAssemblyAtOnce(): Promise<void> {
+async function compileAtOnce(): Promise<void> {
   const [{ setFlagsFromString }] = await Promise.all([import('node:v8'), watched]);
+  // Unlike --no-regexp-tier-up, this changes nothing for a pattern that has already run.
+  setFlagsFromString('--regexp-tier-up-ticks=0');
   setFlagsFromString('--no-liftoff');
   // Only on the command line does that flag imply this one. Older engines lack it, and Node 26 crashes without it.
   if (Number.parseInt(process.versions.v8, 10) >= 13) setFlagsFromString('--no-wasm-deopt');
@@ -90,6 +95,14 @@ async function readySolver(source: ModuleSource, timeoutMs: number): Promise<Any
   return solver;
 }
 
+/** If the solver has started threads, it is warmed up again once they can take part. */
+async function warmUp(request: Tasks['warm']['request']): Promise<number[]> {
+  const warm = (): Promise<number[]> => runner.warm(request.instances, request.ms, request);
+  const times = await warm();
+  activity.rest();
+  return (await workers.settle()) ? warm() : times;
+}
+
 async function perform(request: Request): Promise<unknown> {
   activity.begin(LOAD_TIMEOUT_MS);
   switch (request.task) {
@@ -105,7 +118,7 @@ async function perform(request: Request): Promise<unknown> {
       await runner.count(request.instances);
       return null;
     case 'warm':
-      return runner.warm(request.instances, request.ms, request);
+      return warmUp(request);
     case 'profile':
       return profile((ms) => runner.warm(request.instances, ms, request), request.ms);
     case 'profile-uninlined':
