@@ -23,22 +23,29 @@ function countPart(n, part) {
   return { count: tally[0], nodes: tally[1] };
 }
 
-/** The solutions that have these queens, given as row -> column, by the plainest search. */
+/** The solutions that have these queens, given as row -> column, by a plain search. */
 function completions(n, fixed) {
   const queens = Object.entries(fixed).map(([row, column]) => [Number(row), column]);
-  const fill = (row) => {
+  const allowed = Array.from({ length: n }, (_, row) => {
+    if (row in fixed) return 1 << fixed[row];
+    return queens.reduce(
+      (mask, [r, c]) => {
+        const distance = Math.abs(r - row);
+        return mask & ~((1 << c) | ((1 << c) << distance) | ((1 << c) >>> distance));
+      },
+      2 ** n - 1,
+    );
+  });
+  const fill = (row, columns, left, right) => {
     if (row === n) return 1;
-    if (row in fixed) return fill(row + 1);
     let count = 0;
-    for (let column = 0; column < n; column++) {
-      if (queens.some(([r, c]) => c === column || Math.abs(c - column) === Math.abs(r - row))) continue;
-      queens.push([row, column]);
-      count += fill(row + 1);
-      queens.pop();
+    for (let safe = allowed[row] & ~(columns | left | right); safe !== 0; safe &= safe - 1) {
+      const bit = safe & -safe;
+      count += fill(row + 1, columns | bit, (left | bit) >>> 1, (right | bit) << 1);
     }
     return count;
   };
-  return fill(0);
+  return fill(0, 0, 0, 0);
 }
 
 describe.each([fast, fastThreads])('$name', (solver) => {
@@ -70,12 +77,21 @@ describe('fast', () => {
     expect(counts).toEqual(upTo(8).map((n) => Math.min(limit, TOTALS[n])));
   });
 
-  test('counts on 32-bit lanes above N = 16', () => {
-    // With the top queen in column 6 and these right and bottom queens, the left one may be in rows 6 to 10. Rows 6,
-    // 7 and 8 are attacked. Row 9 has all 8 images; so has row 10, but one of those is less.
-    const expected = 8 * completions(17, { 0: 6, 7: 16, 16: 8, 9: 0 });
+  // The top, right and bottom queen each stand 8 squares along their side. If the left one does too, a quarter turn
+  // keeps the border, which then has 2 images. At N = 19 it may also stand in the middle row, which gives 8.
+  test.each([
+    [18, 16, { 9: 2 }],
+    [19, 32, { 10: 2, 9: 8 }],
+  ])('counts a part of N = %i on %i-bit lanes', (n, _, imagesByLeftRow) => {
+    const expected = Object.entries(imagesByLeftRow)
+      .map(([row, images]) => images * completions(n, { 0: 8, 8: n - 1, [n - 1]: n - 9, [row]: 0 }))
+      .reduce((sum, count) => sum + count);
     expect(expected).toBeGreaterThan(0);
-    expect(countPart(17, (6 * 17 + 7) * 17 + 8).count).toBe(expected);
+    expect(countPart(n, (8 * n + 8) * n + 8).count).toBe(expected);
+  });
+
+  test.each(upTo(8))('has a kernel that counts N = %i too', (n) => {
+    expect(countAlone(n).count).toBe(TOTALS[n]);
   });
 
   test.each([2 ** 32 - 1, 2 ** 53 - 10 ** 6])('keeps a running total exact from %i on', (start) => {

@@ -1,6 +1,10 @@
 import type { Solver } from '../../define.js';
 import { findSolution, withSolution } from './fast/find.js';
 import { countAlone, MAX_COUNTED_N } from './fast/kernel.js';
+import { SmallSearch } from './fast/small.js';
+
+/** A smaller board is counted in less time than it takes to list its borders. */
+const MIN_KERNEL_N = 9;
 
 const solver: Solver<'queens'> = {
   name: 'fast',
@@ -9,7 +13,9 @@ const solver: Solver<'queens'> = {
   counters: ['nodes'],
   supports: ({ n }, maxSolutions) => maxSolutions <= 2 || n <= MAX_COUNTED_N,
   solve({ n }, maxSolutions) {
-    if (maxSolutions > 2) return withSolution(n, countAlone(n));
+    if (maxSolutions > 2) {
+      return n < MIN_KERNEL_N ? new SmallSearch(n, Infinity).answer() : withSolution(n, countAlone(n));
+    }
 
     const { solution, nodes } = findSolution(n);
     if (!solution) return { count: 0, nodes };

@@ -1,12 +1,16 @@
-// Finds one solution on a board of any size. It fills the row with the fewest safe squares, and tries columns from
-// the middle outwards. A search that goes badly early can take for ever, so each attempt has a budget of nodes, and
-// the next starts from another column with a larger one.
+// Finds one solution. On a large board it fills the row with the fewest safe squares, and tries columns from the
+// middle outwards. A search that goes badly early can take for ever, so each attempt has a budget of nodes, and the
+// next starts from another column with a larger one.
 import type { Answer } from '../../../core/solver.js';
 import type { Totals } from './kernel.js';
+import { SmallSearch } from './small.js';
 
-export interface Finding {
+/** Up to this size, a plain search finds a solution sooner. */
+const MAX_SMALL_N = 19;
+
+interface Finding {
   /** Each row's column, from 1; absent if there is no solution. */
-  solution?: number[];
+  solution?: Answer['solution'];
   nodes: number;
 }
 
@@ -76,18 +80,16 @@ class Search {
 }
 
 export function findSolution(n: number): Finding {
+  if (n <= MAX_SMALL_N) return new SmallSearch(n, 1).answer();
   const search = new Search(n);
   for (let attempt = 0; ; attempt++) {
     search.budget = search.nodes + (attempt + 2) * n;
     if (search.fill(attempt)) return { solution: search.queens, nodes: search.nodes };
-    // Failing with budget to spare is a proof: the whole tree was searched.
-    if (search.nodes < search.budget) return { nodes: search.nodes };
   }
 }
 
 /** The answer for a count of all solutions, with one of them to show, since counting keeps none. */
 export function withSolution(n: number, totals: Totals): Answer {
-  if (totals.count === 0) return totals;
   const { solution, nodes } = findSolution(n);
   return { count: totals.count, solution, nodes: totals.nodes + nodes };
 }

@@ -4,10 +4,7 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../../core/errors.js';
 import { usableCores } from '../../../system/cores.js';
-import { countAlone, loadKernel, type Totals } from './kernel.js';
-
-/** Smaller boards are counted in about the time it takes to wake a worker. */
-const MIN_SHARED_N = 11;
+import { loadKernel, type Totals } from './kernel.js';
 
 /** One count. Its arrays are shared, and never reused, so a late worker cannot spoil a later count. */
 export interface Job {
@@ -76,11 +73,15 @@ export function finishJob({ n, next, done, tallies }: Job): Totals {
 
 let workers: Worker[] | undefined;
 
-/** Counts all solutions on every core. The first call starts the workers, even for a board too small to share. */
-export function countTogether(n: number): Totals {
+/** A worker for each other core. They start at the first call, and serve every later count. */
+export function startWorkers(): Worker[] {
   workers ??= Array.from({ length: usableCores() - 1 }, startWorker);
-  if (n < MIN_SHARED_N) return countAlone(n);
+  return workers;
+}
+
+/** Counts all solutions on every core. */
+export function countTogether(n: number): Totals {
   const job = createJob(n);
-  for (const worker of workers) worker.postMessage(job);
+  for (const worker of startWorkers()) worker.postMessage(job);
   return finishJob(job);
 }
