@@ -1,7 +1,7 @@
 // `npm run bench:peers`: the tuned solvers against their peers, as the tables of docs/performance.md.
-//   npm run bench:peers -- [sudoku] [queens] [threads] [csp]           (by default, all)
-//   npm run bench:peers -- sat --exec "NAME=COMMAND"... [--set SET]... [--head N]      `fast` against those SAT programs
-//   npm run bench:peers -- --exec "NAME=COMMAND"           `fast` against that Sudoku program
+//   npm run bench:peers -- [sudoku] [queens] [threads] [csp]      (by default, all four)
+//   npm run bench:peers -- [sudoku|queens] --exec "NAME=COMMAND"...     against those programs, and not the usual peer
+//   npm run bench:peers -- sat --exec "NAME=COMMAND"... [--set SET]... [--head N]
 // First: npm run bench -- download top1465 hardest1106 hardest11plus 17clue serg. `queens` needs a C compiler, `cc`.
 // `csp` needs Debian's flatzinc and wamerican.
 import { execFileSync } from 'node:child_process';
@@ -18,12 +18,15 @@ import { measure, ROOT, scratch } from './measuring/scratch.js';
 const { benchConstraints } = await import('./csp/bench.js');
 const { benchSat } = await import('./sat/bench.js');
 
+type Program = NonNullable<BenchmarkOptions['programs']>[number];
+
 const SUDOKU: BenchmarkOptions = {
   sets: ['top1465', 'hardest1106', 'hardest11plus', '17clue', 'serg'],
   goal: 'unique',
   symmetries: 1,
   rounds: 5,
 };
+const QUEENS: BenchmarkOptions = { maxNodes: Infinity, timeoutMs: 120_000, rounds: 10 };
 /** Puzzles of each set. `dancing-links` takes milliseconds for one. */
 const SAMPLES = { dancingLinks: 300, program: 10_000 };
 /** The first board of a run is for the warm-up, and is not reported. This one is large enough to start the threads. */
@@ -41,10 +44,13 @@ function print(report: Report): void {
     ours.problem === 'queens' ? `N = ${ours.size}` : `\`${ours.set}\`, ${ours.common} puzzles`,
     ...[peer, ours].map(({ time_mean_ns }) => formatNs(Number(time_mean_ns))),
     speedupPhrase(ours),
+    ...(ours.problem === 'queens' ? [`${(Number(ours.time_mean_ns) / Number(ours.nodes_mean)).toFixed(2)} ns`] : []),
   ]);
   const [[peer, ours]] = pairs;
   if (ours.problem === 'sudoku') rows.push(['Geometric mean', '', '', overall(pairs.map(([, row]) => row))]);
-  console.log(`${markdownTable(['Work', `\`${peer.solver}\``, `\`${ours.solver}\``, 'Speedup (95%)'], rows)}\n`);
+  const header = ['Work', `\`${peer.solver}\``, `\`${ours.solver}\``, 'Speedup (95%)'];
+  if (ours.problem === 'queens') header.push(`A node of \`${ours.solver}\``);
+  console.log(`${markdownTable(header, rows)}\n`);
 }
 
 /** The sets are timed apart, so their margins add as independent errors do. */
@@ -55,19 +61,25 @@ function overall(rows: SummaryRow[]): string {
   return ratioPhrase({ value, interval: { low: value / factor, high: value * factor } });
 }
 
-const COMPARISONS: Record<string, () => BenchmarkOptions> = {
-  sudoku: () => ({
-    ...SUDOKU,
-    sample: SAMPLES.dancingLinks,
-    solvers: [join(ROOT, 'examples', 'peers', 'dancing-links.ts'), 'fast'],
+function textbookQueens(): Program {
+  const path = join(scratch, 'queens');
+  execFileSync('cc', ['-O3', '-march=native', '-o', path, join(ROOT, 'examples', 'queens.c')]);
+  return { name: 'c', command: `"${path}"` };
+}
+
+const against = (peer: Program): BenchmarkOptions => ({ programs: [peer], solvers: ['fast'], baseline: peer.name });
+
+const COMPARISONS: Record<string, (peer?: Program) => BenchmarkOptions> = {
+  sudoku: (peer) =>
+    peer
+      ? { ...SUDOKU, sample: SAMPLES.program, ...against(peer) }
+      : { ...SUDOKU, sample: SAMPLES.dancingLinks, solvers: [join(ROOT, 'examples/peers/dancing-links.ts'), 'fast'] },
+  queens: (peer) => ({
+    ...QUEENS,
+    n: peer ? [WARM_UP_N, 16, 17, 18] : [WARM_UP_N, 15, 16],
+    ...against(peer ?? textbookQueens()),
   }),
-  queens: () => {
-    const program = join(scratch, 'queens');
-    execFileSync('cc', ['-O3', '-march=native', '-o', program, join(ROOT, 'examples', 'queens.c')]);
-    const programs = [{ name: 'c', command: `"${program}"` }];
-    return { n: [WARM_UP_N, 15, 16], programs, solvers: ['fast'], baseline: 'c', maxNodes: Infinity, rounds: 10 };
-  },
-  threads: () => ({ n: [WARM_UP_N, 16], solvers: ['fast', 'fast-threads'], maxNodes: Infinity, rounds: 20 }),
+  threads: () => ({ ...QUEENS, n: [WARM_UP_N, 16], solvers: ['fast', 'fast-threads'], rounds: 20 }),
 };
 
 const { values, positionals } = parseArgs({
@@ -83,16 +95,10 @@ const programs = (values.exec ?? []).map((exec) => {
   return { name, command: command.join('=') };
 });
 const names = [...Object.keys(COMPARISONS), 'csp'];
-if (positionals.length === 0 && programs.length > 0) {
-  for (const program of programs) {
-    const options = { ...SUDOKU, sample: SAMPLES.program, solvers: ['fast'] };
-    print(await measure({ ...options, programs: [program], baseline: program.name }));
-  }
-} else {
-  for (const name of positionals.length > 0 ? positionals : names) {
-    if (name === 'sat') await benchSat(programs, values.set ?? [], values.head ? Number(values.head) : undefined);
-    else if (name === 'csp') benchConstraints();
-    else if (names.includes(name)) print(await measure(COMPARISONS[name]()));
-    else throw new Error(`choose from: ${names.join(', ')}, sat`);
-  }
+const byDefault = programs.length > 0 ? ['sudoku'] : names;
+for (const name of positionals.length > 0 ? positionals : byDefault) {
+  if (name === 'sat') await benchSat(programs, values.set ?? [], values.head ? Number(values.head) : undefined);
+  else if (name === 'csp') benchConstraints();
+  else if (!names.includes(name)) throw new Error(`choose from: ${names.join(', ')}, sat`);
+  else for (const peer of programs.length > 0 ? programs : [undefined]) print(await measure(COMPARISONS[name](peer)));
 }
