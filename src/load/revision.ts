@@ -13,33 +13,27 @@ import {
   symlinkSync,
   unlinkSync,
 } from 'node:fs';
-import { basename, dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { isAbsolute, join, parse, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { UsageError } from '../core/errors.js';
+import { foldersAbove, isWithin, type Repository, repositoryOf } from './repository.js';
 
-const run = promisify(execFile);
 /** How git marks a symbolic link. */
 const LINK_MODE = '120000';
-
-async function git(folder: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
-  const { stdout } = await run('git', args, { cwd: folder, env: { ...process.env, ...env }, maxBuffer: Infinity });
-  return stdout.replace(/\n$/, '');
-}
 
 /** The commit that a revision names, in the repository that holds the file. `label` is what messages call the file. */
 export async function commitOf(path: string, revision: string, label: string): Promise<string> {
   const real = realpathSync(path);
-  const folder = dirname(real);
-  await git(folder, ['rev-parse', '--show-toplevel']).catch(({ code, stderr }) => {
+  const { root, git } = await repositoryOf(real).catch(({ code, stderr }) => {
     if (code === 'ENOENT') throw new UsageError('--against needs git, which is not installed');
     throw new UsageError(
       `${label} is not in a git repository that can be read: ${String(stderr).trim().split('\n')[0]}`,
     );
   });
-  const commit = await git(folder, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`]).catch(() => {
+  const commit = await git(['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`]).catch(() => {
     throw new UsageError(`the repository of ${label} has no revision "${revision}". A shallow clone may lack it`);
   });
-  await git(folder, ['cat-file', '-e', `${commit}:./${basename(real)}`]).catch(() => {
+  await git(['cat-file', '-e', `${commit}:${relative(root, real).replaceAll(sep, '/')}`]).catch(() => {
     throw new UsageError(`${label} did not exist at ${revision}, or had not been committed`);
   });
   return commit;
@@ -57,18 +51,19 @@ type Placing = (path: string) => string;
 
 /** Copies of repositories at commits, each made once. */
 export class Revisions {
-  private readonly roots = new Map<string, Promise<string>>();
+  private readonly repositories = new Map<string, Promise<Repository>>();
   private readonly copies = new Map<string, Promise<Placing>>();
 
   constructor(private readonly folder: string) {}
 
   async copyOf(path: string, commit: string, isBundled: boolean): Promise<OldCopy> {
     const real = realpathSync(path);
-    if (!this.roots.has(real)) this.roots.set(real, git(dirname(real), ['rev-parse', '--show-toplevel']));
-    const root = realpathSync(await (this.roots.get(real) as Promise<string>));
+    if (!this.repositories.has(real)) this.repositories.set(real, repositoryOf(real));
+    const repository = await (this.repositories.get(real) as Promise<Repository>);
+    const { root } = repository;
     const key = `${root} ${commit} ${isBundled}`;
     const copy =
-      this.copies.get(key) ?? copyOut(root, commit, join(this.folder, `revision-${this.copies.size}`), isBundled);
+      this.copies.get(key) ?? copyOut(repository, commit, join(this.folder, `revision-${this.copies.size}`), isBundled);
     this.copies.set(key, copy);
     const [inCopy, cwd] = [await copy, realpathSync('.')];
     if (!isWithin(root, cwd) && !isWithin(cwd, root)) return { file: inCopy(real) };
@@ -77,20 +72,25 @@ export class Revisions {
   }
 }
 
-async function copyOut(root: string, commit: string, folder: string, isBundled: boolean): Promise<Placing> {
+async function copyOut(
+  { root, git }: Repository,
+  commit: string,
+  folder: string,
+  isBundled: boolean,
+): Promise<Placing> {
   const inCopy: Placing = (path) => join(folder, 'tree', relative(parse(root).root, path));
   mkdirSync(inCopy(root), { recursive: true });
-  const env = { GIT_INDEX_FILE: join(folder, 'index') };
+  const index = join(folder, 'index');
   const plainly = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
-  await git(root, [...plainly, 'read-tree', commit], env);
-  await git(root, [...plainly, 'checkout-index', '--all', `--prefix=${inCopy(root)}/`], env);
+  await git([...plainly, 'read-tree', commit], index);
+  await git([...plainly, 'checkout-index', '--all', `--prefix=${inCopy(root)}/`], index);
 
-  const inside = (await git(root, ['ls-tree', '-r', '-d', '-z', '--name-only', commit])).split('\0');
+  const inside = (await git(['ls-tree', '-r', '-d', '-z', '--name-only', commit])).split('\0');
   for (const place of new Set([...foldersAbove(root), ...inside.map((name) => join(root, name))])) {
     const installed = join(place, 'node_modules');
     if (existsSync(installed) && existsSync(inCopy(place))) linkPackages(installed, root, inCopy);
   }
-  const staged = (await git(root, ['ls-files', '--stage', '-z'], env)).split('\0');
+  const staged = (await git(['ls-files', '--stage', '-z'], index)).split('\0');
   for (const entry of staged.filter((entry) => entry.startsWith(LINK_MODE))) {
     keepInCopy(inCopy(join(root, entry.slice(entry.indexOf('\t') + 1))), root, inCopy);
   }
@@ -98,12 +98,14 @@ async function copyOut(root: string, commit: string, folder: string, isBundled: 
   return inCopy;
 }
 
-/** A committed link with an absolute target would lead back into the work tree. */
+/** A committed link with an absolute target would lead back into the work tree, perhaps by way of another link. */
 function keepInCopy(link: string, root: string, inCopy: Placing): void {
   const target = lstatSync(link).isSymbolicLink() ? readlinkSync(link) : '';
-  if (!isAbsolute(target) || !isWithin(root, target)) return;
+  const way = isAbsolute(target) ? [target, ...foldersAbove(target)] : [];
+  const entrance = way.findLast((path) => existsSync(path) && isWithin(root, realpathSync(path)));
+  if (!entrance) return;
   unlinkSync(link);
-  symlinkSync(inCopy(target), link);
+  symlinkSync(inCopy(join(realpathSync(entrance), relative(entrance, target))), link);
 }
 
 /** Gives the copy today's packages. A workspace's own are links into the work tree, and those lead into the copy. */
@@ -122,18 +124,10 @@ function linkPackages(folder: string, root: string, inCopy: Placing): void {
   }
 }
 
-function isWithin(folder: string, path: string): boolean {
-  return path === folder || foldersAbove(path).includes(folder);
-}
-
-function foldersAbove(path: string): string[] {
-  return dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
-}
-
 /** The bundled WebAssembly is compiled, not committed. Today's is reused only where its sources are still the same. */
 async function buildKernels(root: string, copy: string): Promise<void> {
   for (const name of readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' })) {
     if (name.endsWith('.generated.ts')) cpSync(join(root, 'src', name), join(copy, 'src', name));
   }
-  await run(process.execPath, ['--import', 'tsx', join('scripts', 'build-kernels.ts')], { cwd: copy });
+  await promisify(execFile)(process.execPath, ['--import', 'tsx', join('scripts', 'build-kernels.ts')], { cwd: copy });
 }

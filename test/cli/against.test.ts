@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, MAIN, parseCsv, scratch } from './harness.js';
@@ -165,16 +165,21 @@ test('a gate that is given too few rounds to judge the times does not pass', asy
   });
 });
 
-test('a committed link into the work tree leads to the old state', async () => {
-  const wasted = (nodes: number) => `export const WASTED = ${nodes};`;
-  const project = repository({ 'mine.ts': MINE, 'core.ts': wasted(20) }, {});
-  symlinkSync(join(project.cwd, 'core.ts'), join(project.cwd, 'wasted.ts'));
-  project.git('add', '.');
-  project.git('commit', '--quiet', '--message', 'Second');
-  writeFileSync(join(project.cwd, 'core.ts'), wasted(200));
-  const run = await cli([...RACE, 'HEAD', '--fail-above', '5%'], project);
-  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('takes more nodes: 20 → 200') });
-});
+test.each(['directly', 'by a link'])(
+  'a committed link that leads into the work tree %s leads to the old state',
+  async (way) => {
+    const wasted = (nodes: number) => `export const WASTED = ${nodes};`;
+    const project = repository({ 'mine.ts': MINE, 'core.ts': wasted(20) }, {});
+    const link = join(scratch(), 'link');
+    symlinkSync(project.cwd, link);
+    symlinkSync(join(way === 'directly' ? project.cwd : link, 'core.ts'), join(project.cwd, 'wasted.ts'));
+    project.git('add', '.');
+    project.git('commit', '--quiet', '--message', 'Second');
+    writeFileSync(join(project.cwd, 'core.ts'), wasted(200));
+    const run = await cli([...RACE, 'HEAD', '--fail-above', '5%'], project);
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('takes more nodes: 20 → 200') });
+  },
+);
 
 test('an untimed gate does not pass a solver that has stopped counting, and says if none ever did', async () => {
   const [stopped, never] = await Promise.all(
@@ -233,4 +238,54 @@ test('what cannot be raced is named', async () => {
       (words) => ({ status: 2, stderr: expect.stringContaining(words) }),
     ),
   );
+});
+
+const inFolder = (nodes: number) => ({
+  'solvers/mine.ts': MINE,
+  'solvers/wasted.ts': `export const WASTED = ${nodes};`,
+});
+const IN_FOLDER = [...RACE.with(3, './solvers/mine.ts'), 'HEAD', '--format', 'csv'];
+const nodesIn = (csv: string) => parseCsv(csv).map(({ nodes }) => nodes);
+
+test.each([
+  ['what is staged', []],
+  ['all edits, from an index of its own', ['--all']],
+])('a hook of a linked worktree races its HEAD, and git then commits %s', async (_, flags) => {
+  const { cwd, git } = repository(inFolder(30), {});
+  const linked = join(cwd, 'linked');
+  git('worktree', 'add', '--quiet', linked);
+  const commit = (nodes: number) => {
+    writeFileSync(join(linked, 'solvers', 'wasted.ts'), inFolder(nodes)['solvers/wasted.ts']);
+    if (flags.length === 0) git('-C', linked, 'add', 'solvers');
+    git('-C', linked, 'commit', '--quiet', '--message', 'Edit', ...flags);
+  };
+  commit(20);
+  const hook = `#!/bin/sh
+    cp "$GIT_INDEX_FILE" ../index-before
+    "${process.execPath}" "${MAIN}" ${IN_FOLDER.join(' ')} > ../raced.csv 2> ../errors || { cat ../errors; exit 1; }
+    cmp "$GIT_INDEX_FILE" ../index-before`;
+  mkdirSync(join(cwd, '.git', 'hooks'), { recursive: true });
+  writeFileSync(join(cwd, '.git', 'hooks', 'pre-commit'), hook, { mode: 0o755 });
+  commit(10);
+  expect(nodesIn(readFileSync(join(cwd, 'raced.csv'), 'utf8'))).toEqual(['20', '10']);
+  expect(git('-C', linked, 'show', '--name-only', '--format=').trim()).toBe('solvers/wasted.ts');
+  expect(git('-C', linked, 'status', '--short')).toBe('');
+});
+
+test("the hook of another repository does not lead away from the solver's own", async () => {
+  const other = repository(inFolder(99), {}).cwd;
+  const env = {
+    GIT_DIR: join(other, '.git'),
+    GIT_WORK_TREE: other,
+    GIT_OBJECT_DIRECTORY: join(other, '.git', 'objects'),
+  };
+  const { cwd } = repository(inFolder(30), inFolder(20));
+  expect(nodesIn((await cli(IN_FOLDER, { cwd, env })).stdout)).toEqual(['30', '20']);
+});
+
+test('a work tree without .git is found by GIT_DIR and GIT_WORK_TREE, also where they are relative', async () => {
+  const { cwd } = repository(inFolder(30), inFolder(20));
+  renameSync(join(cwd, '.git'), join(cwd, 'history'));
+  const env = { GIT_DIR: 'history', GIT_WORK_TREE: '.' };
+  expect(nodesIn((await cli(IN_FOLDER, { cwd, env })).stdout)).toEqual(['30', '20']);
 });
