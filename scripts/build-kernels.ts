@@ -9,9 +9,13 @@ const SOLVERS = fileURLToPath(new URL('../src/solvers', import.meta.url));
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--uncheckedBehavior', 'always'];
 /** "Exchange of v128 values is not supported": said even of exports that only another kernel source imports. */
 const QUIET = ['--disableWarning', '112'];
+/** Each thread has a memory for this kernel, and under `ulimit -v` each reserves as much as it may grow to: here 64 MB. */
+const OWN_FLAGS = { [join(SOLVERS, 'queens', 'fast')]: ['--maximumMemory', '1024'] };
+
+const flagsFor = (folder: string): string[] => [...FLAGS, ...(OWN_FLAGS[folder] ?? [])];
 
 function fingerprint(folder: string): string {
-  const hash = createHash('sha256').update(FLAGS.join(' '));
+  const hash = createHash('sha256').update(flagsFor(folder).join(' '));
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
     if (name.endsWith('.as.ts')) hash.update(readFileSync(join(folder, name)));
   }
@@ -32,7 +36,7 @@ function readSource(name: string, folder: string): string | null {
 async function compile(source: string): Promise<Buffer> {
   const { default: asc } = await import('assemblyscript/asc');
   let binary = Buffer.alloc(0);
-  const { error } = await asc.main([source, '--outFile', 'kernel.wasm', ...FLAGS, ...QUIET], {
+  const { error } = await asc.main([source, '--outFile', 'kernel.wasm', ...flagsFor(dirname(source)), ...QUIET], {
     stderr: process.stderr,
     readFile: readSource,
     writeFile: (_name, contents) => {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { messageOf, UsageError } from '../core/errors.js';
+import { withWebAssemblyRemedy } from '../system/address-space.js';
 import { VERSION } from '../system/package.js';
 import { printable, withFullStop } from '../text/words.js';
 import { allOptionsOf, runCommand } from './command.js';
@@ -40,7 +41,7 @@ try {
   await main(process.argv.slice(2));
 } catch (error) {
   const remedies = error instanceof UsageError ? error.remedies.map(remedyPhrase) : [];
-  const lines = messageOf(error).split('\n');
+  const lines = withWebAssemblyRemedy(messageOf(error)).split('\n');
   if (remedies.length > 0 && lines.length === 1) lines[0] = withFullStop(lines[0]);
   console.error(`error: ${[...lines, ...remedies].map(printable).join(lines.length > 1 ? '\n' : ' ')}`);
   process.exitCode = 2;

@@ -2,6 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { UsageError } from '../core/errors.js';
+import { addressSpaceFlags, withAddressLimit } from '../system/address-space.js';
 import { endGroup, endTree } from '../system/process-tree.js';
 import { endingInWords } from './ending.js';
 import { onLines } from './lines.js';
@@ -89,6 +90,7 @@ export class ChildSolverProcess implements SolverProcess {
     signal?.throwIfAborted();
     // V8 has a limit of its own, which must not come first.
     const flags = capBytes > MEMORY_CAP_BYTES ? [`--max-old-space-size=${Math.ceil(capBytes / 2 ** 20)}`] : [];
+    flags.push(...addressSpaceFlags());
     this.child = spawn(process.execPath, [...flags, mainFile, watchdogFile, String(process.pid), String(capBytes)], {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
       // A process group of its own: Ctrl-C reaches the harness alone, and what a program starts can be found.
@@ -158,8 +160,8 @@ export class ChildSolverProcess implements SolverProcess {
 
   private crash(how: string): Failure {
     return /out of memory|invalid size error|invalid array length/i.test(this.stderr)
-      ? { status: 'out-of-memory', message: 'the JavaScript engine ran out of memory' }
-      : { status: 'error', message: `its process crashed (${how})` };
+      ? { status: 'out-of-memory', message: withAddressLimit('the JavaScript engine ran out of memory') }
+      : { status: 'error', message: withAddressLimit(`its process crashed (${how})`) };
   }
 
   private fail(failure: Failure): void {

@@ -58,12 +58,16 @@ export default command({
     const bar = process.stdout.isTTY ? undefined : new SingleBar({ format, noTTYOutput: true, linewrap: true });
     write(headerOf(kind.name, count, generated));
     bar?.start(count, 0);
-    for (let position = 1; position <= count && isRead(); position++) {
-      await print(generated.line(position));
-      bar?.increment();
-      // Lets the bar's timer run, and a closed pipe be noticed.
-      await setImmediate();
+    try {
+      for (let position = 1; position <= count && isRead(); position++) {
+        await print(generated.line(position));
+        bar?.increment();
+        // Lets the bar's timer run, and a closed pipe be noticed.
+        await setImmediate();
+      }
+    } finally {
+      // Its timer would keep the process alive.
+      bar?.stop();
     }
-    bar?.stop();
   },
 });

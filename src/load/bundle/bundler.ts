@@ -1,5 +1,5 @@
 // Only compiled JavaScript is run: a loader such as tsx wraps closures and would distort the times.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { messageOf, UsageError } from '../../core/errors.js';
@@ -51,7 +51,8 @@ export class Bundler {
   get folder(): string {
     if (this.isClosed) throw new Error('the command has ended');
     if (!this.made) {
-      this.made = mkdtempSync(join(tmpdir(), 'backtrack-bench-'));
+      // Node loads a bundle by its real path, so only from there does its source map lead to the source.
+      this.made = realpathSync(mkdtempSync(join(tmpdir(), 'backtrack-bench-')));
       process.once('exit', this.close);
     }
     return this.made;

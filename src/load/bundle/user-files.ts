@@ -1,10 +1,11 @@
 // Bundles a user's module so that it behaves as it does where it stands. Node's module hooks would be simpler, but
 // before Node 22.15 they cannot give a CommonJS file the library or a TypeScript file, and they need a thread.
-import { readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { type ImportSpecifier, init, parse } from 'es-module-lexer';
+// The build without WebAssembly, which a limit on the address space could keep from starting.
+import { type ImportSpecifier, parse } from 'es-module-lexer/js';
 import { build, type ImportKind, type OnLoadResult, type Plugin, type PluginBuild, transform } from 'esbuild';
 import { packageOf, packagePath } from '../../system/package.js';
 import { compileForNode, entryAt } from './compile.js';
@@ -33,13 +34,14 @@ export function sourceOf(path: string, entry: string, edits?: Edits): string {
 
 /** Writes the bundle to `outfile`, and resolves to its digest. `runtimeFile` is the compiled runtime.ts. */
 export async function bundleModule(
-  entry: string,
+  path: string,
   outfile: string,
   alias: Record<string, string>,
   runtimeFile: string,
   edits?: Edits,
 ): Promise<string> {
-  await init;
+  // As under Node, a file that is reached by a link stands where it really is.
+  const entry = existsSync(path) ? realpathSync(path) : path;
   const runtime = JSON.stringify(runtimeFile);
   const { inputs } = await compileForNode({
     ...entryAt(entry),
@@ -53,8 +55,8 @@ export async function bundleModule(
     resolveExtensions: ['.tsx', '.ts', '.jsx', '.js', '.css', '.json', '.node'],
     plugins: [allowMissingFiles, keepInPlace(entry, edits)],
   });
-  const paths = Object.keys(inputs).map((name) => resolve(realpathSync(dirname(entry)), name));
-  return digestOfFiles(paths.filter((path) => !Object.values(alias).includes(path)));
+  const paths = Object.keys(inputs).map((name) => resolve(dirname(entry), name));
+  return digestOfFiles(paths.filter((input) => !Object.values(alias).includes(input)));
 }
 
 /** An old version of a bundled solver, compiled as build.ts compiles today's, so that the same code has one digest. */

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { isStackOverflow } from '../../core/errors.js';
+import { withAddressLimit } from '../../system/address-space.js';
 import { endTree } from '../../system/process-tree.js';
 import { shorten } from '../../text/words.js';
 import { type Failure, REPLY_FD, REPLY_START, type Reply, SolveFailure } from '../protocol.js';
@@ -27,16 +27,16 @@ export function failureOf(error: unknown): Failure {
     return { status: 'stack-overflow', message: 'overflowed the call stack' };
   }
   if (error instanceof RangeError && /allocat/.test(error.message))
-    return { status: 'out-of-memory', message: error.message };
+    return { status: 'out-of-memory', message: withAddressLimit(error.message) };
   return { status: 'error', message: `threw ${shorten(String(error), 200)}${placeOf(error)}` };
 }
 
 /** The innermost frame in the user's own source: a source map has renamed those, and no others. */
 function placeOf(error: unknown): string {
   const frames =
-    error instanceof Error ? (error.stack?.matchAll(/^\s+at .*?([^\s(]+\.[cm]?[jt]s):(\d+):\d+/gm) ?? []) : [];
+    error instanceof Error ? (error.stack?.matchAll(/^\s+at .*[/\\](.+\.[cm]?[jt]s):(\d+):\d+/gm) ?? []) : [];
   for (const [, file, line] of frames) {
-    if (!/bundle\.[cm]js$/.test(file)) return ` (${basename(file)}:${line})`;
+    if (!/bundle\.[cm]js$/.test(file)) return ` (${file}:${line})`;
   }
   return '';
 }
