@@ -41,7 +41,7 @@ function run(cwd: string, command: string, ...args: string[]): string {
 }
 
 function bench(cwd: string, ...args: string[]): string {
-  return run(cwd, 'npx', '--no', 'backtrack-bench', ...args);
+  return run(cwd, 'npx', '--no', '--', 'backtrack-bench', ...args);
 }
 
 function resultsOf(cwd: string, ...args: string[]): Report['results'] {

@@ -25,7 +25,8 @@ export function commandPrefix(): string {
   // In PowerShell a bare `npm` or `npx` is a script, to which `--` is lost and `a,b` is a list.
   const extension = process.platform === 'win32' ? '.cmd' : '';
   if (isNpmScript()) return `npm${extension} run bench --`;
-  return process.env.npm_command === 'exec' ? `npx${extension} backtrack-bench` : 'backtrack-bench';
+  // Where the package is not installed, a bare npx fetches any that has its name. Without `--`, `--no` costs us our flags.
+  return process.env.npm_command === 'exec' ? `npx${extension} --no -- backtrack-bench` : 'backtrack-bench';
 }
 
 export function commandLine(...words: string[]): string {

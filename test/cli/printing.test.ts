@@ -79,3 +79,8 @@ describe('convert', () => {
     expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('torn.txt:2')]);
   });
 });
+
+it('a command that is suggested under npx cannot fetch a package, and keeps its flags', async () => {
+  const { stderr } = await cli(['no-such-set'], { env: { npm_command: 'exec' } });
+  expect(stderr).toContain('npx --no -- backtrack-bench list');
+});
