@@ -7,10 +7,16 @@ import { shellWord } from '../system/shell.js';
 import { printable } from '../text/words.js';
 
 export const INTERRUPTED = 130;
+/** Ctrl-C, a request to end, and a terminal that has closed. */
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** Left to itself, Ctrl-C ends the process without the listeners that remove its drafts and its lock. */
+export function onInterrupt(listener: () => void): void {
+  for (const signal of INTERRUPTS) process.on(signal, listener);
+}
+
+/** Left to itself, a signal ends the process without the listeners that remove its drafts and its lock. */
 export function exitOnInterrupt(): void {
-  process.once('SIGINT', () => process.exit(INTERRUPTED));
+  onInterrupt(() => process.exit(INTERRUPTED));
 }
 
 export function warn(message: string): void {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cli, MAIN, scratch, start } from './harness.js';
 import { countsIn, HELD_SOLVER, textIn, until } from './long-runs.js';
 
@@ -36,6 +36,28 @@ describe.skipIf(process.platform === 'win32')('signals and file size limits (not
     expect(textIn(cwd, 'my run', 'report.html')).toContain('Partial run');
     expect(outcomes(cwd)).toEqual(UNBROKEN.slice(0, 2));
     expect(readdirSync(join(cwd, 'my run')).filter((name) => /lock|draft/.test(name))).toEqual([]);
+  });
+
+  test('a hang-up ends a run as Ctrl-C does', async () => {
+    const { child, done, cwd } = await heldRun();
+    child.kill('SIGHUP');
+    expect((await done).status).toBe(130);
+    expect(textIn(cwd, 'my run', 'report.html')).toContain('Partial run');
+    expect(readdirSync(join(cwd, 'my run')).filter((name) => /lock|draft/.test(name))).toEqual([]);
+  });
+
+  test.each([
+    ['SIGHUP', 'run --n 6 --solvers'],
+    ['SIGKILL', 'run --n 6 --solvers'],
+    ['SIGINT', 'solve queens/6 --solver'],
+  ] as const)('%s leaves no temporary folder: %s', async (signal, command) => {
+    const [cwd, TMPDIR] = [scratch({ 'held.mjs': HELD_SOLVER, hold: '' }), scratch()];
+    const { child, done } = start([...command.split(' '), './held.mjs'], { cwd, env: { TMPDIR } });
+    await until(() => textIn(cwd, 'held'));
+    expect(readdirSync(TMPDIR)).toHaveLength(1);
+    child.kill(signal);
+    await done;
+    await vi.waitFor(() => expect(readdirSync(TMPDIR)).toEqual([]), { timeout: 20_000 });
   });
 
   test('after kill -9 and half a line, it refuses changed code and repeats no recorded work', async () => {

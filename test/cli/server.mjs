@@ -22,7 +22,7 @@ process.on('message', async ({ args, cwd, env }) => {
   process.exitCode = 0;
   // The query has Node run the entry again, though not what it imports.
   await import(`${main}?${commands++}`);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
   process.send({ ...output, status: process.exitCode });
 });
 process.on('disconnect', () => process.exit());

@@ -12,7 +12,7 @@ import { instancesPhrase } from '../../report/phrases.js';
 import { plural, printable } from '../../text/words.js';
 import { asInvoked, reproduction } from '../advice/reproduction.js';
 import { GATE_STATUS } from '../flags.js';
-import { INTERRUPTED, remedyPhrase, warn } from '../invocation.js';
+import { INTERRUPTED, onInterrupt, remedyPhrase, warn } from '../invocation.js';
 import { print, tellerFor, write } from '../stdout.js';
 import { ProgressDisplay } from './progress.js';
 import { advice, type Presentation, present, terminal } from './summary.js';
@@ -39,10 +39,9 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
       process.exit();
     }
   };
-  const listen = (): unknown => process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   // The plan runs a user's problem in this thread. Were that to loop, no listener would ever get to hear Ctrl-C.
   const listensLate = 'options' in request && request.options.problem !== undefined;
-  if (!listensLate) listen();
+  if (!listensLate) onInterrupt(interrupt);
 
   const findings: Finding[] = [];
   let printed = 0;
@@ -59,7 +58,7 @@ export async function runAndShow(request: RunRequest, presentation: Presentation
       },
       onStart: (run, folder) => {
         resumable = folder;
-        if (listensLate) listen();
+        if (listensLate) onInterrupt(interrupt);
         console.error(`${terminal.notes([planLine(run, 'resume' in request)])}\n`);
       },
       onProgress: (state) => progress.update(state),

@@ -1,10 +1,11 @@
 // Only compiled JavaScript is run: a loader such as tsx wraps closures and would distort the times.
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { messageOf, UsageError } from '../../core/errors.js';
 import { constraintSolvers } from '../../solvers/csp/index.js';
 import { packagePath } from '../../system/package.js';
+import { type TemporaryFolder, temporaryFolder } from '../../system/temporary-folder.js';
 import type { Edits } from './user-files.js';
 
 export function bundledSolverPath(problem: string, name: string): string {
@@ -43,19 +44,15 @@ interface Compiling {
 
 /** Compiles into a temporary folder, each file once, so that an edit never reaches a run that has begun. */
 export class Bundler {
-  private made?: string;
+  private made?: TemporaryFolder;
   private isClosed = false;
   private readonly bundles = new Map<string, Promise<Bundle>>();
 
   /** A command that compiles nothing and starts no program needs none. */
   get folder(): string {
     if (this.isClosed) throw new Error('the command has ended');
-    if (!this.made) {
-      // Node loads a bundle by its real path, so only from there does its source map lead to the source.
-      this.made = realpathSync(mkdtempSync(join(tmpdir(), 'backtrack-bench-')));
-      process.once('exit', this.close);
-    }
-    return this.made;
+    this.made ??= temporaryFolder();
+    return this.made.path;
   }
 
   /** A bundled solver. */
@@ -75,11 +72,10 @@ export class Bundler {
     return bundle;
   }
 
-  readonly close = (): void => {
+  close(): void {
     this.isClosed = true;
-    process.off('exit', this.close);
-    if (this.made) rmSync(this.made, { recursive: true, force: true });
-  };
+    this.made?.remove();
+  }
 }
 
 async function compileModule(entry: string, file: string, { isBundled, edits }: Compiling): Promise<Bundle> {
