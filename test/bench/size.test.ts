@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkSize } from '../../src/bench/plan/size.js';
+import { checkSize, processesThatFit } from '../../src/bench/plan/size.js';
 
 const MB = 2 ** 20;
 const MILLION = [{ instances: 1e6, characters: 81e6, solvers: 7 }];
@@ -27,6 +27,19 @@ it('refuses what cannot fit, with the figures and the fewest shards that do fit'
 
 it('counts the times of every round', () => {
   expect(refusalOf(MILLION, { rounds: 50 }, 2048 * MB)).toContain('in 50 rounds');
+});
+
+it('counts a process for each solver that is timed, which no shard makes fewer', () => {
+  const setsOf = (solvers: number) => Array(3).fill({ instances: 10, characters: 810, solvers });
+  const message = refusalOf(setsOf(100), { shard: { index: 1, of: 5 } }, 1024 * MB);
+  expect(message).toMatch(/for each of 100 solvers\. Take 44 solvers at most, or use --count-only$/);
+  expect(refusalOf(setsOf(44), {}, 1024 * MB)).toBeUndefined();
+  expect(refusalOf(setsOf(45), {}, 1024 * MB)).toBeDefined();
+  expect(refusalOf(setsOf(100), { countOnly: true }, 1024 * MB)).toBeUndefined();
+});
+
+it('has room for a process to count in, however little memory there is', () => {
+  expect(processesThatFit(64 * MB)).toBeGreaterThan(0);
 });
 
 it('lets a small run try, however little memory there is', () => {
