@@ -3,13 +3,17 @@ import { mean } from 'simple-statistics';
 import type { GroupSummary } from './group.js';
 import type { SetSummary } from './summary.js';
 
-/** A machine counts as busy once other programs keep this many cores at work. */
-const FEWEST_BUSY_CORES = 0.5;
+/** Unless a solver has threads, a round needs one core for the solvers, and one for the harness and V8's own threads. */
+export const CORES_OF_A_ROUND = 2;
+/** A machine counts as busy once other programs take this share of the cores that a round needs. */
+const LEAST_BUSY_SHARE = 0.25;
 
-/** How many cores other programs kept at work while a set was timed. Undefined if the machine was quiet. */
+/** How many of those cores other programs kept at work while a set was timed. Undefined if the machine was quiet. */
 export function busyCoresOf({ rounds }: Pick<SetSummary, 'rounds'>): number | undefined {
-  const cores = rounds.flatMap(({ otherLoad }) => otherLoad ?? []);
-  return cores.length > 0 && mean(cores) >= FEWEST_BUSY_CORES ? mean(cores) : undefined;
+  const loads = rounds.flatMap(({ otherLoad }) => otherLoad ?? []);
+  if (loads.length === 0) return undefined;
+  const needed = mean(rounds.map(({ cores = CORES_OF_A_ROUND }) => cores));
+  return mean(loads) >= LEAST_BUSY_SHARE * needed ? mean(loads) : undefined;
 }
 
 /**

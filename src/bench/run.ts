@@ -15,12 +15,14 @@ import { RecordWriter } from '../record/writer.js';
 import type { Advice } from '../report/html/page.js';
 import { usableCores } from '../system/cores.js';
 import { causeOf } from '../system/files.js';
-import { busyShares } from '../system/machine.js';
+import { sampleLoad } from '../system/load.js';
+import { usableMemory } from '../system/machine.js';
 import { countPhase } from './count/count-phase.js';
 import { LATEST, pointLatestAt, RESULTS_FOLDER } from './latest-run.js';
 import { thisMachine } from './plan/header.js';
 import { planRun } from './plan/plan.js';
 import { reloadProblems } from './plan/resume.js';
+import { processesThatFit } from './plan/size.js';
 import { type Progress, progressMeter } from './progress.js';
 import { requireRoomForReports, writeReports } from './run-folder.js';
 import type { SetContext } from './set-context.js';
@@ -124,11 +126,11 @@ async function runSets(
       recorder: writer,
       launch,
       warn: warnerOf(writer, set, launcher.warn),
-      cores: usableCores(),
+      cores: Math.min(usableCores(), processesThatFit(usableMemory())),
       giveUpAfter: giveUpAfterOf(options),
       warmupMs: options.warmupMs,
       openCore: () => (timing === 'one-core' ? new SharedCore() : ANY_CORE),
-      busyShares,
+      sampleLoad,
       now: () => performance.now(),
       onProgress: (done) => onProgress?.(meter(done)),
       adviseOn,

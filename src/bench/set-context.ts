@@ -8,6 +8,7 @@ import type { Core } from '../process/shared-core.js';
 import type { SolverProcess } from '../process/solver-process.js';
 import { ITEMS_PER_ENTRY, type RecordedInstance, type Result, revisionOf } from '../record/entries.js';
 import type { Recorder, SetRun } from '../record/run.js';
+import type { Load } from '../system/load.js';
 import { plural, withFullStop } from '../text/words.js';
 
 /** All that it takes to repeat a solve that failed. */
@@ -28,6 +29,7 @@ export interface SetContext {
   recorder: Recorder;
   launch: Launch;
   warn: Warn;
+  /** How many solver processes may be at work at once. */
   cores: number;
   /** How many failures in a row skip a solver's other rows. */
   giveUpAfter: number;
@@ -35,8 +37,7 @@ export interface SetContext {
   warmupMs?: number;
   /** For one round, in the run's way of timing. */
   openCore(): Core;
-  /** By its number, how busy each core is now. */
-  busyShares(): Promise<Map<number, number>>;
+  sampleLoad(): Promise<Load>;
   /** Milliseconds. */
   now(): number;
   /** Called after each step of work, with the share of the phase that is done. */

@@ -232,7 +232,9 @@ const roundDone = z.object({
   round: whole,
   /** What a fixed piece of work took in this round, by which two runs' times are compared. */
   yardstickNs: z.number().optional(),
-  /** How many cores other programs kept busy as the round began. */
+  /** How many cores the round needed. */
+  cores: whole.optional(),
+  /** As it began, how many cores other programs kept busy among that many of the best, and their siblings. */
   otherLoad: z.number().optional(),
   /** Other runs held every core, so this round was timed plainly. */
   noCore: z.boolean().optional(),

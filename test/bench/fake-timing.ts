@@ -4,7 +4,10 @@ import { TimePhase } from '../../src/bench/time/time-phase.js';
 import { SolveFailure, type TimedInstance } from '../../src/process/protocol.js';
 import type { Entry } from '../../src/record/entries.js';
 import { applyEntry } from '../../src/record/run.js';
+import type { Load } from '../../src/system/load.js';
 import { runOf } from '../entries.js';
+
+const IDLE: Load = { ranked: [0, 1], onBest: () => 0 };
 
 export interface FakeTurn {
   solver: string;
@@ -28,10 +31,12 @@ export interface Fakes {
   giveUpAfter?: number;
   /** Whether there is a core to share. */
   pins?: boolean;
+  host?: Load;
 }
 
 /** Times the set of the record that `before` holds. */
-export async function timeFakes(before: Entry[], { solve, rounds, precision, giveUpAfter = 3, pins = false }: Fakes) {
+export async function timeFakes(before: Entry[], fakes: Fakes) {
+  const { solve, rounds, precision, giveUpAfter = 3, pins = false, host = IDLE } = fakes;
   const run = runOf(before);
   const entries: Entry[] = [];
   const turns: FakeTurn[] = [];
@@ -93,12 +98,12 @@ export async function timeFakes(before: Entry[], { solve, rounds, precision, giv
     set,
     recorder: { run, append },
     launch,
-    cores: 2,
+    cores: host.ranked.length,
     now: () => clockMs,
     onProgress() {},
     giveUpAfter,
     openCore: () => core,
-    busyShares: async () => new Map([[0, 0]]),
+    sampleLoad: async () => host,
   };
   await new TimePhase(context, { rounds, precision }).run();
   return { set, entries, turns, processes };

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { widestMargin } from '../../src/analysis/noise.js';
+import { busyCoresOf, widestMargin } from '../../src/analysis/noise.js';
 import { summariseSet } from '../../src/analysis/summary.js';
 import type { Entry } from '../../src/record/entries.js';
+import { loadOf } from '../../src/system/load.js';
 import { instancesOf, resultEntries, runOf, setEntry, upTo } from '../entries.js';
 import { saidOf } from '../made-runs.js';
 import { timeFakes } from './fake-timing.js';
@@ -194,6 +195,25 @@ describe('on a shared core', () => {
     expect(sharing(await timeFakes(modules, { solve, rounds: 1 }))).toEqual([]);
   });
 });
+
+it.each([
+  [64, 0, 0.03, false, false],
+  [64, 0, 0.03, true, false],
+  [64, 40, 0, false, false],
+  [64, 40, 0, true, true],
+  [64, 63, 0, false, true],
+  [2, 1, 0, false, true],
+  [2, 0, 0.03, true, false],
+])(
+  'of %i cores, %i at work and the rest at %f, with threads %s: busy is %s',
+  async (all, full, rest, parallel, isBusy) => {
+    const cores = Array.from({ length: all }, (_, number) => ({ number, isLittle: false, siblings: [number] }));
+    const host = loadOf(cores, (core) => (core < full ? 1 : rest));
+    const before = counted(1, () => ({ roughNs: MS, parallel }), { solvers: ['a'] });
+    const { set } = await timeFakes(before, { solve: () => MS, rounds: 1, host });
+    expect(busyCoresOf(set) !== undefined).toBe(isBusy);
+  },
+);
 
 it.each([1, 20, 40, 100])('times the stalls of a solver as often as they come, on %i instances', async (instances) => {
   const calls = new Map<number, number>();

@@ -2,7 +2,7 @@
 // milliseconds' worth of instances. Whatever slows the machine then slows all of them alike.
 
 import { mean, sum } from 'simple-statistics';
-import { widestMargin } from '../../analysis/noise.js';
+import { CORES_OF_A_ROUND, widestMargin } from '../../analysis/noise.js';
 import { summariseSet } from '../../analysis/summary.js';
 import type { Core } from '../../process/shared-core.js';
 import type { GroupSchedule, Header, RoundDone } from '../../record/entries.js';
@@ -39,7 +39,7 @@ interface Group {
   schedule: GroupSchedule;
 }
 
-type Conditions = Pick<RoundDone, 'otherLoad' | 'noCore'>;
+type Conditions = Pick<RoundDone, 'otherLoad' | 'cores' | 'noCore'>;
 
 export class TimePhase {
   private readonly groups: Group[];
@@ -118,18 +118,22 @@ export class TimePhase {
 
   /** All are warm before any is timed. */
   private async startProcesses(round: number, core: Core): Promise<Conditions> {
-    const { now, busyShares } = this.context;
+    const { now, sampleLoad } = this.context;
     const start = now();
     await onAllCores(this.context, rotated(this.solvers, round), async (solver) => {
       await solver.start(core);
       this.advance(START_NS);
     });
 
-    const shares = [...(await busyShares())].sort(([, one], [, other]) => one - other);
-    const hasCore = await core.take(shares.map(([number]) => number));
+    const load = await sampleLoad();
+    const hasCore = await core.take(load.ranked);
     for (const solver of this.solvers) await solver.pin();
     this.shares.startNs = (now() - start) * 1e6;
-    return { otherLoad: Number(sum(shares.map(([, share]) => share)).toFixed(2)), noCore: !hasCore || undefined };
+    const cores = Math.max(
+      CORES_OF_A_ROUND,
+      this.solvers.some(({ isParallel }) => isParallel) ? this.context.cores : 0,
+    );
+    return { otherLoad: Number(load.onBest(cores).toFixed(2)), cores, noCore: !hasCore || undefined };
   }
 
   private async timeRound(group: Group, round: number, conditions: Conditions): Promise<void> {

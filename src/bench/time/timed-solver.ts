@@ -43,8 +43,8 @@ export class TimedSolver {
   private repeats = new Map<number, number>();
   private crashes = 0;
   private readonly awaits: boolean;
-  /** Whether one core is all that it needs. Nothing is known of a program's threads. */
-  private readonly needsOneCore: boolean;
+  /** Whether it was seen to need more than one core. Nothing is known of a program's threads. */
+  readonly isParallel: boolean;
   private readonly isApart: boolean;
   private readonly traits: Traits;
   /** The times of the latest batch that no turn has taken yet, by instance. */
@@ -62,7 +62,7 @@ export class TimedSolver {
     this.awaits = this.results.idsWith(({ awaited }) => awaited).length > 0;
     this.isApart = runsApart(context.set.plan.solvers[solver]);
     this.traits = traitsOf(context.set.plan.solvers[solver]);
-    this.needsOneCore = !this.isApart && !isParallel(this.results);
+    this.isParallel = isParallel(this.results);
   }
 
   /** Starts a process and warms it up, unless nothing is left to time. */
@@ -95,7 +95,7 @@ export class TimedSolver {
   /** Puts its process on the round's core, if that suits it. Resolves to whether it is there. */
   async pin(): Promise<boolean> {
     if (!this.process) return false;
-    this.isPinned ??= this.needsOneCore && (await this.core.pin(this.process.pid));
+    this.isPinned ??= !this.isApart && !this.isParallel && (await this.core.pin(this.process.pid));
     return this.isPinned;
   }
 
