@@ -23,6 +23,8 @@ export interface MadeSolver {
   slowdown?: (id: number, round: number) => number;
   /** In place of `nodes`. */
   nodesOn?: (id: number) => number;
+  /** The solutions that it reports, in place of what `isSolvable` says. */
+  countOn?: (id: number) => number;
   /** By default it is bundled. */
   origin?: RecordedSolver['origin'];
   /** Added to each solved row. */
@@ -123,14 +125,14 @@ function addSet(run: Run, made: MadeSet) {
   applyEntry(run, { type: 'instances', set, items });
 
   const ids = items.slice(0, met).map(({ id }) => id);
-  solvers.forEach(({ nodes, nodesOn, status: statusOf, result, doubt }, solver) => {
+  solvers.forEach(({ nodes, nodesOn, countOn, status: statusOf, result, doubt }, solver) => {
     if (doubt) applyEntry(run, { type: 'doubt', set, solver, reason: doubt });
     const results = ids.map((id) => {
       const status = statusOf?.(id) ?? 'ok';
       if (status !== 'ok') return { id, status, message: text ?? 'no good' };
       const count = nodesOn?.(id) ?? (nodes === undefined ? undefined : (nodes + 1) * (id + 1) - 1);
-      const counters = count === undefined ? undefined : { nodes: count };
-      return { ...result, id, status, solutions: Number(isSolvable(id)), counters };
+      const counters = count === undefined ? undefined : { nodes: count, backtracks: count };
+      return { ...result, id, status, solutions: countOn?.(id) ?? Number(isSolvable(id)), counters };
     });
     applyEntry(run, { type: 'results', set, solver, items: results });
   });

@@ -59,10 +59,17 @@ function sizeTables({ plan, groups: all }: SetSummary): TextTable[] {
   const answers = (group: GroupSummary): string | undefined => {
     const team = soundOf(group).flatMap(({ solved, rows }) => (solved > 0 ? rows : []));
     if (team.length === 0) return undefined;
-    const [{ solved, unsolvable }, count] = [scoreOf(team), team[0].results.figureOf(team[0].ids[0], 'solutions')];
-    const best = team[0].results.objectiveOf(team[0].ids[0]);
-    if (isSingle && plan.goal === 'best') return best === undefined ? 'none' : formatObjective(best);
-    return isSingle ? withCommas(count ?? 0) : `${solved - unsolvable}/${solved}`;
+    if (!isSingle) {
+      const { solved, unsolvable } = scoreOf(team);
+      return `${solved - unsolvable}/${solved}`;
+    }
+    // Where the judge could not rule, the solvers may differ, and none has the last word.
+    const claims = team.map(({ results, ids: [id] }) =>
+      plan.goal === 'best' ? results.objectiveOf(id) : results.figureOf(id, 'solutions'),
+    );
+    const format = plan.goal === 'best' ? formatObjective : withCommas;
+    const sorted = claims.flatMap((claim) => claim ?? []).sort((a, b) => a - b);
+    return [...new Set(sorted.map((claim) => format(claim)))].join(' or ') || 'none';
   };
   const answer = plan.goal === 'best' ? 'best' : 'solutions';
   const nodes: Measure = ({ nodesMean }) => (nodesMean === undefined ? undefined : formatCount(nodesMean));

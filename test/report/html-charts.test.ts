@@ -107,6 +107,12 @@ test('a mixed solver has both its bars', async () => {
   expect(speedup).toContain('2.00x, mixed 0.571x');
 });
 
+test('the bars stand in the order of the ranking', async () => {
+  const set = { solvers: [SLOW, { ...QUICK, slowdown: (id: number) => (id === 3 ? 16 : 1) }] };
+  expect(summaryOf([set]).sets[0].whole.solvers.map(({ rank }) => rank)).toEqual([1, 2]);
+  expect((await slidesOf(set)).speedup).toContain('1.00x, baseline 2.00x, mixed');
+});
+
 test('a spread that limits hid is unknown, and not 1x', async () => {
   const stopped = (name: string, from: number) => ({
     ...SLOW,

@@ -125,3 +125,11 @@ describe('the featured size, of 4 to 9', () => {
     expect(summaryOf([{ solvers, bySize: true, instances: 6 }]).sets[0].featured.size).toBe(size);
   });
 });
+
+it('gives each answer of a size where solvers disagree, whichever comes first', () => {
+  const counting = (name: string, count: number) => moduleOf({ name, nodes: 9, countOn: (id) => (id ? count : 1) });
+  const solvers = [counting('few', 4), counting('many', 1200)];
+  for (const order of [solvers, solvers.toReversed()]) {
+    expect(drawn({ solvers: order, bySize: true, instances: 2 })).toMatch(/^ +4 +9 +9 +1\n +5 +19 +19 +4 or 1,200$/m);
+  }
+});

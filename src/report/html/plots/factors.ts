@@ -1,9 +1,9 @@
 // Charts of factors: a line of the chart for each, on a log axis through 1x.
 
 import type { TopLevelSpec } from 'vega-lite';
-import { type Comparison, leadingRatio } from '../../../analysis/comparison.js';
+import type { Comparison } from '../../../analysis/comparison.js';
 import type { Finding } from '../../../analysis/findings/finding.js';
-import { type GroupSummary, soundOf } from '../../../analysis/group.js';
+import { byRank, type GroupSummary, soundOf } from '../../../analysis/group.js';
 import type { Ratio } from '../../../analysis/ratio.js';
 import { spreadsAt } from '../../../analysis/spread.js';
 import type { SetSummary } from '../../../analysis/summary.js';
@@ -96,10 +96,9 @@ function speedsPhrase({ speedup, total }: Comparison, { plan }: SetSummary, { co
 export function speedupChart(set: SetSummary, findings: Finding[], canvas: Canvas): Chart | undefined {
   const { plan, whole: group } = set;
   const { noun } = plan.problem;
-  const sound = soundOf(group);
+  const sound = byRank(soundOf(group));
   const solvers = sound.flatMap((own) => (own.figures?.total ? { own, ...own.figures, total: own.figures.total } : []));
   if (solvers.length < 2) return undefined;
-  solvers.sort((a, b) => b.own.solved - a.own.solved || leadingRatio(b).value - leadingRatio(a).value);
 
   const isMany = group.common.length > 1;
   const lines = solvers
