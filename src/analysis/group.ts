@@ -118,10 +118,6 @@ export function soundOf({ solvers }: Pick<GroupSummary, 'solvers'>): SolverSumma
   return solvers.filter(({ fault }) => !fault);
 }
 
-export function countsNodes({ rows }: SolverSummary): boolean {
-  return rows.ids.some((id) => rows.nodesOf(id) !== undefined);
-}
-
 /** Its fault in this group, if any. */
 export function faultIn({ statuses }: SolverSummary): Status | undefined {
   return [...statuses.keys()].find(isFault);

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { replayAdvice } from '../../src/cli/advice/replay.js';
 import type { SetPlan } from '../../src/record/entries.js';
-import type { ReplayedSolve, ReplaySolver } from '../../src/report/html/extremes.js';
+import type { ReplayedSolve, ReplaySolver } from '../../src/report/html/losses.js';
 
 const GRID = '1..4.4....4.4..1';
-const bundled = (name: string): ReplaySolver => ({ name, code: '', origin: { kind: 'bundled' }, countsNodes: true });
+const bundled = (name: string, hasSteps = true): ReplaySolver => ({
+  name,
+  code: '',
+  origin: { kind: 'bundled' },
+  hasSteps,
+});
 const tuned = (setting): ReplaySolver => ({
   ...bundled('mine'),
   origin: { kind: 'module', path: '/mine.ts', setting },
@@ -18,8 +23,12 @@ test.each<[string, Case, string | undefined]>([
   ['a named set', {}, 'replay easy/7 --solvers naive,mrv'],
   ['a symmetry', { instance: { ...instance, symmetry: 2 }, seed: 5 }, `replay ${GRID} --solvers naive,mrv --seed 5`],
   ['a file', { plan: { ref: './easy', goal: 'unique' } }, `replay ${GRID} --solvers naive,mrv --goal unique`],
-  ['a baseline without steps', { baseline: bundled('fast') }, 'replay easy/7 --solvers mrv'],
-  ['a solver without steps', { solver: bundled('fast') }, 'solve easy/7 --solver fast --max-nodes 9 --timeout none'],
+  ['a baseline without steps', { baseline: bundled('fast', false) }, 'replay easy/7 --solvers mrv'],
+  [
+    'a solver without steps',
+    { solver: bundled('fast', false) },
+    'solve easy/7 --solver fast --max-nodes 9 --timeout none',
+  ],
   [
     'two settings',
     { baseline: tuned({ k: 1, order: 'up' }), solver: tuned({ k: 3, order: 'up' }) },
@@ -32,7 +41,7 @@ test.each<[string, Case, string | undefined]>([
   ],
   [
     'a program',
-    { solver: { ...bundled('c'), origin: { kind: 'program', command: './c $X', cwd: '/' } } },
+    { solver: { ...bundled('c', false), origin: { kind: 'program', command: './c $X', cwd: '/' } } },
     `solve easy/7 --exec 'c=./c $X' --max-nodes 9 --timeout none`,
   ],
   [

@@ -48,3 +48,33 @@ test('a CSV file with a mark is written again, and so is one from before there w
   expect(sheets[0].stdout).toMatch(/^\ufeffsolver,.*\nJosé;'=1,/);
   expect(sheets[1].stdout).toMatch(/^\\begin\{table\}.*\\midrule\s+José;=1 & queens/s);
 });
+
+test.each(['csv', 'json'])(
+  'under --format %s, standard error names a solver whose times are in doubt',
+  async (format) => {
+    const cwd = scratch();
+    await cli(['--n', '4', '--solvers', 'naive,bitmask', ...COUNTED], { cwd });
+    const record = join(cwd, 'out', 'run.jsonl');
+    const doubt = JSON.stringify({ type: 'doubt', set: 0, solver: 1, reason: 'caching' });
+    writeFileSync(record, read(record).replace('{"type":"end"}', `${doubt}\n$&`));
+    expect((await cli(['report', 'out', '--format', format], { cwd })).stderr).toContain(
+      'bitmask may be caching answers',
+    );
+  },
+);
+
+test("on a user's problem, the page offers a replay only of solvers that have steps", async () => {
+  const problem = `export default {
+    name: 'rising',
+    parse: Number,
+    constraints: (n) => ({ domains: [[1, 2, 3], [1, 2], [1, 2, n]], constraints: [{ variables: [0, 2], holds: (a, b) => a > b }] }),
+    sets: { few: ['0', '3', '4'] },
+    defaultGoal: 'all',
+  };`;
+  const cwd = scratch({ 'rising.js': problem });
+  await cli(['--problem', './rising.js', '--solvers', 'csp,csp-forward,csp-fast', ...COUNTED], { cwd });
+  const offers = read(cwd, 'out', 'report.html').matchAll(/<code>backtrack-bench (\w+) \d --solvers? (\S+)/g);
+  expect(new Set([...offers].map(([, command, solvers]) => `${command} ${solvers}`))).toEqual(
+    new Set(['replay csp,csp-forward', 'solve csp-fast']),
+  );
+});

@@ -3,9 +3,8 @@ import { sum } from 'simple-statistics';
 import { DEFAULT_SEED } from '../../core/option.js';
 import type { Problem } from '../../core/problem.js';
 import { type Params, paramsCovering, paramWords, settingsOf } from '../../core/setting.js';
-import { declaresSteps } from '../../core/solver.js';
 import { BUNDLED_PROBLEMS } from '../../problems/index.js';
-import { functionOf, revisionOf, runsApart, settingOf } from '../../record/entries.js';
+import { revisionOf, settingOf } from '../../record/entries.js';
 import { MAX_LANES } from '../../replay/page-data.js';
 import type { ReplayedSolve, ReplaySolver } from '../../report/html/losses.js';
 import { commandLine } from '../invocation.js';
@@ -36,10 +35,10 @@ export function replayAdvice(solve: ReplayedSolve): string | undefined {
     ...(plan.goal === bundled?.defaultGoal ? [] : ['--goal', plan.goal]),
     ...(seed === DEFAULT_SEED ? [] : ['--seed', String(seed)]),
   ];
-  if (hasSteps(solver, bundled)) {
+  if (solver.hasSteps) {
     const both = [baseline, solver];
     // --param makes every combination of its values, which may be more than the page can race.
-    const canRace = hasSteps(baseline, bundled) && !revisionOf(baseline) && solversMade(both) <= MAX_LANES;
+    const canRace = baseline.hasSteps && !revisionOf(baseline) && solversMade(both) <= MAX_LANES;
     const racers = canRace ? both : [solver];
     return commandLine(
       'replay',
@@ -78,10 +77,4 @@ function instanceWords({ plan, instance, isAlone }: ReplayedSolve, bundled: Prob
   if (fitsCommand(input) && readsAsPasted) return [input];
   const isWholeFile = isAlone && symmetry === undefined && plan.ref !== '-' && plan.ref.length <= LONGEST_WORD;
   return byName ?? (isWholeFile ? [plan.ref, ...sized] : undefined);
-}
-
-function hasSteps({ name, origin, countsNodes }: ReplaySolver, bundled: Problem | undefined): boolean {
-  if (runsApart({ origin }) || functionOf({ origin })?.nodes === 'calls') return false;
-  const own = origin.kind === 'bundled' && bundled?.solvers.find((solver) => solver.name === name);
-  return own ? declaresSteps(own) : countsNodes;
 }

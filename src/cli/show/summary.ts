@@ -41,7 +41,11 @@ export async function present(
     await write(piece);
   }
   const say = (text: string): void => console.error(printable(text));
-  if (format === 'csv' || format === 'json') sentencesOf(select(findings, undefined, 'caution')).forEach(say);
+  if (format === 'csv' || format === 'json') {
+    // No column holds a doubt, such as that a solver may be caching its answers.
+    const failures = findings.filter(({ weight }) => weight === 'failure');
+    sentencesOf([...failures, ...select(findings, undefined, 'caution')]).forEach(say);
+  }
   if (format === 'table' && !details) say('--details prints more, for run and for report.');
   if (folder) say(`${withoutRecord ? 'The' : 'The record, the'} CSV files and ${PAGE_FILE} are in ${folder}`);
   for (const finding of findings) {

@@ -1,6 +1,6 @@
 // The tables that only the page has room for.
 
-import { countsNodes, soundOf } from '../../analysis/group.js';
+import { soundOf } from '../../analysis/group.js';
 import type { RunSummary, SetSummary } from '../../analysis/summary.js';
 import { least } from '../../core/lists.js';
 import type { RecordedInstance } from '../../record/entries.js';
@@ -18,7 +18,7 @@ export function inputOf({ input, name }: RecordedInstance): string | undefined {
 /** Nothing for a set with one instance of each size, whose tables already show every instance. */
 export function hardestTable(set: SetSummary): TextTable {
   const solvers = set.groups.some(({ instances }) => instances > 1) ? soundOf(set.whole) : [];
-  const hasNodes = solvers.some(countsNodes);
+  const hasNodes = solvers.some(({ rows }) => rows.ids.some((id) => rows.nodesOf(id) !== undefined));
   function* standings(): Generator<{ id: number; solved: number; cost: number; by: string }> {
     for (const id of solvers.at(0)?.rows.ids ?? []) {
       if (solvers[0].rows.outcomeOf(id).status === 'invalid') continue;

@@ -1,9 +1,9 @@
 // "Where does my solver lose?": each solver's worst and best instances, with the command that replays one.
 
 import { type Extreme, type Extremes, extremesOf } from '../../analysis/extremes.js';
-import { countsNodes, type SolverSummary } from '../../analysis/group.js';
+import type { SolverSummary } from '../../analysis/group.js';
 import type { SetSummary } from '../../analysis/summary.js';
-import type { RecordedInstance, RecordedSolver, SetPlan } from '../../record/entries.js';
+import { type RecordedInstance, type RecordedSolver, runsApart, type SetPlan } from '../../record/entries.js';
 import { formatCount, formatFactor, formatNs, shorten } from '../../text/words.js';
 import { hasOneName, instanceTitle, nodesPhrase } from '../phrases.js';
 import { tableOf } from '../tables.js';
@@ -23,7 +23,8 @@ export interface ReplayedSolve {
 }
 
 export interface ReplaySolver extends RecordedSolver {
-  countsNodes: boolean;
+  /** Whether the record shows that it tells the probe its steps, in code that a page can run. */
+  hasSteps: boolean;
 }
 
 /** Words the command for it, where there is one. */
@@ -38,6 +39,8 @@ export interface LossesContext {
 /** A user's solvers are unfolded, unless there are more than this. */
 const MOST_OPEN = 4;
 const LONGEST_NAME = 60;
+/** A solver that counts its nodes for itself has none of these. */
+const OF_THE_PROBE = ['backtracks', 'max_depth', 'forced'] as const;
 
 export function lossesSection(set: SetSummary, context: LossesContext): Markup | false {
   const all = extremesOf(set.whole);
@@ -89,8 +92,9 @@ ${tables([table], colours)}
 `;
 }
 
-function replaySolver(own: SolverSummary): ReplaySolver {
-  return { ...own.solver, countsNodes: countsNodes(own) };
+function replaySolver({ solver, rows }: SolverSummary): ReplaySolver {
+  const isStepped = (id: number): boolean => OF_THE_PROBE.some((counter) => rows.counterOf(id, counter) !== undefined);
+  return { ...solver, hasSteps: !runsApart(solver) && rows.ids.some(isStepped) };
 }
 
 function outcomeOf({ ratio }: Extreme, of: Extremes['of']): string {
