@@ -1,4 +1,4 @@
-// Runs made up for the tests of reports, entry by entry as the passes would record them.
+// Runs made up for the tests of reports, entry by entry as the phases would record them.
 
 import { conclusionOf, findingsOf } from '../src/analysis/findings/index.js';
 import { type RunSummary, summariseRun } from '../src/analysis/summary.js';

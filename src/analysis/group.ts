@@ -43,7 +43,7 @@ export interface SolverSummary extends Score {
   /** On all that the two solved. That is more than the common instances if a third solved fewer. */
   overBaseline?: Duel;
   overOldVersion?: Duel;
-  /** On the common instances. `speedup / nodeRatio` is how much cheaper a node became. */
+  /** On the common instances. `speedup / nodeRatio` is how much faster a node became. */
   overParent?: Duel;
   /** These cover all the group's instances, and not only the common ones. */
   rank?: number;

@@ -79,7 +79,7 @@ export function sum(
 
 function noInteger(value: unknown): string {
   const advice = Number.isFinite(value) ? '. To add up fractions, count in a smaller unit, such as cents' : '';
-  return `${shown(value)}, which is no integer${advice}`;
+  return `${shown(value)}, which is not an integer${advice}`;
 }
 
 /** The values of these variables, in this order, are one of the rows. */

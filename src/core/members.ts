@@ -229,7 +229,7 @@ export function checkedDefinition(exported: unknown, warn: Warn): ProblemDefinit
         const isObjective = !name && /^(min|max)imize$/.test(key) && typeof given[key] === 'function';
         if (isObjective) throw new Error(`write "${key}" as "${key.replace('z', 's')}"`);
         const advice = name ? '' : didYouMean(key, MEMBERS);
-        warn(`"${[...issue.path, key].join('.')}" is no member of a problem, and is ignored.${advice}`);
+        warn(`"${[...issue.path, key].join('.')}" is not a member of a problem, and is ignored.${advice}`);
       }
     } else if (name in FURTHER && deeper.length === 0 && ['invalid_type', 'custom'].includes(issue.code)) {
       taken.delete(name);

@@ -90,7 +90,7 @@ function faultsOf(shards: Shard[]): string[] {
   const kinOf = (shard: Shard): Shard[] => shards.filter((other) => planOf(other) === planOf(shard));
   const faults = shards.filter((shard) => !planOf(shard)).map(({ path }) => `${path} is not a shard`);
 
-  // The plan that most of them share is the run's; the others are foreign.
+  // The plan that most of them share is the run's; the others are of another run.
   const [family] = shards
     .filter(planOf)
     .map(kinOf)
@@ -99,7 +99,7 @@ function faultsOf(shards: Shard[]): string[] {
   for (const shard of shards) {
     if (planOf(shard) && !family.includes(shard)) {
       faults.push(
-        `${shard.path} is foreign: its sets, options, solvers, number of shards or release differ from ${family[0].path}`,
+        `${shard.path} belongs to another run: its sets, options, solvers, number of shards or release differ from ${family[0].path}`,
       );
     }
   }

@@ -142,7 +142,7 @@ export function groupsOf(set: SetRun): Map<number, Ids> {
   return groups;
 }
 
-/** Where the passes put what they learn. `run` always reflects what was appended. */
+/** Where the phases put what they learn. `run` always reflects what was appended. */
 export interface Recorder {
   readonly run: Run;
   append(entry: Entry): void;

@@ -2,7 +2,7 @@ import { byRank, type Duel, type SolverSummary, soundOf } from '../analysis/grou
 import { growthsOf } from '../analysis/growth.js';
 import type { SetSummary } from '../analysis/summary.js';
 import { formatCount, formatFactor, sentences } from '../text/words.js';
-import { atSizes, commonPhrase, growthPhrase } from './phrases.js';
+import { atSizes, commonPhrase, growthPhrase, nodesPhrase, nodeTimePhrase } from './phrases.js';
 import { averageColumn, MEMORY, NAME, ratioCell } from './ranking.js';
 import { type Cell, figure, type TextTable, tableOf } from './tables.js';
 
@@ -48,16 +48,16 @@ export function costsTable(set: SetSummary): TextTable {
 }
 
 export function ideasTable(set: SetSummary): TextTable {
-  const { solvers, common, rounds } = set.featured;
+  const { solvers, common } = set.featured;
   const duels = solvers.flatMap(({ overParent }) => overParent ?? []);
-  const cheaper = ({ speedup, nodeRatio }: Duel): Cell =>
-    figure(speedup && nodeRatio && speedup.value / nodeRatio, formatFactor);
+  const nodeTime = ({ speedup, nodeRatio }: Duel): Cell =>
+    figure(speedup && nodeRatio && speedup.value / nodeRatio, nodeTimePhrase);
   const table = tableOf(duels, [
     ['variant', 'left', ({ own }) => own.solver.name],
     ['over', 'left', ({ rival }) => rival.solver.name],
     ['speedup (95%)', 'right', ({ speedup }) => ratioCell(speedup)],
-    [rounds > 0 ? '= fewer nodes' : 'fewer nodes', 'right', ({ nodeRatio }) => figure(nodeRatio, formatFactor)],
-    ['x cheaper nodes', 'right', cheaper],
+    ['it searches', 'right', ({ nodeRatio }) => figure(nodeRatio, nodesPhrase)],
+    ['each node takes', 'right', nodeTime],
   ]);
   const caption = `Geometric means of each ${set.plan.problem.noun}'s ratio (for nodes, of nodes + 1), not ratios of means.`;
   return { ...table, title: `What each idea buys${atSizes(set, common)}`, caption: common.length > 1 ? caption : '' };
@@ -79,7 +79,7 @@ export function spreadTable({ plan, whole }: SetSummary): TextTable {
     spreads.some(({ unknown }) => unknown > 0) &&
       `Where limits left nothing to compare, a ${noun}'s spread is unknown, and the figures leave it out.`,
   );
-  return { ...table, caption, title: 'Spread over symmetries: the dearest against the cheapest' };
+  return { ...table, caption, title: 'Spread over symmetries: the hardest against the easiest' };
 }
 
 export function growthTable(set: SetSummary): TextTable {

@@ -4,7 +4,7 @@ import { areApart, leadingRatio, plainLead } from '../analysis/comparison.js';
 import type { Finding } from '../analysis/findings/finding.js';
 import { type Ratio, verdictOf } from '../analysis/ratio.js';
 import { formatCount, formatFactor, list, plural } from '../text/words.js';
-import { atSizes, nodesPhrase, ratioPhrase, setTitle } from './phrases.js';
+import { atSizes, nodesAgainst, nodesPhrase, ratioPhrase, setTitle } from './phrases.js';
 
 type Race = Pick<Finding<'race'>, 'set' | 'duel'>;
 
@@ -20,12 +20,12 @@ export function duelPhrase(race: Race, withIntervals = true): string {
   const hasGuessed = own.figures?.nodesMean !== 0 || nodeRatio === 1;
   if (!total) {
     if (!hasGuessed) return `needed no guess at all, unlike ${name}`;
-    return `searched ${nodesPhrase(nodeRatio ?? 1)} ${nodeRatio === 1 ? 'as' : 'than'} ${name}${ofNodes}${scope}`;
+    return `searched ${nodesAgainst(race.duel)}${ofNodes}${scope}`;
   }
   if (!lead.interval) return `measured ${figureOf(lead)} the speed of ${name}${scope}, in too few rounds for a verdict`;
   if (verdict === 'tie') return `tied with ${name}${scope}, at ${figureOf(lead)} its speed`;
   if (verdict === 'undecided' && verdictOf(lead) === 'undecided') {
-    return `cannot be told from ${name} by these timings, at ${figureOf(lead)} its speed${scope}`;
+    return `cannot be told apart from ${name} by these timings, at ${figureOf(lead)} its speed${scope}`;
   }
   if (verdict === 'mixed' || verdict === 'undecided') {
     return `is ${verdict} against ${name}${scope.replace(IN_TOTAL, '')}: it ran at ${speedsPhrase(race)}`;
@@ -58,8 +58,8 @@ function isUneven({ duel: { speedup, total, ids } }: Race): boolean {
 /** Each speedup that there is, where they disagree. One instance has no typical one and no total, but it may have stalls. */
 function speedsPhrase({ set, duel: { speedup, total, onCommon, ids } }: Race): string {
   const speeds = [
-    speedup && [speedup, ids.length > 1 ? `on a typical ${set.plan.problem.noun}` : 'as a rule'],
-    total && [total, ids.length > 1 ? 'in total' : 'with stalls counted'],
+    speedup && [speedup, ids.length > 1 ? `on a typical ${set.plan.problem.noun}` : 'in most solves'],
+    total && [total, ids.length > 1 ? 'in total' : 'with its slowest solves counted'],
     onCommon && [onCommon, `on just the ${formatCount(set.whole.common.length)} that all compared solvers solved`],
   ].filter(Boolean) as [Ratio, string][];
   return list(speeds.map(([ratio, where], at) => `${ratioPhrase(ratio)}${at === 0 ? ' its speed' : ''} ${where}`));

@@ -1,7 +1,7 @@
 // What things are called in every kind of report.
 
 import type { Shortfall } from '../analysis/best.js';
-import type { GroupSummary, SolverSummary } from '../analysis/group.js';
+import type { Duel, GroupSummary, SolverSummary } from '../analysis/group.js';
 import type { Growth } from '../analysis/growth.js';
 import type { Ratio } from '../analysis/ratio.js';
 import { notYetRun, type SetSummary } from '../analysis/summary.js';
@@ -110,6 +110,16 @@ export function nodesPhrase(ratio: number): string {
   return ratio > 1 ? `${formatFactor(ratio)} fewer nodes` : `${formatFactor(1 / ratio)} more nodes`;
 }
 
+/** `21.9x fewer nodes than bitmask` */
+export function nodesAgainst({ nodeRatio = 1, rival }: Duel): string {
+  return `${nodesPhrase(nodeRatio)} ${nodeRatio === 1 ? 'as' : 'than'} ${rival.solver.name}`;
+}
+
+/** `ratio` is the other solver's time for a node over this one's. */
+export function nodeTimePhrase(ratio: number): string {
+  return ratio >= 1 ? `${formatFactor(ratio)} less time` : `${formatFactor(1 / ratio)} more time`;
+}
+
 export function shortfallPhrase(
   { unsolved = 0, empty = 0, total = 0 }: Partial<Shortfall> = {},
   { plan }: SetSummary,
@@ -148,7 +158,7 @@ export function machinePhrase({ cpu, cores, system, node, runtime }: Machine): s
 }
 
 export function timingPhrase(timing: Machine['timing']): string {
-  return timing === 'one-core' ? 'timed on one shared core' : 'timed plainly';
+  return timing === 'one-core' ? 'timed on one shared core' : 'timed on any core';
 }
 
 /** The flags that would set these limits. An absent limit is lifted. */

@@ -11,7 +11,7 @@ import { hasUnsolved, isLesson, type SetSummary } from '../analysis/summary.js';
 import { formatObjective } from '../core/objective.js';
 import { runsApart } from '../record/entries.js';
 import { formatBytes, formatCount, formatFactor, formatNs, plural, sentences } from '../text/words.js';
-import { atSizes, commonPhrase, ratioPhrase } from './phrases.js';
+import { atSizes, commonPhrase, nodesAgainst, ratioPhrase } from './phrases.js';
 import { type Cell, type Column, figure, type TextTable, tableOf } from './tables.js';
 
 /** A process of Node holds about 60 MB, whatever its solver does. */
@@ -50,7 +50,7 @@ const SHORTFALL: Column<Pick<SolverSummary, 'shortfall'>> = [
   ({ shortfall }) => {
     if (!shortfall) return undefined;
     const { unsolved, empty, total } = shortfall;
-    const none = empty > 0 && (unsolved > 1 ? `${formatCount(empty)} with none` : 'none found');
+    const none = empty > 0 && (unsolved > 1 ? `${formatCount(empty)} with no solution` : 'none found');
     const amount = empty < unsolved && formatObjective(total);
     return [[amount, none].filter(Boolean).join(', '), empty > 0 ? Number.MAX_VALUE : total];
   },
@@ -136,7 +136,7 @@ export function speedTable(findings: Finding[], set: SetSummary, group: GroupSum
       : figure(total.value, formatFactor);
   };
   const overParent = ({ overParent: duel }: SolverSummary): Cell =>
-    duel && [`${formatFactor(gainOf(duel))} ${duel.rival.solver.name}`, gainOf(duel)];
+    duel && [duel.total ? `${formatFactor(gainOf(duel))} ${duel.rival.solver.name}` : nodesAgainst(duel), gainOf(duel)];
   const time = `time/${set.plan.problem.noun}`;
   const costs: Column<SolverSummary>[] = [
     ['nodes', 'right', nodes],
@@ -149,7 +149,7 @@ export function speedTable(findings: Finding[], set: SetSummary, group: GroupSum
     ['verdict', 'left', (own) => verdictPhrase(findings, set, group, own)],
   ];
   const ideas: Column<SolverSummary> = [
-    group.rounds > 0 ? 'over its parent' : 'fewer nodes than its parent',
+    group.rounds > 0 ? 'over its parent' : 'against its parent',
     'left',
     overParent,
   ];

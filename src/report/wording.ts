@@ -79,7 +79,7 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
       pipeNs !== undefined && `The pipe itself costs about ${formatNs(pipeNs)} of each.`,
     ),
   'mostly-pipe': (rows) =>
-    `The pipe is over half of the time of ${tally(rows)}, so there the speedup mostly measures the pipe.`,
+    `The pipe takes over half of the time of ${tally(rows)}, so there the speedup mostly measures the pipe.`,
   started: (rows) =>
     `Times include starting a process for each ${rows.set.plan.problem.noun}, for ${withStartUps(rows)}.`,
   batched: (rows) =>
@@ -89,7 +89,7 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
     const factors = solvers.map(({ solver, spread: { of, medianRatio = 1, cutShort } = {} }) => {
       return `${cutShort ? 'at least ' : ''}${formatFactor(medianRatio)} the ${of} for ${solver.name}`;
     });
-    return `The dearest symmetry of the median ${set.plan.problem.noun}, set against its cheapest, took ${list(factors)}.`;
+    return `Compared with the easiest symmetry of the median ${set.plan.problem.noun}, the hardest took ${list(factors)}.`;
   },
   peak({ set, solvers: [{ solver }], peak, ends }) {
     const ownIn = ({ solvers }: GroupSummary): SolverSummary => solvers[set.plan.solvers.indexOf(solver)];
@@ -115,7 +115,8 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
     const duels = solvers.flatMap(({ overBaseline }) => overBaseline ?? []);
     const shared = `${namesOf(solvers)} share rank ${solvers[0].rank}`;
     if (!duels[0].total) return `${shared}, with as many nodes.`;
-    if (duels.length < solvers.length) return `${shared}: the timings tell none of them from ${set.whole.baseline}.`;
+    if (duels.length < solvers.length)
+      return `${shared}: these timings cannot tell any of them apart from ${set.whole.baseline}.`;
     const batch = duels.find(({ speedup }) => !speedup);
     const speeds = extent(duels.map(({ speedup, total }) => Number((batch ? total : speedup)?.value))).map(
       formatFactor,
@@ -141,12 +142,12 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
       const { low = 1, high = 1 } = figures?.sample ?? {};
       return `${solver.name} (${formatFactor(low)} to ${formatFactor(high)}; won ${wins}, lost ${losses})`;
     });
-    return `On other ${set.plan.problem.noun}s like these, the verdict could turn for ${ranges}.`;
+    return `On other ${set.plan.problem.noun}s like these, the verdict could be reversed for ${ranges}.`;
   },
   'same-code': ({ solvers: [current, old] }) =>
     `${current.solver.name} compiles to the same code as ${old.solver.name}. If you edited its code and committed that, race it against an earlier revision.`,
   chosen: ({ solvers, choice }) =>
-    `${namesOf(solvers)} measured best of ${choice.settings} settings, but it was chosen on this set, which flatters it.`,
+    `${namesOf(solvers)} measured best of ${choice.settings} settings, but it was chosen on this set, and may do less well on another.`,
   'no-parent'({ solvers }) {
     const parents = list([...new Set(solvers.map(({ solver }) => String(solver.parent)))]);
     return `Add ${parents} to see what the ${solvers.length > 1 ? `ideas of ${namesOf(solvers)} buy` : `idea of ${namesOf(solvers)} buys`}.`;
@@ -161,14 +162,15 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
 
   overall: overallSentence,
   'no-sets': () => 'The run stopped before it reached a set.',
-  partial: () => 'Partial run: it covers the instances that every solver has met, and the complete rounds.',
+  partial: () =>
+    'Partial run: it covers only the instances that have a result from every solver, and the rounds that were finished.',
   shard: ({ index, of }) => `This is shard ${index} of ${of}. The merge command joins the shards.`,
   machines: ({ count }) => `Absolute times come from ${count} different machines. Each ratio was measured on one.`,
   timing: ({ ways }) =>
     `${ways.length > 1 ? 'The ways of timing differ: parts of this run' : 'Solvers'} were ${list(ways.map(timingPhrase))}.`,
   busy: ({ cores }) =>
     `The machine was busy: other programs kept ${cores.toFixed(1)} cores at work. Trust only large ratios.`,
-  'no-core': () => 'Some rounds were timed plainly, since other runs held every core.',
+  'no-core': () => 'In some rounds the solvers did not share one core, since other runs held every core.',
 };
 
 const OWN_CLOCK = 'A program that you can change may time itself, and add ns=N to each answer.';

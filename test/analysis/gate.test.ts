@@ -101,7 +101,7 @@ it.each([
     'another way of timing',
     { machine: { timing: 'one-core' } },
     {},
-    /timed plainly, then timed on one shared core.*Passed/,
+    /timed on any core, then timed on one shared core.*Passed/,
   ],
 ])('passes %s', (_, after, before, pass) => {
   expect(gate(after, before)).toMatch(pass);

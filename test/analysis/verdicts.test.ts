@@ -78,7 +78,7 @@ it('does not let one stall unsettle the verdict on one instance, which has no ty
   expect(hiccup.own).toMatchObject({ verdict: 'faster', total_verdict: 'undecided', rank: 1 });
   expect(habit.own).toMatchObject({ verdict: 'mixed', rank: 2 });
   expect(prose(habit.text)).toContain(
-    '0.500x (0.500–0.500) its speed as a rule and 3.33x (3.33–3.33) with stalls counted',
+    '0.500x (0.500–0.500) its speed in most solves and 3.33x (3.33–3.33) with its slowest solves counted',
   );
   expect(hiccup.text + habit.text).not.toMatch(/typical|total/);
 });
@@ -205,7 +205,7 @@ it('shows that a lead from two instances may not hold, however many symmetries t
   // The logs have the mean 0.4427 and the standard error 0.3183, and t is 2.093.
   expect(once.lucky.sample_speedup_low).toBeCloseTo(0.7997, 3);
   expect(often.lucky.sample_speedup_low).toBeCloseTo(once.lucky.sample_speedup_low, 5);
-  expect(prose(once.text)).toContain('the verdict could turn for lucky');
+  expect(prose(once.text)).toContain('the verdict could be reversed for lucky');
 });
 
 it('compares a batch by its total alone', () => {

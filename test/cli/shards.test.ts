@@ -22,7 +22,7 @@ test('merged shards equal the unsharded run, with symmetries, limits and a shard
   const refused = await cli(['merge', '1', '2', 'foreign', '--out', 'merged'], { cwd });
   expect([refused.status, refused.stderr]).toEqual([
     2,
-    expect.stringMatching(/foreign is foreign.*missing: shard 3\/3/s),
+    expect.stringMatching(/foreign belongs to another run.*missing: shard 3\/3/s),
   ]);
 
   expect((await cli(['merge', '3', '2', '1', '--out', 'merged'], { cwd })).status).toBe(0);

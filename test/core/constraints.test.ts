@@ -70,8 +70,8 @@ test.each([
 test.each([
   [() => sum([0, 1], '<', 1), 'on [0, 1] has the relation "<", and must have "=", "<=" or ">=". Write "<="'],
   [() => sum([0, 1], 3), 'sum(variables, relation, total, weights?) on [0, 1] has the relation 3'],
-  [() => sum([0, 1], '=', '3'), /has the total "3", which is no integer$/],
-  [() => sum([0, 1], '=', 1, [1, 0.5]), 'has the weight 0.5, which is no integer. To add up fractions'],
+  [() => sum([0, 1], '=', '3'), /has the total "3", which is not an integer$/],
+  [() => sum([0, 1], '=', 1, [1, 0.5]), 'has the weight 0.5, which is not an integer. To add up fractions'],
   [() => sum([0, 1], '=', 1, 2), 'needs a list of weights'],
   [() => sum(0, '=', 1), 'on 0 needs a list of variables first'],
   [() => allDifferent(0, 1), 'allDifferent(variables) on 0 needs a list of variables first'],

@@ -26,9 +26,9 @@ test('a problem may have members of its own, under any name, and is told that th
   expect(problem.describe({ side: 3 }, 0, 1)).toBe('x0 = 1');
   expect(warnings).toEqual([
     '"describe" is ignored, since it is not a function.',
-    '"sizing.lable" is no member of a problem, and is ignored.',
-    '"size" is no member of a problem, and is ignored. Did you mean "sizes"?',
-    '"drow" is no member of a problem, and is ignored. Did you mean "draw"?',
+    '"sizing.lable" is not a member of a problem, and is ignored.',
+    '"size" is not a member of a problem, and is ignored. Did you mean "sizes"?',
+    '"drow" is not a member of a problem, and is ignored. Did you mean "draw"?',
   ]);
 });
 

@@ -159,5 +159,5 @@ test('a misspelt member of a set or of an instance gets a warning', async () => 
   const { stderr } = await cli(['--problem', './rota.js', '--count-only'], {
     cwd: scratch({ 'rota.js': ROTA.replace('MORE', sets) }),
   });
-  expect(stderr).toMatch(/"sets.few.size" is no member.*\n.*the set few: "solutions" is ignored/);
+  expect(stderr).toMatch(/"sets.few.size" is not a member.*\n.*the set few: "solutions" is ignored/);
 });

@@ -52,7 +52,7 @@ test('one refusal names every fault', async () => {
   ];
   const unfinished = shard(3, { entries: entriesOf([2]).slice(0, -1) });
   const { message, remedies } = await merged([foreign, first, again, whole, empty, unfinished]).catch((error) => error);
-  expect(message).toContain(`${foreign} is foreign`);
+  expect(message).toContain(`${foreign} belongs to another run`);
   expect(message).toContain(`shard 1/3 is repeated: ${first}, ${again}`);
   expect(message).toContain('missing: shard 2/3\n');
   expect(message).toContain(`${whole} is not a shard`);

@@ -63,7 +63,7 @@ describe('the conclusion', () => {
     [
       'too much noise',
       { solvers: [SLOW, { ...SLOW, name: 'twin', noise: 8 }] },
-      'On mazes, twin cannot be told from slow by these timings, at 0.500x (0.0253–9.87) its speed.',
+      'On mazes, twin cannot be told apart from slow by these timings, at 0.500x (0.0253–9.87) its speed.',
     ],
     [
       'one round',
@@ -154,7 +154,7 @@ describe('the conclusion', () => {
     [
       'the spread over symmetries',
       { solvers: [{ name: 'lucky', nodesOn: (id) => (id % 2 ? 99 : 9) }], symmetries: 2, rounds: 0 },
-      'On mazes, the dearest symmetry of the median maze, set against its cheapest, took 10.0x the nodes for lucky. lucky solved 4 of 4 mazes, in 54 nodes on average.',
+      'On mazes, compared with the easiest symmetry of the median maze, the hardest took 10.0x the nodes for lucky. lucky solved 4 of 4 mazes, in 54 nodes on average.',
     ],
     [
       'growth',

@@ -183,7 +183,7 @@ test('each claim lies within its interval', () => {
       expect([low > 1, low <= value, value <= high]).toEqual([true, true, true]);
     for (const [, , high] of claims('slower', `was slower than ${NAME}[^,]*, at ${FIGURE}`))
       expect(high).toBeLessThan(1);
-    for (const [, low, high] of claims('untold', `cannot be told from ${NAME} by these timings, at ${FIGURE}`))
+    for (const [, low, high] of claims('untold', `cannot be told apart from ${NAME} by these timings, at ${FIGURE}`))
       expect([low <= 1.01, high >= 0.99]).toEqual([true, true]);
     for (const [, speeds] of matchesIn(text, String.raw`is mixed against [^:]*: it ran at (.*?[a-z])\.`)) {
       const intervals = matchesIn(speeds, FIGURE).map((match) => match.slice(2).map(numberOf));

@@ -15,12 +15,17 @@ import {
 
 const drawn = (set: MadeSet, colour = false) => printed(summaryOf([set]), { details: true, colour });
 
-it("splits each idea's speedup into fewer nodes and cheaper nodes", () => {
-  expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(/^quick +slow +4\.00x \(4\.00–4\.00\) +10\.0x +0\.400x$/m);
+it("splits each idea's speedup into the number of nodes and their speed, and calls a loss a loss", () => {
+  expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(
+    /^quick +slow +4\.00x \(4\.00–4\.00\) +10\.0x fewer nodes +2\.50x more time$/m,
+  );
+  const wider = { ...QUICK, nodes: 1999 };
+  expect(drawn({ solvers: [SLOW, wider] })).toMatch(/^quick +slow +4\.00x \S+ +2\.00x more nodes +8\.00x less time$/m);
+  expect(drawn({ solvers: [SLOW, wider], rounds: 0 })).toMatch(/^quick .* 2\.00x more nodes than slow$/m);
 });
 
 it('says what kind of mean the ideas have, or else which solver they lack', () => {
-  expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(/0\.400x\nGeometric means of each maze's ratio/);
+  expect(drawn({ solvers: [SLOW, QUICK] })).toMatch(/2\.50x more time\nGeometric means of each maze's ratio/);
   expect(drawn({ solvers: [SLOW, { ...QUICK, parent: 'plain' }] })).toContain(
     'Add plain to see what the idea of quick buys.',
   );

@@ -46,7 +46,7 @@ export default command({
     const kind = kinds.find(({ name }) => name === wanted);
     const choice =
       kinds.length > 0 ? `Choose from: ${kinds.map(({ name }) => name).join(', ')}` : 'The problem has no generator';
-    if (!kind) throw new UsageError(`"${wanted}" is no kind. ${choice}.`);
+    if (!kind) throw new UsageError(`no kind of instance is called "${wanted}". ${choice}.`);
     const { problem: _, ...asked } = options;
     const generated = await kind.generator.open(kind.name, asked);
     const idle = Object.keys(asked).find((name) => !(name in generated.options));

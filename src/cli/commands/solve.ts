@@ -13,7 +13,11 @@ export default command({
     solvers: { ...SOLVER_OPTIONS.solvers, about: 'A name or a file', byDefault: 'the best' },
     ...SET_OPTIONS,
     ...SEARCH_OPTIONS,
-    format: { ...FORMAT, ...oneOf(['table', 'line']), about: 'table draws, and line prints SOLUTION count=N' },
+    format: {
+      ...FORMAT,
+      ...oneOf(['table', 'line']),
+      about: 'table draws each solution, and line prints it as SOLUTION count=N',
+    },
     trace: { ...SWITCH, group: 'Output', about: 'Print the search as a tree' },
   },
   examples: {

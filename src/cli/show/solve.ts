@@ -27,7 +27,7 @@ import { isRead, print } from '../stdout.js';
 
 export type Style = 'drawing' | 'line' | 'trace';
 
-const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver bears it out.';
+const UNCONFIRMED = 'This is unconfirmed: no known answer or second solver agrees with it.';
 
 const NO_BOUND =
   '. Without costs among the constraints there is no bound, and every solution is tried. See docs/definitions.md';

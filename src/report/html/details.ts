@@ -43,7 +43,7 @@ export function hardestTable(set: SetSummary): TextTable {
     ['taken by', 'left', ({ by }) => by],
     ['input', 'left', ({ id }) => inputOf(set.planned.get(id))],
   ]);
-  const caption = 'Those that the fewest solvers solved, and among them those with the dearest finished solve.';
+  const caption = 'Those that the fewest solvers solved, and among them those with the longest finished solve.';
   return { ...table, title: `The hardest ${noun}s`, caption };
 }
 

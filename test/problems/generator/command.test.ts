@@ -28,7 +28,7 @@ test('a larger count only adds puzzles, and another seed gives others', async ()
 });
 
 test.each([
-  ['tough', '"tough" is no kind'],
+  ['tough', 'no kind of instance is called "tough"'],
   ['hard --size 16', 'hard puzzles are 9x9 only'],
   ['easy --size 7', "--size takes a grid's side"],
   ['easy --count 0', '--count takes a whole number'],

@@ -8,7 +8,7 @@ import type { Ratio } from '../../../analysis/ratio.js';
 import { spreadsAt } from '../../../analysis/spread.js';
 import type { SetSummary } from '../../../analysis/summary.js';
 import { formatFactor, plural, sentences } from '../../../text/words.js';
-import { atSizes, nodesPhrase, ratioPhrase } from '../../phrases.js';
+import { atSizes, nodesPhrase, nodeTimePhrase, ratioPhrase } from '../../phrases.js';
 import { reservationOf, verdictPhrase } from '../../ranking.js';
 import { factorTick, logChannel, NODES, TIME } from './axes.js';
 import { type Canvas, type Chart, INK, type Layer, layered, OWN_COLOUR, TIP, thinPositions, tipOf } from './chart.js';
@@ -138,8 +138,9 @@ export function speedupChart(set: SetSummary, findings: Finding[], canvas: Canva
       lines.some(({ low }) => low)
         ? `Whiskers are 95% intervals from ${plural(group.rounds, 'round')}: they cover timing noise, not the choice of ${noun}s.`
         : `There are no intervals or verdicts from ${plural(group.rounds, 'round')}.`,
-      lines.length > solvers.length && 'A mixed solver has a second bar.',
-      pale.length > 0 && 'A pale bar is not the whole story: see the words beside it.',
+      lines.length > solvers.length &&
+        'Where two measures of a speedup disagree, the verdict is mixed and each has a bar.',
+      pale.length > 0 && 'The words beside a pale bar say why it may mislead.',
       left > 0 && `Not drawn: ${plural(left, 'solver')} that solved too little to compare.`,
     ),
     spec: factorChart(canvas, title, factors, lines, [
@@ -175,11 +176,10 @@ export function ideasChart(set: SetSummary, findings: Finding[], canvas: Canvas)
       colour: canvas.colours.get(own),
       emphasis: at === 0 ? 1 : 0.65,
     });
-    const cheaper = (speedup?.value ?? nodeRatio) / nodeRatio;
-    const cost = cheaper >= 1 ? `${formatFactor(cheaper)} cheaper` : `${formatFactor(1 / cheaper)} dearer`;
+    const nodeSpeed = (speedup?.value ?? nodeRatio) / nodeRatio;
     return {
       nodes: line(0, canvas.label(own), nodesPhrase(nodeRatio), nodeRatio),
-      cost: line(1, `over ${canvas.label(name)}`, speedup ? `each ${cost}` : '', cheaper),
+      cost: line(1, `over ${canvas.label(name)}`, speedup ? `${nodeTimePhrase(nodeSpeed)} each` : '', nodeSpeed),
       product: speedup
         ? [
             {
@@ -204,7 +204,7 @@ export function ideasChart(set: SetSummary, findings: Finding[], canvas: Canvas)
     group,
     title: `What each idea buys${atSizes(set, group.common)}`,
     caption: isTimed
-      ? 'Each variant against its parent. An idea can shrink the search (solid bar) or make each node cheaper (pale bar). Their product is the speedup (dot, with any 95% interval). Left of 1x is a loss.'
+      ? 'Each variant against its parent. An idea can shrink the search (solid bar) or spend less time on each node (pale bar). Their product is the speedup (dot, with any 95% interval). Left of 1x is a loss.'
       : 'How far each variant shrinks the search of its parent. Left of 1x is a loss.',
     spec: factorChart(canvas, 'gain over the parent', factors, lines, marks),
   };
@@ -245,7 +245,7 @@ export function spreadChart(set: SetSummary, canvas: Canvas): Chart | undefined 
   return {
     kind: 'spread',
     ofTime: spreads.some(({ of }) => of === 'time'),
-    title: 'The luck of the symmetry',
+    title: 'Spread over symmetries',
     caption: sentences(
       `Symmetries of one ${noun} have the same logic, but not the same cost. A dot is one ${noun}; the stroke and the figure are the median. Cost is in nodes unless marked as time.`,
       spreads.some(({ cutShort }) => cutShort) && 'Where a limit cut a search short, the true spread is wider.',
@@ -253,6 +253,6 @@ export function spreadChart(set: SetSummary, canvas: Canvas): Chart | undefined 
         `Where limits left nothing to compare, a ${noun}'s spread is unknown, and it has no dot.`,
       spreads.some(({ known }) => known > most) && `Thinned to ${most} dots a solver, evenly by rank.`,
     ),
-    spec: factorChart(canvas, 'dearest symmetry over cheapest', factors, lines, [dots(points, 60, 0.6), medians]),
+    spec: factorChart(canvas, 'hardest symmetry over easiest', factors, lines, [dots(points, 60, 0.6), medians]),
   };
 }
