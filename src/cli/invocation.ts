@@ -1,6 +1,6 @@
 // How the user started us, so that the commands we suggest can be typed as they stand.
 
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Remedy, UsageError } from '../core/errors.js';
 import { shellWord } from '../system/shell.js';
@@ -12,6 +12,12 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export function onInterrupt(listener: () => void): void {
   for (const signal of INTERRUPTS) process.on(signal, listener);
+  process.once('SIGHUP', () => process.once('exit', closeStandardStreams));
+}
+
+/** As Node exits, it restores the settings of a terminal that it still has open, and aborts if that has hung up. */
+function closeStandardStreams(): void {
+  for (const stream of [0, 1, 2]) closeSync(stream);
 }
 
 /** Left to itself, a signal ends the process without the listeners that remove its drafts and its lock. */

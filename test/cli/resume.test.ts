@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { describeUnless, lackOf } from '../needs.js';
 import { cli, MAIN, scratch, start } from './harness.js';
 import { countsIn, HELD_SOLVER, textIn, until } from './long-runs.js';
 
@@ -38,12 +39,22 @@ describe.skipIf(process.platform === 'win32')('signals and file size limits (not
     expect(readdirSync(join(cwd, 'my run')).filter((name) => /lock|draft/.test(name))).toEqual([]);
   });
 
-  test('a hang-up ends a run as Ctrl-C does', async () => {
-    const { child, done, cwd } = await heldRun();
-    child.kill('SIGHUP');
-    expect((await done).status).toBe(130);
-    expect(textIn(cwd, 'my run', 'report.html')).toContain('Partial run');
-    expect(readdirSync(join(cwd, 'my run')).filter((name) => /lock|draft/.test(name))).toEqual([]);
+  describeUnless(lackOf('python3'), 'on a terminal', () => {
+    test('a hang-up ends a run as Ctrl-C does', () => {
+      const hangUp = `import os, pty, sys, time
+pid, terminal = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+while not os.path.exists('held'): time.sleep(0.05)
+os.close(terminal)
+print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
+      const cwd = scratch({ 'held.mjs': HELD_SOLVER, hold: '' });
+      const command = [process.execPath, MAIN, '--n', '6', '--solvers', './held.mjs', '--out', 'out'];
+      const { stdout } = spawnSync('python3', ['-c', hangUp, ...command], { cwd, encoding: 'utf8', timeout: 100_000 });
+      // It is the status for output that cannot be written. An abort would show as -6.
+      expect(stdout).toBe('2\n');
+      expect(textIn(cwd, 'out', 'report.html')).toContain('Partial run');
+      expect(readdirSync(join(cwd, 'out')).filter((name) => /lock|draft/.test(name))).toEqual([]);
+    });
   });
 
   test.each([
