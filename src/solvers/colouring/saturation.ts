@@ -1,6 +1,7 @@
 import type { Probe } from '../../core/solver.js';
 import type { Instances } from '../../define.js';
 import { BLANK, NONE } from './painting.js';
+import { Tournament } from './tournament.js';
 
 /** A painting that keeps each blank vertex's saturation up to date: the number of colours among its neighbours. */
 export class Saturation {
@@ -11,8 +12,12 @@ export class Saturation {
   private readonly uses: Int32Array;
   /** For each blank vertex and each colour, its number of neighbours of that colour. */
   private readonly seen: Int32Array;
-  /** For each blank vertex, saturation * vertices + blank neighbours, so that one comparison orders by both. */
+  /**
+   * For each blank vertex, saturation * vertices + blank neighbours, so that one comparison orders by both. A painted
+   * vertex keeps its figure with all bits flipped, which is negative.
+   */
   private readonly urgency: Int32Array;
+  private readonly mostUrgent: Tournament;
 
   constructor({ colours, neighbours }: Instances['colouring']) {
     this.colours = colours;
@@ -21,20 +26,14 @@ export class Saturation {
     this.uses = new Int32Array(colours + 1);
     this.seen = new Int32Array(neighbours.length * colours);
     this.urgency = new Int32Array(neighbours.map((others) => others.length));
+    this.mostUrgent = new Tournament(this.urgency);
   }
 
   /** Of the most saturated blank vertices, the first with the most blank neighbours; or NONE. */
   mostSaturated(probe: Probe): number {
     probe.scan();
-    const { colourOf, urgency } = this;
-    let best = NONE;
-    let highest = -1;
-    for (let vertex = 0; vertex < urgency.length; vertex++) {
-      if (urgency[vertex] <= highest || colourOf[vertex] !== BLANK) continue;
-      best = vertex;
-      highest = urgency[vertex];
-    }
-    return best;
+    const vertex = this.mostUrgent.winner();
+    return this.urgency[vertex] >= 0 ? vertex : NONE;
   }
 
   isUnused(colour: number): boolean {
@@ -50,6 +49,8 @@ export class Saturation {
     const { colourOf, seen, urgency } = this;
     colourOf[vertex] = colour;
     this.uses[colour]++;
+    urgency[vertex] = ~urgency[vertex];
+    this.mostUrgent.noteChanges(vertex, this.neighbours[vertex]);
     for (const other of this.neighbours[vertex]) {
       if (colourOf[other] !== BLANK) continue;
       if (seen[this.slot(other, colour)]++ === 0) urgency[other] += urgency.length;
@@ -63,6 +64,8 @@ export class Saturation {
     const colour = colourOf[vertex];
     colourOf[vertex] = BLANK;
     this.uses[colour]--;
+    urgency[vertex] = ~urgency[vertex];
+    this.mostUrgent.noteChanges(vertex, this.neighbours[vertex]);
     for (const other of this.neighbours[vertex]) {
       if (colourOf[other] !== BLANK) continue;
       if (--seen[this.slot(other, colour)] === 0) urgency[other] -= urgency.length;
