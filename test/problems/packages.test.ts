@@ -20,7 +20,7 @@ const PROJECT = {
 const LINE = JSON.stringify(PROJECT);
 const LAID_OUT = JSON.stringify(PROJECT, null, 2);
 
-test('a range matches the versions that semver says it does', () => {
+test('a range matches the versions that semver says it does, and a bare * all', () => {
   const digit = fc.constantFrom(0, 1, 2);
   const version = fc
     .tuple(digit, digit, digit, fc.constantFrom('', '', '', '-0', '-rc.1', '-rc.10', '+build'))
@@ -35,11 +35,52 @@ test('a range matches the versions that semver says it does', () => {
   const matches = (versions, range) => {
     const project = packages.parse(lineOf({ a: range }, { a: Object.fromEntries(versions.map((one) => [one, {}])) }));
     const matched = versionsIn(project.root[0].allows).map((value) => project.packages[0].releases[value - 1].version);
-    expect(matched.sort()).toEqual(versions.filter((one) => satisfies(one, range)).sort());
+    expect(matched.sort()).toEqual(
+      versions.filter((one) => /^\*?$/.test(range.trim()) || satisfies(one, range, true)).sort(),
+    );
   };
   fc.assert(fc.property(fc.uniqueArray(version, { maxLength: 20, size: 'max' }), range, matches), {
     seed: 1,
     numRuns: 400,
+  });
+});
+
+describe('as in npm', () => {
+  const registryOf = (versions: string) => ({ a: Object.fromEntries(versions.split(' ').map((one) => [one, {}])) });
+
+  test.each([
+    ['*', '2.0.0-beta.1', '2.0.0-beta.1'],
+    ['', '2.0.0-beta.1 2.0.0-beta.2', '2.0.0-beta.2'],
+    ['*', '1.0.0 1.1.0+build-7 2.0.0-beta.1', '1.1.0+build-7'],
+    ['latest', '1.0.0 1.1.0 2.0.0-beta.1', '1.1.0'],
+    ['x', '2.0.0-beta.1', undefined],
+    ['>=1.0.0beta', '0.9.0 1.0.0-beta', '1.0.0-beta'],
+    ['~01.02.03', '1.2.4 1.3.0', '1.2.4'],
+    ['>=1.0.0 and <2', '1.5.0 2.0.0', '1.5.0'],
+    ['1.0.0-rc1', '1.0.0rc1 1.0.0', '1.0.0rc1'],
+    ['github:some/a#1.0.0', '1.0.0', undefined],
+    ['file:../a 1.0.0', '1.0.0', undefined],
+  ])('%j among %s gives %s', (range, versions, chosen) => {
+    const line = lineOf({ a: range }, registryOf(versions));
+    for (const { name } of packages.solvers) {
+      expect(solve('packages', line, { solver: name }).solution).toBe(chosen && `a@${chosen}`);
+    }
+    const project = packages.parse(line);
+    const verified = versions
+      .split(' ')
+      .filter((one) => !packages.verify(project, packages.solutions.parse(`a@${one}`, project)));
+    expect(verified).toEqual(chosen ? expect.arrayContaining([chosen]) : []);
+  });
+
+  test('* is met by a prerelease that another package needs', () => {
+    const line = lineOf({ a: '*', b: '1' }, { ...registryOf('1.0.0 2.0.0-rc.1'), b: { '1.0.0': { a: '^2.0.0-rc' } } });
+    expect(solve('packages', line).solution).toBe('a@2.0.0-rc.1,b@1.0.0');
+  });
+
+  test('a version that needs a URL is a dead end, with a warning, and the others can still be installed', async () => {
+    const line = lineOf({ b: '*' }, { ...registryOf('1.0.0'), b: { '1.0.0': {}, '2.0.0': { a: 'some/a' } } });
+    expect((await read(line)).warnings).toEqual([expect.stringMatching(/is a dead end: a some\/a\.$/)]);
+    expect(solve('packages', line).solution).toBe('b@1.0.0');
   });
 });
 

@@ -42,7 +42,9 @@ function isSolvable({ root, packages }, installed = {}) {
     );
   }
   const holds = (requires = {}) =>
-    Object.entries(requires).every(([name, range]) => installed[name] && satisfies(installed[name], range));
+    Object.entries(requires).every(
+      ([name, range]) => installed[name] && (range === '*' || satisfies(installed[name], range)),
+    );
   return holds(root) && Object.keys(installed).every((name) => holds(packages[name][installed[name]]));
 }
 

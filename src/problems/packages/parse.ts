@@ -1,9 +1,9 @@
 // The one-line form: `{"root":{NAME:RANGE},"packages":{NAME:{VERSION:{NAME:RANGE}}}}`.
-import type { Range, SemVer } from 'semver';
+import type { SemVer } from 'semver';
 import { UsageError } from '../../core/errors.js';
 import type { Package, Project, Requirement, Versions } from '../../solvers/packages/project.js';
 import { plural, printable, shorten } from '../../text/words.js';
-import { matcherOf } from './ranges.js';
+import { matcherOf, prereleasesOf, type Wanted, wantedBy } from './ranges.js';
 import semver from './semver.cjs';
 
 /** A name or a version must be able to stand in a solution's one-line form. */
@@ -24,7 +24,7 @@ export class Flaw extends UsageError {
 
 interface Listed extends Package {
   index: number;
-  match(range: Range): Versions;
+  match(wanted: Wanted): Versions;
   /** The requirements on it, by their range. */
   required: Map<string, Requirement>;
 }
@@ -45,8 +45,9 @@ function copyOf({ root, packages }: Project): Project {
   };
   return {
     root: root.map(copy),
-    packages: packages.map(({ name, releases }) => ({
+    packages: packages.map(({ name, releases, prereleases }) => ({
       name,
+      prereleases,
       releases: releases.map(({ version, requires }) => ({ version, requires: requires.map(copy) })),
     })),
   };
@@ -58,12 +59,14 @@ export function projectOf(json: unknown): Project {
   if (absent) throw new Flaw([], `"${absent}" is missing. A project has "root" and "packages"`);
 
   const listed = new Map<string, Listed>();
-  const ranges = new Map<string, Range>();
+  const ranges = new Map<string, Wanted>();
   const list = (name: string, path: string[], versions: { text: string; parsed: SemVer }[] = []): Listed => {
     if (!WORD.test(name)) throw new Flaw(path, "a package's name is one word, without commas");
     const releases = versions.map(({ text }) => ({ version: text, requires: [] }));
-    const match = matcherOf(versions.map(({ parsed }) => parsed));
-    const pkg: Listed = { name, releases, index: listed.size, match, required: new Map() };
+    const parsed = versions.map((version) => version.parsed);
+    const prereleases = prereleasesOf(parsed);
+    const match = matcherOf(parsed, prereleases);
+    const pkg: Listed = { name, releases, prereleases, index: listed.size, match, required: new Map() };
     listed.set(name, pkg);
     return pkg;
   };
@@ -73,7 +76,7 @@ export function projectOf(json: unknown): Project {
       const { index, match, required } = listed.get(name) ?? list(name, [...path, name]);
       if (!required.has(range)) {
         if (!ranges.has(range)) ranges.set(range, rangeOf(range, [...path, name]));
-        required.set(range, { package: index, range, allows: match(ranges.get(range) as Range) });
+        required.set(range, { package: index, range, allows: match(ranges.get(range) as Wanted) });
       }
       return required.get(range) as Requirement;
     });
@@ -93,7 +96,10 @@ export function projectOf(json: unknown): Project {
       pkg.releases[at].requires = requirementsOf(requires, ['packages', pkg.name, text]);
     }
   }
-  return { root, packages: [...listed.values()].map(({ name, releases }) => ({ name, releases })) };
+  return {
+    root,
+    packages: [...listed.values()].map(({ name, releases, prereleases }) => ({ name, releases, prereleases })),
+  };
 }
 
 function entriesOf(value: unknown, path: string[], expected: string): [string, unknown][] {
@@ -110,15 +116,14 @@ function unexpected(value: unknown, path: string[], expected: string): Flaw {
 function versionOf(text: string, path: string[]): SemVer {
   const { SemVer } = semver();
   try {
-    if (WORD.test(text)) return new SemVer(text);
+    if (WORD.test(text) && /^v?\d/.test(text)) return new SemVer(text, { loose: true });
   } catch {}
   throw new Flaw(path, 'this is no version. One has three numbers, as in 1.2.0 or 2.0.0-beta.1');
 }
 
-function rangeOf(text: string, path: string[]): Range {
-  const { Range } = semver();
+function rangeOf(text: string, path: string[]): Wanted {
   try {
-    return new Range(text);
+    return wantedBy(text);
   } catch {
     throw new Flaw(path, `"${shorten(text, 60)}" is no range. Ranges are npm's, as in "^1.2.0" or ">=2 <4"`);
   }

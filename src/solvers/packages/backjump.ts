@@ -1,5 +1,5 @@
 import { Installation, NONE } from './installation.js';
-import { type PackagesSolver, versionsIn } from './project.js';
+import type { PackagesSolver } from './project.js';
 
 /** The choices that cannot stand together, by their depth. Depth 0 is the root. */
 type Culprits = Set<number>;
@@ -11,7 +11,7 @@ function search(installation: Installation): Culprits | undefined {
 
   const depth = installation.chosen.length + 1;
   const culprits = culpritsOf(installation, pkg);
-  for (const version of versionsIn(installation.left[pkg])) {
+  for (const version of installation.candidates(pkg)) {
     const emptied = installation.require(installation.choose(pkg, version));
     const found = emptied === NONE ? search(installation) : culpritsOf(installation, emptied);
     if (!found) return undefined;

@@ -1,11 +1,11 @@
 import { Installation, NONE } from './installation.js';
-import { type PackagesSolver, versionsIn } from './project.js';
+import type { PackagesSolver } from './project.js';
 
 function search(installation: Installation): boolean {
   const pkg = installation.needed.at(installation.chosen.length);
   if (pkg === undefined) return true;
 
-  for (const version of versionsIn(installation.left[pkg])) {
+  for (const version of installation.candidates(pkg)) {
     const requirements = installation.choose(pkg, version);
     if (installation.require(requirements) === NONE && search(installation)) return true;
     installation.undo();

@@ -83,6 +83,13 @@ export class Installation<Cause = unknown> {
     if (this.probe.wantsReasons) this.probe.because(deadEnd(this, pkg, [...(culprits ?? [])]));
   }
 
+  /** The versions that are left, in the order in which to try them: the newest first, and prereleases last. */
+  candidates(pkg: number): number[] {
+    const [left, { prereleases = 0n }] = [this.left[pkg], this.project.packages[pkg]];
+    if (prereleases === 0n) return versionsIn(left);
+    return [...versionsIn(left & ~prereleases), ...versionsIn(left & prereleases)];
+  }
+
   /** Tries a version: one node. Returns what that version requires. */
   choose(pkg: number, version: number): Requirement[] {
     this.probe.place(pkg, version);

@@ -2,7 +2,7 @@
 import { Installation, type Narrowing, NONE } from './installation.js';
 import { type Incompatibility, incompatibilitiesOf, type Learned, type Term } from './learning/incompatibility.js';
 import { Propagation } from './learning/propagation.js';
-import { type PackagesSolver, versionsIn } from './project.js';
+import type { PackagesSolver } from './project.js';
 import { lessonOf } from './reasons.js';
 
 type State = Installation<Incompatibility>;
@@ -25,7 +25,7 @@ export function search(installation: State, stated: Incompatibility[]): Learned 
       // The package that was most to blame for recent conflicts, or else the one with the fewest versions left.
       const pkg = installation.openWithLeast((open) => -blame[open] || count[open]);
       if (pkg === NONE) return undefined;
-      installation.choose(pkg, versionsIn(left[pkg])[0]);
+      installation.choose(pkg, installation.candidates(pkg)[0]);
       conflict = propagation.conflictFrom(trail.length - 1);
       continue;
     }

@@ -1,5 +1,5 @@
 import { Installation, NONE } from './installation.js';
-import { type PackagesSolver, versionsIn } from './project.js';
+import type { PackagesSolver } from './project.js';
 
 /** A package with no version left is noticed only when its turn comes, unless it is installed already. */
 function search(installation: Installation): boolean {
@@ -7,7 +7,7 @@ function search(installation: Installation): boolean {
   if (pkg === undefined) return true;
 
   const isInstalled = (other: number): boolean => installation.installed[other] !== 0;
-  for (const version of versionsIn(installation.left[pkg])) {
+  for (const version of installation.candidates(pkg)) {
     const requirements = installation.choose(pkg, version);
     if (installation.require(requirements, isInstalled) === NONE && search(installation)) return true;
     installation.undo();

@@ -14,7 +14,12 @@ export interface Requirement {
 }
 
 /** Its value v stands for `releases[v - 1]`. One that is required but missing from the registry has no releases. */
-export type Package = { name: string; releases: { version: string; requires: Requirement[] }[] };
+export type Package = {
+  name: string;
+  releases: { version: string; requires: Requirement[] }[];
+  /** The values of versions such as 2.0.0-beta.1. */
+  prereleases?: Versions;
+};
 
 export type Project = { root: Requirement[]; packages: Package[] };
 

@@ -3,9 +3,11 @@ import { messageOf } from '../../../core/errors.js';
 import { type Format, Misfit, type UnreadFormat } from '../../../core/reader.js';
 import { MAX_JSON_LENGTH, opensWithKey } from '../../../sets/json.js';
 import { contentOf } from '../../../sets/text.js';
+import type { Project } from '../../../solvers/packages/project.js';
 import { lookAlikes } from '../../../text/suggest.js';
 import { printable, shorten } from '../../../text/words.js';
 import { Flaw, projectOf } from '../parse.js';
+import { isElsewhere } from '../ranges.js';
 
 /** No string of JSON spans lines, so such a line is no part of one. */
 const COMMENT = /^\s*(#|\/\/)/;
@@ -43,14 +45,16 @@ const projects: Format = {
     const filled = lines.flatMap((json, at) => (json.trim() === '' ? [] : [{ json, line: at + 1 }]));
     // Where one project is laid out over several lines, hardly any of them is a whole object.
     const isOneALine = filled.filter(({ json }) => /^\s*\{.*\}\s*$/s.test(json)).length > filled.length / 2;
-    const [ignored, names] = [new Set<string>(), new Set<string>()];
+    const [ignored, names, unmet] = [new Set<string>(), new Set<string>(), new Set<string>()];
     for (const { json, line } of isOneALine ? filled : [{ json: lines.join('\n'), line: 1 }]) {
       if (reading.done) break;
       if (json.length > MAX_JSON_LENGTH)
         throw new Misfit(line, `a project is past the limit of ${MAX_JSON_LENGTH / 1e6} MB`, true);
       try {
         const value = parsed(json);
-        for (const { name } of projectOf(value).packages) names.add(name);
+        const project = projectOf(value);
+        for (const { name } of project.packages) names.add(name);
+        for (const requirement of fromElsewhere(project)) unmet.add(requirement);
         const { root, packages, ...others } = value;
         for (const key of Object.keys(others)) ignored.add(`"${key}"`);
         reading.add({ input: JSON.stringify({ root, packages }) });
@@ -62,6 +66,12 @@ const projects: Format = {
       }
     }
     if (ignored.size > 0) reading.warn(printable(`${text.label}: ignored ${shorten([...ignored].join(', '), 80)}.`));
+    if (unmet.size > 0) {
+      const listed = shorten([...unmet].join(', '), 120);
+      reading.warn(
+        printable(`${text.label}: a URL, a path or an alias is not followed, and is a dead end: ${listed}.`),
+      );
+    }
     const alike = printable(lookAlikes(names));
     if (alike) reading.warn(`${text.label}: names that look alike are taken as different packages: ${alike}.`);
     return true;
@@ -69,6 +79,11 @@ const projects: Format = {
 };
 
 export const FORMATS: (Format | UnreadFormat)[] = [projects, manifest];
+
+function fromElsewhere({ root, packages }: Project): string[] {
+  const all = new Set([root, ...packages.flatMap(({ releases }) => releases.map(({ requires }) => requires))].flat());
+  return [...all].filter(({ range }) => isElsewhere(range)).map((one) => `${packages[one.package].name} ${one.range}`);
+}
 
 function parsed(json: string): Record<string, unknown> {
   const value = JSON.parse(json);
