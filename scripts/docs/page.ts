@@ -10,7 +10,7 @@ export interface Page {
 
 const LISTING_OR_CODE = /^```(?<language>\w*)\n(?<listing>[\s\S]*?)^```|`(?<code>[^`]+)`/gm;
 const FILE_NAME = /^(?:\/\/|#) ([\w./-]+\.\w+)\n/;
-const OUR_COMMAND = /^(npm run |(npx )?backtrack-bench )/;
+const OUR_COMMAND = /^(npm run |(npx (--no -- )?)?backtrack-bench )/;
 /** A word in capitals, such as ARGS, makes it the pattern of a command. So does a `--` with nothing after it. */
 const PLACEHOLDER = /(^| )[A-Z]{3,}\b|\s--$/;
 

@@ -27,6 +27,7 @@ if (program === 'npm' && (verb !== 'run' || script !== 'bench')) {
   assert(verb === 'run' && script in scripts, `there is no script ${script}`);
 } else {
   if (program === 'npm') assert(rest.length === 0 || rest.shift() === '--', 'npm would keep the arguments');
+  if (program === 'npx' && typed[0] === '--no') assert.equal(typed.splice(0, 2)[1], '--', 'npx would keep the flags');
   if (program === 'npx') assert.equal(typed.shift(), 'backtrack-bench');
   const words = shortened(program === 'npm' ? rest : typed).filter((word) => word !== '--open');
   process.argv.splice(2, Infinity, ...words);
