@@ -75,9 +75,10 @@ export interface Contest {
 /**
  * For each entrant, its rank from 1: by instances solved in the whole set and in the group, then by how near it came
  * to the best on the others, then by its lead over the baseline, and then by time, or by nodes if nothing was timed. So
- * among equally good answers a rank never contradicts a verdict.
+ * among equally good answers a rank never contradicts a verdict. One that would have to be placed by its nodes, and
+ * counts none, has no rank.
  */
-export function ranksOf(entrants: Entrant[], { ids, isTimed, hasTypical }: Contest): number[] {
+export function ranksOf(entrants: Entrant[], { ids, isTimed, hasTypical }: Contest): (number | undefined)[] {
   const entries = entrants.map(({ rows, solved, shortfall, lead }, index) => {
     const cost = sumOf(where(ids, rows.isOk), (id) => (isTimed ? meanNs(rows, id) : rows.nodesOf(id)) ?? Infinity);
     return { index, rows, solved, shortfall, lead, cost };
@@ -98,10 +99,13 @@ export function ranksOf(entrants: Entrant[], { ids, isTimed, hasTypical }: Conte
   entries.sort((a, b) => byClass(a, b) || Number(a.cost > b.cost) - Number(a.cost < b.cost));
 
   // The best that is left shares its rank with all that it is not surely ahead of.
-  const ranks: number[] = [];
-  for (let left = entries; left.length > 0; ) {
+  const ranks: (number | undefined)[] = [];
+  const lacksNodes = (own: Entry): boolean =>
+    !isTimed && own.cost === Infinity && entries.some((other) => other.cost < Infinity && byClass(own, other) === 0);
+  const placed = entries.filter((own) => !lacksNodes(own));
+  for (let left = placed; left.length > 0; ) {
     const [leader, ...others] = left;
-    const rank = entries.length - others.length;
+    const rank = placed.length - others.length;
     for (const { index } of left) ranks[index] = rank;
     // Beyond the next, only a close one is worth a walk through the instances.
     const isFar = (other: Entry): boolean =>

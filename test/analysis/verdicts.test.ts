@@ -159,7 +159,7 @@ it('shares a rank where timing cannot tell, and goes by nodes where nothing was 
   expect([timed.base.rank, timed.noisy.rank, timed.slow.rank]).toEqual([1, 1, 3]);
   const extra = { many: { counters: { nodes: 9 } }, few: { counters: { nodes: 2 } } };
   const { many, few, silent } = race({ many: base, few: base, silent: base }, { rounds: 0, extra });
-  expect([many.rank, few.rank, silent.rank, few.par2_ns]).toEqual([2, 1, 3, null]);
+  expect([many.rank, few.rank, silent.rank, few.par2_ns]).toEqual([2, 1, null, null]);
 });
 
 it('gives the rank of the baseline to all that cannot be told from it, and to no other', () => {

@@ -68,7 +68,7 @@ function isSurelyFirst(own: SolverSummary, [first, ...others]: SolverSummary[]):
   const isBehind = ({ rank, solved, figures }: SolverSummary): boolean => {
     const [lead, other] = [own.figures, figures].map((some) => leadingRatio(some ?? {}));
     return (
-      rank !== 1 &&
+      Number(rank) > 1 &&
       solved === own.solved &&
       (!lead.interval || !other.interval || (lead.value > other.value && areApart(lead, other)))
     );
