@@ -1,5 +1,5 @@
 // `npm run calibrate`: how often does the harness name a false winner, and how often does it miss a true one?
-// It takes about an hour. Words narrow it down, as in `npm run calibrate -- idle harness 3%`.
+// It takes about an hour. To run a part, name its machine, method or trial: `npm run calibrate -- idle harness 3%`.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { join } from 'node:path';

@@ -1,6 +1,7 @@
 // The library's view of runs.
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
+import { findingsOf } from '../analysis/findings/index.js';
 import { type RunSummary, summariseRun } from '../analysis/summary.js';
 import type { Progress } from '../bench/progress.js';
 import { callback, type ValuesOf } from '../options/check.js';
@@ -8,6 +9,7 @@ import { RUN_OPTIONS } from '../options/table.js';
 import type { ProblemOptions } from '../problems/index.js';
 import { readRecord, recordPath } from '../record/read.js';
 import { type ResultRow, resultRows, type SummaryRow, summaryRows } from '../report/columns.js';
+import { sentencesOf } from '../report/wording.js';
 import { checked } from './instances.js';
 
 const { shard: _, ...OF_A_RUN } = RUN_OPTIONS;
@@ -40,6 +42,8 @@ export async function benchmark(given: BenchmarkOptions = {}): Promise<Report> {
   const { runBenchmark } = await import('../bench/run.js');
   const warn = (message: string): void => onWarning?.(message);
   const { folder, summary } = await runBenchmark({ options }, { signal, onProgress, warn });
+  // No column holds a doubt, such as that a solver may be caching its answers.
+  sentencesOf(findingsOf(summary).filter(({ weight, isOfTime }) => weight === 'failure' && isOfTime)).forEach(warn);
   return reportOf(folder, summary);
 }
 

@@ -173,7 +173,7 @@ const result = z.object({
   told: whole.optional(),
   /** Whether it is `wrong` by the judge's ruling on the result before it, which new evidence may overturn. */
   refuted: z.boolean().optional(),
-  /** Repeats its solver's, since release 1.1 looks for it here. */
+  /** Repeats its solver's. Format 1 has it here too. */
   invocation: z.enum(INVOCATION_NAMES).optional(),
   peakBytes: z.number().optional(),
   /** Whether the values that it placed and forced fall short of its solution. */

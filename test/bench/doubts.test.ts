@@ -44,6 +44,36 @@ test('the terminal and the page name a cache, a search in prepare and a rebuild,
   }
 });
 
+test('the library warns of a cache', async () => {
+  const folder = scratch({
+    'cache.js': `const known = new Map();
+      export default { name: 'remembers', problem: 'sudoku',
+        solve(p, max) { const key = p.cells.join(''); return known.get(key) ?? known.set(key, search(p, max)).get(key); } };
+      ${SEARCH}`,
+  });
+  const warnings = [];
+  const options = { sets: ['easy'], head: 5, rounds: 1, solvers: [join(folder, 'cache.js')], out: join(folder, 'out') };
+  await benchmark({ ...options, onWarning: (message) => warnings.push(message) });
+  expect(warnings).toContainEqual(expect.stringContaining('remembers may be caching answers'));
+});
+
+test('where a checker throws, the next is asked', async () => {
+  const cwd = scratch({
+    'p.js': `export default { name: 'p', parse: Number, verify() {}, sets: { one: ['1'] }, solvers: [
+      { name: 'throws', solve() { throw new Error('broken'); } },
+      { name: 'good', solve: () => ({ count: 0 }) },
+    ] };`,
+    'mine.js': `export default { name: 'mine', problem: 'p', solve: () => ({ count: 0 }) };`,
+  });
+  const { results } = await benchmark({
+    problem: join(cwd, 'p.js'),
+    solvers: [join(cwd, 'mine.js')],
+    countOnly: true,
+    out: join(cwd, 'out'),
+  });
+  expect(results).toMatchObject([{ status: 'ok', confirmed: true }]);
+});
+
 test('a verified solution refutes "no solution", where the checker gave up', async () => {
   const folder = scratch({
     'p.js': `export default { name: 'p', parse: Number, verify() {}, sets: { one: ['1'] }, solvers: [

@@ -1,5 +1,6 @@
 // Gathers what the judge lacks: the opinions of a problem's checkers, and a closer look at a solver's solutions.
 
+import { isLimit } from '../../core/answers.js';
 import { type Evidence, questionOf, type Testimony } from '../../core/evidence.js';
 import type { KnownAnswer } from '../../core/instance-set.js';
 import { Judge } from '../../core/judge.js';
@@ -12,8 +13,6 @@ import { MEMORY_CAP_BYTES, type SentInstance, SolveFailure } from '../../process
 import type { SolverProcess } from '../../process/solver-process.js';
 import type { RecordedOpinion } from '../../record/entries.js';
 import { identityOf, opinionIn } from '../../record/evidence.js';
-
-const LOST: Opinion = { shown: 0, gaveUp: true };
 
 export type KnownInstance = SentInstance & { known?: KnownAnswer };
 
@@ -97,7 +96,7 @@ export class Inquiry {
     const name = `${of}@${commit.slice(0, 7)}`;
     const old = { name, origin: { ...origin, revision: { commit, of, isBundled: false } } };
     // The problem's file need not have been there then.
-    await this.ask({ solver: name, lineage, rank }, instance, old).catch(() => LOST);
+    await this.ask({ solver: name, lineage, rank }, instance, old).catch(() => undefined);
   }
 
   close(): void {
@@ -134,7 +133,8 @@ class CheckerPool {
   /** There may be millions, but few differ, so those with the same JSON are kept once. */
   private readonly distinct = new Map<string, Opinion>();
   private readonly idle: SolverProcess[] = [];
-  private crashes = 0;
+  /** How many solves in a row have ended its process, and whether a limit ended the last. */
+  private failures = { count: 0, gaveUp: false };
 
   constructor(
     private readonly solver: SolverRef,
@@ -162,17 +162,17 @@ class CheckerPool {
   }
 
   private async solve({ id, input }: SentInstance): Promise<Opinion> {
-    if (this.crashes >= this.giveUpAfter) return LOST;
+    if (this.failures.count >= this.giveUpAfter) return { shown: 0, gaveUp: this.failures.gaveUp };
     try {
       const process = this.idle.pop() ?? (await this.launch(this.solver, this.terms));
       const counted = await process.ask('solve', { instance: { id, input }, show: 'nothing' });
       this.idle.push(process);
-      this.crashes = 0;
+      this.failures.count = 0;
       return { ...opinionIn(counted), gaveUp: counted.status === 'node-limit' };
     } catch (error) {
       if (!(error instanceof SolveFailure)) throw error;
-      this.crashes++;
-      return { ...opinionIn(error.failure), gaveUp: true };
+      this.failures = { count: this.failures.count + 1, gaveUp: isLimit(error.failure.status) };
+      return { ...opinionIn(error.failure), gaveUp: this.failures.gaveUp };
     }
   }
 }
