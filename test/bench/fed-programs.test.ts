@@ -228,7 +228,7 @@ it('counts the boards that a program prints, though there is only one for N = 1'
 
 it("does not take what is written late to one start's {out} for the answer of the next", async () => {
   // The second start does what a process would do that the first had left running.
-  const late = 'if [ -e first ]; then echo 2,4,1,3 > "$(cat first)"; else echo "$1" > first; fi; echo -';
+  const late = 'if [ -e first ]; then echo 1,2,3 > "$(cat first)"; else echo "$1" > first; fi; echo -';
   const args = ['--n', '2,3', '--goal', 'first', '--count-only', '--format', 'csv', '--solvers', 'late'];
   const { stdout } = await cli([...args, '--exec', 'late=sh late.sh {out}'], { cwd: scratch({ 'late.sh': late }) });
   expect(statusesIn(parseCsv(stdout))).toEqual({ late: 'ok ok' });
