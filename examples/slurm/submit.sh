@@ -13,10 +13,11 @@ shards=$1 out=$2 arguments=("${@:3}")
 read -ra options <<<"${BENCH_SBATCH:-}"
 
 # A checkout is not run through npm, which hides its processes from proctrack/linuxproc: scancel would not end them.
-# Its loader, tsx, needs the flag where a job's address space is limited.
+# Its loader, tsx, needs these flags where a job's address space is limited.
+flags=(--disable-wasm-trap-handler --wasm-max-mem-pages=16384)
 package=$(dirname "$(realpath "$0")")/../..
 if [[ -n ${BENCH_COMMAND:-} ]]; then bench=("$BENCH_COMMAND")
-elif [[ -f $package/scripts/bench.ts ]]; then bench=(env -C "$package" INIT_CWD="$PWD" node --disable-wasm-trap-handler --import tsx scripts/bench.ts)
+elif [[ -f $package/scripts/bench.ts ]]; then bench=(env -C "$package" INIT_CWD="$PWD" node "${flags[@]}" --import tsx scripts/bench.ts)
 elif [[ -f $package/dist/cli/main.js ]]; then bench=(node "$package/dist/cli/main.js")
 else bench=(backtrack-bench)
 fi

@@ -12,6 +12,7 @@ import { checkTogether, type RunOptions, SEARCH_OPTIONS, SET_OPTIONS } from '../
 import { BUNDLED_PROBLEMS, type ProblemOptions } from '../problems/index.js';
 import { openSet } from '../sets/open.js';
 import { underGoal } from '../sets/sizes.js';
+import { withWebAssemblyRemedy } from '../system/address-space.js';
 
 const READ_OPTIONS = { ...SET_OPTIONS, goal: SEARCH_OPTIONS.goal, onWarning: callback<(message: string) => void>() };
 
@@ -72,10 +73,22 @@ export function solve(problemName: ProblemName, input: string, options: SolveOpt
 
   const prepared = solver.prepare ? solver.prepare(instance) : instance;
   // No bundled solver returns a promise.
-  const answer = answerOf(search(solver, prepared, goal, silentProbe), goal) as Answer;
+  const answer = answerOf(
+    withRemedy(() => search(solver, prepared, goal, silentProbe)),
+    goal,
+  ) as Answer;
   const [{ count, solution }, objective] = [answer, objectiveOf(problem, instance, answer, goal)];
   if (count === 0 || !solution) return { count };
   return { count, solution: problem.solutions.format(solution, instance), ...(goal === 'best' && { objective }) };
+}
+
+function withRemedy<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof RangeError) throw new RangeError(withWebAssemblyRemedy(error.message), { cause: error });
+    throw error;
+  }
 }
 
 /** Checks a caller's options against a table, and against those that its problem adds. */

@@ -16,6 +16,8 @@ export default command({
   },
   epilogue: 'BENCH_CACHE_DIR names another folder, and BENCH_DOWNLOAD_URL another server.',
   async run(options, words) {
+    // The HTTP parser is WebAssembly. If `ulimit -v` leaves no room for that, it throws where nothing can catch it.
+    new WebAssembly.Memory({ initial: 1, maximum: 1 });
     const { download } = await import('../../sets/download.js');
     const problems = await withProblems(options, async (problems) => problems);
     const sets = problems.flatMap((problem) => problem.sets.map((set) => ({ ...set, problem })));
