@@ -9,8 +9,10 @@ import type { Formula } from './formula.js';
 const TURN = { ticks: 5000, nodes: 6, flips: 1500 };
 /** How many times as long the method that is likeliest to finish works as each of the others. */
 const LEAD = 16;
-/** Until look-ahead has searched this share of its tree, local search is as likely to finish. */
+/** Until look-ahead has searched this share of its tree, local search is likelier to finish, and gets double turns. */
 const EARLY = 0.01;
+/** From then on, look-ahead works this many turns for one of the others. */
+const LATE_LEAD = 64;
 /** Look-ahead counts many models at once, so it can pass the largest count that a number holds exactly. */
 const TOO_MANY = 2 ** 53;
 
@@ -35,10 +37,10 @@ function race(kernel: Kernel, width: number, looksAhead: boolean): void {
   kernel.startLearning();
   if (looksAhead) kernel.startLookAhead();
   for (let turn = 1; ; turn++) {
-    const isEveryone = turn % LEAD === 0;
     if (looksAhead && kernel.lookAheadFor(TURN.nodes)) return;
-    if ((isEveryone || !looksAhead || kernel.progress.value < EARLY) && kernel.walkFor(TURN.flips)) return;
-    if ((isEveryone || !looksAhead) && kernel.learnFor(TURN.ticks)) return;
+    if (looksAhead && kernel.progress.value >= EARLY && turn % LATE_LEAD !== 0) continue;
+    if (kernel.walkFor(looksAhead ? 2 * TURN.flips : TURN.flips)) return;
+    if ((turn % LEAD === 0 || !looksAhead) && kernel.learnFor(TURN.ticks)) return;
   }
 }
 

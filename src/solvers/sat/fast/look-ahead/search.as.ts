@@ -79,8 +79,10 @@ function descend(parent: Node): bool {
     return false;
   }
   refineWeights(node);
-  refineWeights(node);
   if (!lookAhead(node)) return false;
+  // Half of all nodes have ended by now, and the choice of a branch needs better weights than that of candidates.
+  refineWeights(node);
+  refineWeights(node);
   branch(node, bestLane());
   return true;
 }
