@@ -135,6 +135,14 @@ function minimise(): void {
   learnedSize = size;
 }
 
+/** The variables one step behind the clause are likely to matter next. */
+function bumpReasons(): void {
+  for (let at = 0; at < learnedSize; at++) mark(learned[at] >> 1, COVERED);
+  for (let at = 1; at < learnedSize; at++) markCausesOf(learned[at] >> 1);
+  for (let at = learnedSize; at < markedCount; at++) bump(marked[at]);
+  clearMarks();
+}
+
 /** Fills `learned` and bumps the variables that took part. Returns the level on which the clause forces its first. */
 export function analyse(conflict: i32): i32 {
   resolveToFirstUip(conflict);
@@ -142,6 +150,7 @@ export function analyse(conflict: i32): i32 {
   learnedGlue = countLevels(learned, 1, learnedSize);
   minimise();
   clearMarks();
+  bumpReasons();
   return learnedSize === 1 ? 0 : levels[learned[1] >> 1];
 }
 
@@ -151,11 +160,15 @@ export function traceToDecisions(start: i32): void {
   markVariablesOf(start);
   for (let at = 0; at < markedCount; at++) {
     const variable = marked[at];
-    const reason = reasons[variable];
-    if (reason === NO_CLAUSE) learned[learnedSize++] = 2 * variable + <i32>(values[2 * variable] > 0);
-    else markVariablesOf(reason < 0 ? spellBinary(2 * variable, ~reason) : reason);
+    if (reasons[variable] === NO_CLAUSE) learned[learnedSize++] = 2 * variable + <i32>(values[2 * variable] > 0);
+    markCausesOf(variable);
   }
   clearMarks();
+}
+
+function markCausesOf(variable: i32): void {
+  const reason = reasons[variable];
+  if (reason !== NO_CLAUSE) markVariablesOf(reason < 0 ? spellBinary(2 * variable, ~reason) : reason);
 }
 
 function markVariablesOf(clause: i32): void {

@@ -47,7 +47,7 @@ function siftUp(variable: i32, from: i32): void {
   put(variable, place);
 }
 
-function popMostActive(): i32 {
+function dropTop(): void {
   const top = queue[1];
   const last = queue[queued--];
   const activity = activities[last];
@@ -61,7 +61,6 @@ function popMostActive(): i32 {
   }
   put(last, place);
   places[top] = 0;
-  return top;
 }
 
 export function bump(variable: i32): void {
@@ -76,15 +75,26 @@ export function decay(factor: f64): void {
   increment /= MAX_ACTIVITY;
 }
 
+/** Brings the most active open variable to the top of the queue. Returns whether there is one. */
+function findOpen(): bool {
+  if (assigned === variables) return false;
+  while (queued > 0 && (values[2 * queue[1]] || isEliminated[queue[1]])) dropTop();
+  return queued > 0;
+}
+
 /** NO_LITERAL if no variable is open. */
 export function nextDecision(followsTarget: bool): i32 {
-  if (assigned === variables) return NO_LITERAL;
-  while (queued > 0) {
-    const variable = popMostActive();
-    if (values[2 * variable] || isEliminated[variable]) continue;
-    return 2 * variable + (followsTarget ? targets[variable] : signs[variable]);
-  }
-  return NO_LITERAL;
+  if (!findOpen()) return NO_LITERAL;
+  const variable = queue[1];
+  return 2 * variable + (followsTarget ? targets[variable] : signs[variable]);
+}
+
+/** A restart would only decide again on the variables that are more active than any open one, so their levels stay. */
+export function lastLevelToRepeat(floor: i32): i32 {
+  if (!findOpen()) return level;
+  let last = floor;
+  while (last < level && activities[trail[levelStarts[last + 1]] >> 1] > activities[queue[1]]) last++;
+  return last;
 }
 
 export function backjump(target: i32): void {

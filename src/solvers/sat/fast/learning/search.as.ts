@@ -23,22 +23,33 @@ import { analyse, learned, learnedGlue, learnedSize, startAnalysis } from './ana
 import { addClause, GLUE_SHIFT, HEADER, LEARNED, NO_CLAUSE, startClauses, USED } from './clauses.as';
 import { completeModel, eliminate, startElimination } from './eliminate.as';
 import { addSimplified, compact, forget, startForgetting } from './forget.as';
-import { backjump, decay, NO_LITERAL, nextDecision, resetTarget, startOrder, updateTarget } from './order.as';
+import {
+  backjump,
+  decay,
+  lastLevelToRepeat,
+  NO_LITERAL,
+  nextDecision,
+  resetTarget,
+  startOrder,
+  updateTarget,
+} from './order.as';
 import { propagate } from './propagate.as';
 import { assign, decide, isRefuted, level, levelStarts, refute, startTrail, ticks, trail, values } from './trail.as';
 import { startVivifying, vivify } from './vivify.as';
 
-const FOCUSED_DECAY = 0.92;
+const FOCUSED_DECAY = 0.85;
 const STABLE_DECAY = 0.95;
 /** In conflicts: the first spell, the unit of the stable mode's restarts, and the first period of forgetting. */
 const FIRST_SPELL = 1000;
 const STABLE_RESTART = 512;
 const FORGETTING = 1000;
+/** How many times as long the focused mode's spells are as the stable mode's. */
+const FOCUSED_LEAD = 3;
 /** The focused mode restarts when recent glue is this much above the long-run mean. */
 const RESTART_MARGIN = 1.1;
 const MIN_RESTART = 2;
 /** The share of the search's ticks that vivifying gets. */
-const VIVIFY_SHARE = 0.15;
+const VIVIFY_SHARE = 0.08;
 /** Elimination waits until the search has spent this many ticks on each literal, so an easy formula never pays for it. */
 const ELIMINATION_DELAY = 10;
 
@@ -127,7 +138,7 @@ function luby(index: i32): i32 {
 
 function restart(): void {
   countRestart();
-  backjump(floor);
+  backjump(lastLevelToRepeat(floor));
   nextRestart = conflicts + (isStable ? STABLE_RESTART * luby(++stableRestarts) : MIN_RESTART);
 }
 
@@ -135,7 +146,7 @@ function switchMode(): void {
   if (spells++ === 0) spellTicks = ticks;
   isStable = !isStable;
   const round = 1 + (spells >> 1);
-  spellEnd = ticks + spellTicks * round * round;
+  spellEnd = ticks + (spellTicks * round * round) / (isStable ? FOCUSED_LEAD : 1);
   stableRestarts = 0;
   resetTarget();
   restart();
