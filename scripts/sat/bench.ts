@@ -63,7 +63,9 @@ export async function benchSat(programs: Programs, refs: string[], head?: number
       console.error(
         `${ref}: ${outside.solver} gave no ns= that could be used, so it is charged for its start-up and parsing`,
       );
-    rows.push([`\`${ref}\``, ...cellsOf(report, programs)]);
+    const row = [`\`${ref}\``, ...cellsOf(report, programs)];
+    console.error(row.join('\t'));
+    rows.push(row);
   }
   const peers = programs.map(({ name }) => `\`${name}\` (95%)`);
   const header = ['Set', 'Formulas', '`fast`', ...peers, 'Strongest peer', 'Best on each formula', 'Best in total'];
