@@ -181,7 +181,9 @@ function addComparisons(compared: SolverSummary[], common: Ids, { ids, hasTypica
     const parent = compared.find((other) => other.solver.name === solver.parent && other !== own);
     if (!parent) continue;
     const comparison = (parent === baseline && onCommon) || compare(parent.rows, rows, common, hasTypical);
-    own.overParent = duelOf(own, parent, common, comparison, hasTypical);
+    // One instance needs no mean, and so no 1 added to its nodes, unless a solver took none.
+    const isExact = common.length === 1 && figures.nodesMean !== 0 && parent.figures?.nodesMean !== 0;
+    own.overParent = duelOf(own, parent, common, comparison, hasTypical && !isExact);
     if (revisionOf(parent.solver)) own.overOldVersion = onAll(own, parent, comparison);
   }
 }

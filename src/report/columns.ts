@@ -204,7 +204,9 @@ export function summaryRows({ run, sets }: RunSummary): SummaryRow[] {
             parent_speedup: rounded(parent?.speedup?.value),
             parent_speedup_low: rounded(parent?.speedup?.interval?.low),
             parent_speedup_high: rounded(parent?.speedup?.interval?.high),
-            parent_node_ratio: rounded(parent?.nodeRatio),
+            parent_node_ratio: rounded(
+              Number(parent?.rival.figures?.nodesGeomean) / Number(figures?.nodesGeomean) || undefined,
+            ),
             total_speedup: rounded(total?.value),
             total_speedup_low: rounded(total?.interval?.low),
             total_speedup_high: rounded(total?.interval?.high),

@@ -162,6 +162,19 @@ it('shares a rank where timing cannot tell, and goes by nodes where nothing was 
   expect([many.rank, few.rank, silent.rank, few.par2_ns]).toEqual([2, 1, null, null]);
 });
 
+it('gives one ratio of nodes for a single instance, in the sentence and in the table', () => {
+  const set = setEntry(['plain', 'clever']);
+  set.solvers[1].parent = 'plain';
+  const results = [100, 4].map((nodes) => [{ counters: { nodes } }]);
+  const run = runOf([set, { type: 'instances', set: 0, items: instancesOf([0]) }, ...resultEntries([0], results)]);
+  const summary = summariseRun(run);
+  const ratios = markdownOf(summary).match(/[\d.]+x fewer nodes/g);
+  expect(ratios.length).toBeGreaterThan(1);
+  expect(new Set(ratios)).toEqual(new Set(['25.0x fewer nodes']));
+  // The column is defined by nodes + 1.
+  expect(summaryRows(summary)[1].parent_node_ratio).toBe(20.2);
+});
+
 it('gives the rank of the baseline to all that cannot be told from it, and to no other', () => {
   const jumpy = ({ round }) => (round % 2 ? 0.1 : 3) * MS;
   const rows = race({ base, jumpy, a: () => 0.9 * MS, b: () => 1.1 * MS });
