@@ -35,7 +35,8 @@ describe('the clock of a timeout', () => {
     ['a solver that sleeps', [[0, 0]], 1000],
     ['a system that keeps no accounts', [], 1000],
     ['a search with a tenth of a core', [[5, 45]], 50 + 9500],
-    ['two threads with half a core each', Array(2).fill([25, 25]), 50 + 1900],
+    ['two threads with half a core each', Array(2).fill([25, 25]), 50 + 2000],
+    ['four threads that hand work on, with a fifth of a core', Array(4).fill([2.5, 10]), 50 + 4750],
     ['ten threads that only hold each other up', Array(10).fill([10, 40]), 1050],
     [
       'a solver that sleeps, beside a thread that is held up a little',

@@ -11,10 +11,11 @@ export class Activity {
 
   /** Starts the timeout afresh. `graceMs` is allowed on top of it. */
   begin(timeoutMs: number, id: number = NO_INSTANCE, graceMs = 0): void {
-    this.slots[SEQUENCE]++;
     this.slots[INSTANCE_ID] = id;
     this.slots[TIMEOUT_MS] = timeoutMs;
     this.slots[GRACE_MS] = graceMs;
+    // Last, since the watchdog keeps the timeout that it finds when this changes.
+    this.slots[SEQUENCE]++;
   }
 
   rest(): void {

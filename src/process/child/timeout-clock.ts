@@ -47,7 +47,15 @@ export class TimeoutClock {
     const most = (kind: keyof ThreadTimes): number => Math.max(0, ...gains.map((gain) => gain[kind]));
     const sharedOutMs = sumOf(gains, ({ runMs }) => runMs) / this.threads.cores();
     this.workMs += Math.min(spanMs, Math.max(most('runMs'), sharedOutMs));
-    this.spentMs = Math.max(this.workMs, this.spentMs - most('queuedMs'));
+    // Threads that hand work on wait one after another. One long wait may have begun before this span.
+    const queuedMs = Math.max(
+      most('queuedMs'),
+      Math.min(
+        spanMs,
+        sumOf(gains, (gain) => gain.queuedMs),
+      ),
+    );
+    this.spentMs = Math.max(this.workMs, this.spentMs - queuedMs);
 
     if (this.spentMs < this.limitMs) return false;
     // A thread may be in a long wait, which is not yet in the accounts.
