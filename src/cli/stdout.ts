@@ -2,6 +2,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf } from '../system/files.js';
 import { printable } from '../text/words.js';
+import { INTERRUPTED } from './invocation.js';
 
 const CANNOT_WRITE = 2;
 
@@ -15,7 +16,7 @@ function close(error: NodeJS.ErrnoException): void {
   if (error.code === 'EPIPE') return;
   console.error(`error: cannot write to standard output: ${causeOf(error)}`);
   process.once('exit', () => {
-    process.exitCode = CANNOT_WRITE;
+    if (process.exitCode !== INTERRUPTED) process.exitCode = CANNOT_WRITE;
   });
 }
 

@@ -107,7 +107,8 @@ export function ratioPhrase({ value, interval }: Ratio): string {
 export function nodesPhrase(ratio: number): string {
   if (ratio === 1) return 'as many nodes';
   if (ratio === 0) return 'more nodes';
-  return ratio > 1 ? `${formatFactor(ratio)} fewer nodes` : `${formatFactor(1 / ratio)} more nodes`;
+  const [factor, way] = ratio > 1 ? [formatFactor(ratio), 'fewer'] : [formatFactor(1 / ratio), 'more'];
+  return `${factor === formatFactor(1) ? 'slightly' : factor} ${way} nodes`;
 }
 
 /** `21.9x fewer nodes than bitmask` */

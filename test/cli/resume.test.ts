@@ -50,8 +50,8 @@ print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
       const cwd = scratch({ 'held.mjs': HELD_SOLVER, hold: '' });
       const command = [process.execPath, MAIN, '--n', '6', '--solvers', './held.mjs', '--out', 'out'];
       const { stdout } = spawnSync('python3', ['-c', hangUp, ...command], { cwd, encoding: 'utf8', timeout: 100_000 });
-      // It is the status for output that cannot be written. An abort would show as -6.
-      expect(stdout).toBe('2\n');
+      // An abort would show as -6.
+      expect(stdout).toBe('130\n');
       expect(textIn(cwd, 'out', 'report.html')).toContain('Partial run');
       expect(readdirSync(join(cwd, 'out')).filter((name) => /lock|draft/.test(name))).toEqual([]);
     });
