@@ -1,4 +1,4 @@
-// The git repository that holds a file, whatever repository the environment names.
+// The git repository that holds a file, which need not be the one that the environment names.
 import { execFile } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -21,18 +21,20 @@ async function git(cwd: string, args: string[], env: NodeJS.ProcessEnv): Promise
 
 /**
  * `path` is a real one. A hook is given GIT_DIR, GIT_INDEX_FILE and others, which hold only for its own repository and
- * folder. So they count only where git finds no repository without them, as for a work tree that has no `.git`.
+ * folder. So they count only if their work tree holds the file. GIT_DIR alone makes any current folder a work tree, so
+ * it yields to every repository that git finds without it. With GIT_WORK_TREE, it yields only to one deeper inside.
  */
 export async function repositoryOf(path: string): Promise<Repository> {
   const local = (await git('.', ['rev-parse', '--local-env-vars'], process.env)).split('\n');
   const plain = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !local.includes(name) || SETTINGS.includes(name)),
   );
-  return foundFrom(dirname(path), plain, plain).catch(async (error) => {
-    const named = await foundFrom('.', process.env, plain).catch(() => undefined);
-    if (named && isWithin(named.root, path)) return named;
-    throw error;
-  });
+  const named = await foundFrom('.', process.env, plain).catch(() => undefined);
+  const finding = foundFrom(dirname(path), plain, plain);
+  if (!named || !isWithin(named.root, path)) return finding;
+  const found = await finding.catch(() => named);
+  const isExplicit = process.env.GIT_DIR && process.env.GIT_WORK_TREE;
+  return isExplicit && isWithin(found.root, named.root) ? named : found;
 }
 
 async function foundFrom(folder: string, env: NodeJS.ProcessEnv, plain: NodeJS.ProcessEnv): Promise<Repository> {

@@ -289,3 +289,15 @@ test('a work tree without .git is found by GIT_DIR and GIT_WORK_TREE, also where
   const env = { GIT_DIR: 'history', GIT_WORK_TREE: '.' };
   expect(nodesIn((await cli(IN_FOLDER, { cwd, env })).stdout)).toEqual(['30', '20']);
 });
+
+test('GIT_DIR and GIT_WORK_TREE count before a repository around their work tree, but not one inside it', async () => {
+  const outer = repository(inFolder(99), {}).cwd;
+  const cwd = join(outer, 'inner');
+  renameSync(repository(inFolder(30), inFolder(20)).cwd, cwd);
+  const ofOuter = { GIT_DIR: join(outer, '.git'), GIT_WORK_TREE: outer };
+  expect(nodesIn((await cli(IN_FOLDER, { cwd, env: ofOuter })).stdout)).toEqual(['30', '20']);
+
+  renameSync(join(cwd, '.git'), join(cwd, 'history'));
+  const env = { GIT_DIR: join(cwd, 'history'), GIT_WORK_TREE: cwd };
+  expect(nodesIn((await cli(IN_FOLDER, { cwd, env })).stdout)).toEqual(['30', '20']);
+});
