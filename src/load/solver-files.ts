@@ -32,6 +32,7 @@ export interface Loading {
   problems: Problem[];
   params: Params;
   shape?: string;
+  timeoutMs?: number;
   launcher: Launcher;
 }
 
@@ -121,14 +122,14 @@ async function mayExportSolver(path: string): Promise<boolean> {
 async function loadFunction(
   path: string,
   name: string | undefined,
-  { known, problems, shape, launcher }: Loading,
+  { known, problems, shape, timeoutMs, launcher }: Loading,
   orElse?: Error,
 ): Promise<LoadedSolver[]> {
   const { fitFunction } = await import('./functions/fit.js');
   const origin: ModuleOrigin = { kind: 'module', path: resolve(path) };
   const chosen = name || shape ? { name, shape } : undefined;
   const { problem, call, fits, sentence } = await fitFunction(
-    { typed: normalize(path), origin, chosen, problems, known },
+    { typed: normalize(path), origin, chosen, problems, known, timeoutMs },
     launcher,
   ).catch((error) => Promise.reject(orElse ?? error));
   if (orElse && !fits) throw orElse;

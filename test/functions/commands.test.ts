@@ -138,3 +138,12 @@ describeUnless(lackOf('python3'), 'a class', () => {
     );
   });
 });
+
+it('a function that hangs is tried in each shape for no longer than --timeout', async () => {
+  const cwd = scratch({ 'hangs.js': 'function solveSudoku(board) { for (;;); }' });
+  const { stdout, stderr } = await cli(['solve', 'classic/wikipedia', '--solver', 'hangs.js', '--timeout', '100ms'], {
+    cwd,
+  });
+  expect(stdout + stderr).toMatch(/in any shape.*no answer within 0\.1 s/s);
+  expect(stdout + stderr).not.toContain('within 2 s');
+});

@@ -43,6 +43,7 @@ export class Trials {
   constructor(
     private readonly origin: ModuleOrigin,
     private readonly launcher: Launcher,
+    private readonly timeoutMs = Infinity,
   ) {}
 
   /** Each way in turn, up to the first in which it solves every small sample. */
@@ -105,7 +106,8 @@ export class Trials {
     onPrint: (text: string) => void = () => {},
   ): Promise<Counted[]> {
     const solver = { name: call.name, origin: { ...this.origin, function: { ...call, goals: [...GOALS] } } };
-    const terms: Terms = { problem, goal: 'all', seed: DEFAULT_SEED, limits: { ...LIMITS, maxNodes } };
+    const limits = { maxNodes, timeoutMs: Math.min(LIMITS.timeoutMs, this.timeoutMs) };
+    const terms: Terms = { problem, goal: 'all', seed: DEFAULT_SEED, limits };
     const process = await this.launcher.start(solver, terms, onPrint);
     const results: Counted[] = [];
     try {
