@@ -47,19 +47,20 @@ export class Trial implements Candidate, Reading {
 
   add(instance: ReadInstance): void {
     this.sound++;
-    this.steps.push((reading) => reading.add(instance));
+    this.steps.push((reading) => reading.done || reading.add(instance));
   }
 
   damaged(message: string): void {
     this.damage++;
-    this.steps.push((reading) => reading.damaged(message));
+    this.steps.push((reading) => reading.done || reading.damaged(message));
   }
 
   warn(message: string): void {
     this.steps.push((reading) => reading.warn(message));
   }
 
+  /** A warning may come after the last instance that is wanted, and still be about it. */
   passTo(reading: Reading): void {
-    for (const step of this.steps) if (!reading.done) step(reading);
+    for (const step of this.steps) step(reading);
   }
 }
