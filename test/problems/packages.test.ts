@@ -56,7 +56,12 @@ describe('as in npm', () => {
     ['x', '2.0.0-beta.1', undefined],
     ['>=1.0.0beta', '0.9.0 1.0.0-beta', '1.0.0-beta'],
     ['~01.02.03', '1.2.4 1.3.0', '1.2.4'],
-    ['>=1.0.0 and <2', '1.5.0 2.0.0', '1.5.0'],
+    ['~> 1.2', '1.2.4 1.3.0', '1.2.4'],
+    ['=1.2.3', 'v1.2.3 1.3.0', 'v1.2.3'],
+    ['v1.2.3', '01.2.3 1.3.0', '01.2.3'],
+    ['>= 1.0.0beta  < 02 || 3.x', '1.5.0 2.0.0', '1.5.0'],
+    ['1.0.0beta - 01.5', '1.5.0 2.0.0', '1.5.0'],
+    ['next', '1.0.0', undefined],
     ['1.0.0-rc1', '1.0.0rc1 1.0.0', '1.0.0rc1'],
     ['github:some/a#1.0.0', '1.0.0', undefined],
     ['file:../a 1.0.0', '1.0.0', undefined],
@@ -70,6 +75,34 @@ describe('as in npm', () => {
       .split(' ')
       .filter((one) => !packages.verify(project, packages.solutions.parse(`a@${one}`, project)));
     expect(verified).toEqual(chosen ? expect.arrayContaining([chosen]) : []);
+  });
+
+  test.each(['1.2.34.5', '1.2.3.4', '1.2.3-', '1.2.34-a..b'])('the version %s is refused', (version) => {
+    expect(() => packages.parse(lineOf({}, registryOf(version)))).toThrow(`${version}: this is no version`);
+  });
+
+  test.each([
+    '>=2.0.0.0 <3',
+    '^2.o.0 || banana 1',
+    '>=1.0.0 and <2',
+    '^1.2.34.5',
+    'v1.2.34.5',
+    '1 || next',
+    '1 - 2 <3',
+    '1 >',
+  ])('the range %s is refused', (range) => {
+    expect(() => packages.parse(lineOf({ a: range }, registryOf('1.0.0')))).toThrow(`"${range}" is no range`);
+  });
+
+  test('a tag is a dead end, with a warning', async () => {
+    const line = lineOf({ b: '*' }, { ...registryOf('1.0.0'), b: { '1.0.0': {}, '2.0.0': { a: 'next' } } });
+    expect((await read(line)).warnings).toEqual([expect.stringMatching(/is a dead end: a next\.$/)]);
+    expect(solve('packages', line).solution).toBe('b@1.0.0');
+  });
+
+  test.each([{}, { head: 1 }])('a pasted project with a path has its warning, with the options %j', async (options) => {
+    const { warnings } = await open(lineOf({ a: 'file:../a' }, registryOf('1.0.0')), options);
+    expect(warnings).toEqual([expect.stringContaining('is a dead end: a file:../a')]);
   });
 
   test('* is met by a prerelease that another package needs', () => {
@@ -149,6 +182,16 @@ describe('with no solution', () => {
     );
   });
 
+  test.each([
+    ['npm:b@^1', 'aliases'],
+    ['file:../a', 'URLs and paths'],
+    ['next', 'tags'],
+  ])('%s is said not to be followed', (range, kind) => {
+    for (const registry of [{}, { a: each(1, () => ({})) }]) {
+      expect(explained({ a: range }, registry)[1]).toBe(`  the root needs a ${range}, but ${kind} are not followed`);
+    }
+  });
+
   test('a long conflict still takes a few lines, from the root to the cause', () => {
     const chain = Array.from({ length: 40 }, (_, at) => [
       `p${at}`,
@@ -183,7 +226,7 @@ describe('a file', () => {
   });
 
   test.each([
-    ['">=2"', '"newest"', ':8: packages > @my/a > 1.0.0 > b: "newest" is no range'],
+    ['">=2"', '"the newest"', ':8: packages > @my/a > 1.0.0 > b: "the newest" is no range'],
     ['">=2"', '2', ':8: packages > @my/a > 1.0.0 > b: expected a range in quotes'],
     ['"2.1.0"', '"2.1"', ':13: packages > b > 2.1: this is no version'],
     ['"2.1.0"', '"1.0.0"', ':13: packages > b > 1.0.0: it is listed twice'],

@@ -10,6 +10,7 @@ import { search } from '../../solvers/packages/learning.js';
 import { everyValue, type Project } from '../../solvers/packages/project.js';
 import { needOf, runsOf } from '../../solvers/packages/words.js';
 import { plural, printable } from '../../text/words.js';
+import { unfollowedKind } from './ranges.js';
 
 const MOST_NODES = 1_000_000;
 /** To leave out what a conflict can do without takes a search for each requirement. */
@@ -65,6 +66,8 @@ function sentenceOf(group: Stated[], project: Project): string {
   const versions = group.reduce((all, stated) => all | (stated.by?.versions ?? 0n), 0n);
   const wanted = project.packages[requirement.package];
   const needs = needOf(project, by && { ...by, versions }, group.map((stated) => stated.requirement).reverse());
+  const kinds = new Set(group.map((stated) => unfollowedKind(stated.requirement.range)));
+  if (!kinds.has(undefined)) return `${needs}, but ${[...kinds].join(' and ')} are not followed`;
   if (wanted.releases.length === 0) return `${needs}, but the registry has no ${wanted.name}`;
   const allowed = group.reduce((all, stated) => all | stated.requirement.allows, 0n);
   if (allowed) return `${needs} (met by ${runsOf(wanted, allowed)})`;

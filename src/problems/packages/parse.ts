@@ -3,8 +3,7 @@ import type { SemVer } from 'semver';
 import { UsageError } from '../../core/errors.js';
 import type { Package, Project, Requirement, Versions } from '../../solvers/packages/project.js';
 import { plural, printable, shorten } from '../../text/words.js';
-import { matcherOf, prereleasesOf, type Wanted, wantedBy } from './ranges.js';
-import semver from './semver.cjs';
+import { matcherOf, prereleasesOf, versionBy, type Wanted, wantedBy } from './ranges.js';
 
 /** A name or a version must be able to stand in a solution's one-line form. */
 const WORD = /^[^\s,\p{C}]+$/u;
@@ -114,11 +113,11 @@ function unexpected(value: unknown, path: string[], expected: string): Flaw {
 }
 
 function versionOf(text: string, path: string[]): SemVer {
-  const { SemVer } = semver();
   try {
-    if (WORD.test(text) && /^v?\d/.test(text)) return new SemVer(text, { loose: true });
-  } catch {}
-  throw new Flaw(path, 'this is no version. One has three numbers, as in 1.2.0 or 2.0.0-beta.1');
+    return versionBy(text);
+  } catch {
+    throw new Flaw(path, 'this is no version. One has three numbers, as in 1.2.0 or 2.0.0-beta.1');
+  }
 }
 
 function rangeOf(text: string, path: string[]): Wanted {

@@ -6,19 +6,47 @@ import semver from './semver.cjs';
 /** A range, or every version, or something that is not in the registry. */
 export type Wanted = Range | 'any' | 'elsewhere';
 
-/** Whether it is a URL, a repository, a path or an alias. npm fetches those, and no version of the package meets them. */
-export function isElsewhere(text: string): boolean {
-  return /[:/\\]|^\./.test(text);
+/** A word such as `next`, which does not begin as `v1` or `x.x` does. */
+const TAG = /^(?!latest$|v*(\d|x$|x\.))[a-z][\w.-]*$/i;
+
+// Read loosely, semver drops the words that it cannot read, and takes 1.2.34.5 for 1.2.3-4.5. These spellings lose nothing.
+const LABELS = /[\da-zA-Z-]+(\.[\da-zA-Z-]+)*/.source;
+const FULL = String.raw`\d+\.\d+\.\d+((-|(?=[a-zA-Z]))${LABELS})?(\+${LABELS})?`;
+const BOUND = String.raw`v?(${FULL}|\d+\.\d+(\.[xX*])?|(\d+|[xX*])(\.[xX*]){0,2})`;
+const VERSION = new RegExp(`^v?${FULL}$`);
+const COMPARATOR = new RegExp(String.raw`^([<>]=?|==?|~>?|\^)?${BOUND}$`);
+const SPAN = new RegExp(`^${BOUND} - ${BOUND}$`);
+
+/** What the text is, in the plural, if it is something that npm would look up or fetch. No version meets it here. */
+export function unfollowedKind(text: string): string | undefined {
+  if (/^\s*(npm|workspace):/.test(text)) return 'aliases';
+  if (/[:/\\]|^\./.test(text)) return 'URLs and paths';
+  return TAG.test(text.trim()) ? 'tags' : undefined;
+}
+
+/** Throws if the text is no version. */
+export function versionBy(text: string): SemVer {
+  const { SemVer } = semver();
+  if (!VERSION.test(text)) throw new TypeError(`Invalid version: ${text}`);
+  return new SemVer(text, { loose: true });
 }
 
 /**
- * As npm checks what is installed, in arborist's dep-valid: a range is read loosely, and a bare `*` takes prereleases too.
- * So does `latest`, the one tag that every package has. Throws on other text.
+ * A bare `*` takes prereleases too, as where npm checks what is installed, in arborist's dep-valid. So does `latest`
+ * here, since a project does not say which version has that tag. Throws if the text is malformed.
  */
 export function wantedBy(text: string): Wanted {
   if (['', '*', 'latest'].includes(text.trim())) return 'any';
   const { Range } = semver();
-  return isElsewhere(text) ? 'elsewhere' : new Range(text, { loose: true });
+  return unfollowedKind(text) ? 'elsewhere' : new Range(text, { loose: text.split('||').every(isReadWhole) });
+}
+
+function isReadWhole(alternative: string): boolean {
+  const words = alternative
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/([<>=~^]) (?=[\dvxX*])/g, '$1');
+  return words === '' || SPAN.test(words) || words.split(' ').every((word) => COMPARATOR.test(word));
 }
 
 export function prereleasesOf(versions: SemVer[]): Versions {

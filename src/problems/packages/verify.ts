@@ -1,11 +1,12 @@
 import type { Project } from '../../solvers/packages/project.js';
+import { unfollowedKind } from './ranges.js';
 import semver from './semver.cjs';
 
-/** npm's rule for what is installed. A URL, a path or an alias asks for something that no registry's version is. */
+/** npm's rule for what is installed. A URL, a path, an alias or a tag asks for something that no registry's version is. */
 function meets(version: string, range: string): boolean {
   if (/^\s*(\*|latest)?\s*$/.test(range)) return true;
   const { Range } = semver();
-  return !/^\.|[:/\\]/.test(range) && new Range(range, { loose: true }).test(version);
+  return !unfollowedKind(range) && new Range(range, { loose: true }).test(version);
 }
 
 /** It asks semver about each requirement, and so does not rest on the matching that the solvers are given. */

@@ -7,7 +7,7 @@ import type { Project } from '../../../solvers/packages/project.js';
 import { lookAlikes } from '../../../text/suggest.js';
 import { printable, shorten } from '../../../text/words.js';
 import { Flaw, projectOf } from '../parse.js';
-import { isElsewhere } from '../ranges.js';
+import { unfollowedKind } from '../ranges.js';
 
 /** No string of JSON spans lines, so such a line is no part of one. */
 const COMMENT = /^\s*(#|\/\/)/;
@@ -69,7 +69,7 @@ const projects: Format = {
     if (unmet.size > 0) {
       const listed = shorten([...unmet].join(', '), 120);
       reading.warn(
-        printable(`${text.label}: a URL, a path or an alias is not followed, and is a dead end: ${listed}.`),
+        printable(`${text.label}: a URL, a path, an alias or a tag is not followed, and is a dead end: ${listed}.`),
       );
     }
     const alike = printable(lookAlikes(names));
@@ -82,7 +82,9 @@ export const FORMATS: (Format | UnreadFormat)[] = [projects, manifest];
 
 function fromElsewhere({ root, packages }: Project): string[] {
   const all = new Set([root, ...packages.flatMap(({ releases }) => releases.map(({ requires }) => requires))].flat());
-  return [...all].filter(({ range }) => isElsewhere(range)).map((one) => `${packages[one.package].name} ${one.range}`);
+  return [...all]
+    .filter(({ range }) => unfollowedKind(range))
+    .map((one) => `${packages[one.package].name} ${one.range}`);
 }
 
 function parsed(json: string): Record<string, unknown> {
