@@ -1,5 +1,5 @@
 // `npm run findings`: measures everything in docs/findings.md again, and rewrites its tables and the README's headline
-// table. It takes about ten minutes. First: npm run bench -- download hardest1106
+// table. It takes about six minutes. First: npm run bench -- download hardest1106
 // `npm run findings -- TABLE...` does so for those tables alone.
 // A table stands between `<!-- NAME -->` and `<!-- end -->`. The verdicts around them are prose: read them afterwards.
 import { execFileSync } from 'node:child_process';

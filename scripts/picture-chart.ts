@@ -1,5 +1,5 @@
 // Draws the README's chart from a stored run: npx tsx scripts/picture-chart.ts RUN [CHART]
-// CHART is the end of a file name that `report --charts` gives. By default it is the first chart of speedups.
+// CHART is the end of a file name that `report --charts` gives. By default it is what each idea buys on `hard`.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { summariseRun } from '../src/analysis/summary.js';
 import { readRecord } from '../src/record/read.js';
@@ -7,7 +7,7 @@ import { renderCharts } from '../src/report/html/charts.js';
 
 const PICTURE = new URL('../docs/images/chart.svg', import.meta.url);
 
-const [folder, wanted = 'speedup.svg'] = process.argv.slice(2);
+const [folder, wanted = 'hard-ideas.svg'] = process.argv.slice(2);
 if (!folder) {
   console.error('Usage: npx tsx scripts/picture-chart.ts RUN [CHART]');
   process.exit(2);
