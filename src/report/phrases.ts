@@ -107,8 +107,7 @@ export function ratioPhrase({ value, interval }: Ratio): string {
 export function nodesPhrase(ratio: number): string {
   if (ratio === 1) return 'as many nodes';
   if (ratio === 0) return 'more nodes';
-  const [factor, way] = ratio > 1 ? [formatFactor(ratio), 'fewer'] : [formatFactor(1 / ratio), 'more'];
-  return `${factor === formatFactor(1) ? 'slightly' : factor} ${way} nodes`;
+  return `${differencePhrase(ratio, 'fewer')} nodes`;
 }
 
 /** `21.9x fewer nodes than bitmask` */
@@ -118,7 +117,13 @@ export function nodesAgainst({ nodeRatio = 1, rival }: Duel): string {
 
 /** `ratio` is the other solver's time for a node over this one's. */
 export function nodeTimePhrase(ratio: number): string {
-  return ratio >= 1 ? `${formatFactor(ratio)} less time` : `${formatFactor(1 / ratio)} more time`;
+  return `${differencePhrase(ratio, 'less')} time`;
+}
+
+/** `21.9x fewer` for a ratio above 1, and `5.58x more` for one below. */
+function differencePhrase(ratio: number, less: string): string {
+  const [factor, way] = ratio >= 1 ? [formatFactor(ratio), less] : [formatFactor(1 / ratio), 'more'];
+  return `${factor === formatFactor(1) ? 'slightly' : factor} ${way}`;
 }
 
 export function shortfallPhrase(

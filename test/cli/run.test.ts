@@ -29,7 +29,7 @@ describe('a run', () => {
 
   it('prints the rest under --details', async () => {
     const { stdout, stderr } = await cli(['report', '--details'], { cwd });
-    expect(stdout).toMatch(/^bitmask +boolean +[\d.]+x +1\.00x/m);
+    expect(stdout).toMatch(/^bitmask +boolean +[\d.]+x +as many nodes/m);
     expect(stdout.split('\n')).toEqual(expect.arrayContaining(run.stdout.split('\n')));
     expect([run.stderr, stderr].map((text) => text.includes('--details'))).toEqual([true, false]);
   });
