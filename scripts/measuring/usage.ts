@@ -1,8 +1,8 @@
 // The time and memory of a command. Linux only, since they are read from /proc.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { procFile } from '../../src/system/kernel-files.js';
 
 export interface Usage {
   status: number;
@@ -36,15 +36,6 @@ export async function usageOf(command: string, args: string[]): Promise<Usage> {
   clearInterval(poll);
   if (megabytes === 0) throw new Error('/proc does not show the memory of the process');
   return { status, stderr, seconds: (performance.now() - start) / 1000, cpuSeconds, megabytes, childMegabytes };
-}
-
-/** Empty once the process has ended. */
-function procFile(pid: number, name: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
-  } catch {
-    return '';
-  }
 }
 
 function peakMegabytesOf(pid: number): number {

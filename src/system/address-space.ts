@@ -1,7 +1,7 @@
 // A limit on a process's address space, as `ulimit -v` and many clusters set it.
 import { availableParallelism } from 'node:os';
 import { formatBytes } from '../text/words.js';
-import { procFile } from './process-tree.js';
+import { procFile } from './kernel-files.js';
 
 /** Without this flag, Node reserves up to `RESERVED_BYTES` for each memory of WebAssembly, and saves checking its bounds. */
 const RESERVE_LESS = '--disable-wasm-trap-handler';
@@ -15,7 +15,10 @@ function addressLimit(): number {
   return Number(/^Max address space +(\d+)/m.exec(procFile(process.pid, 'limits'))?.[1] ?? Infinity);
 }
 
-/** For a solver process, which may have a memory for each core, one for its main thread, and needs room for Node itself. */
+/**
+ * For a solver process, which may have a memory for each core, one for its main thread, and needs room for Node itself.
+ * The cores are all that Node sees, usable or not, since a user's solver may start a thread for each.
+ */
 export function addressSpaceFlags(): string[] {
   const limit = addressLimit();
   if (limit >= (availableParallelism() + 2) * RESERVED_BYTES) return [];

@@ -1,18 +1,7 @@
 // How many cores this process can keep at work.
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { posix } from 'node:path';
-
-/** Gives the text of one of Linux's files about itself. It is empty where there is no such file. */
-export type ReadKernelFile = (path: string) => string;
-
-export function readKernelFile(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
-}
+import { type ReadKernelFile, readKernelFile } from './kernel-files.js';
 
 /**
  * Node sees which CPUs a process is bound to. But Node 20 does not see a container's quota, and some clusters grant CPUs

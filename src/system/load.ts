@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sumOf } from '../core/lists.js';
-import { type ReadKernelFile, readKernelFile } from './cores.js';
+import { type ReadKernelFile, readKernelFile } from './kernel-files.js';
 
 /** Systems account for a core's time in steps of 10 ms. */
 const SAMPLE_MS = 30;

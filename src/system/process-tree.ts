@@ -1,5 +1,6 @@
 // A process and all that it has started, also those that have left its process group, as `timeout` does.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { procFile } from './kernel-files.js';
 
 interface Kin {
   pid: number;
@@ -29,15 +30,6 @@ export class ProcessTree {
     const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
     this.known = new Map(pids.map((pid) => [pid, this.known.get(pid) ?? kinOf(pid)]));
     return [...this.known.values()].filter((kin) => kin !== undefined);
-  }
-}
-
-/** Empty once the process is gone. */
-export function procFile(pid: number, name: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
-  } catch {
-    return '';
   }
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { procFile } from '../../src/system/process-tree.js';
+import { procFile } from '../../src/system/kernel-files.js';
 import { cli, parseCsv, readCsv, scratch } from '../cli/harness.js';
 
 const PUZZLES = ['1.343.122.434.21', '21.3.4211.34.312', '12....3.........'];

@@ -1,5 +1,6 @@
 // Peak resident memory. On Linux a process's `maxRSS` starts from its parent's, so `VmHWM` is read in its place.
-import { ProcessTree, procFile } from '../../system/process-tree.js';
+import { procFile } from '../../system/kernel-files.js';
+import { ProcessTree } from '../../system/process-tree.js';
 import { formatBytes } from '../../text/words.js';
 import { SolveFailure } from '../protocol.js';
 

@@ -1,6 +1,6 @@
 // Linux's accounts of how each thread has spent its time.
 import { openSync, readdirSync, readSync } from 'node:fs';
-import { procFile } from '../../system/process-tree.js';
+import { procFile } from '../../system/kernel-files.js';
 
 /** Milliseconds that a thread has run, and has waited for a core. A wait is entered only once it is over. */
 export interface ThreadTimes {

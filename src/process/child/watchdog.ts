@@ -2,7 +2,8 @@
 // so this one ends the process when it takes too long, takes too much memory, or has lost the harness.
 
 import { workerData } from 'node:worker_threads';
-import { readKernelFile, usableCores } from '../../system/cores.js';
+import { usableCores } from '../../system/cores.js';
+import { readKernelFile } from '../../system/kernel-files.js';
 import { ProcessTree } from '../../system/process-tree.js';
 import type { Failure } from '../protocol.js';
 import { Activity } from './activity.js';
