@@ -58,7 +58,8 @@ export function runBenchmark(
   request: RunRequest,
   listeners: Listeners,
 ): Promise<{ folder: string; summary: RunSummary }> {
-  return withLauncher(listeners, async (launcher) => {
+  const timeoutMs = 'options' in request ? request.options.timeoutMs : undefined;
+  return withLauncher({ ...listeners, timeoutMs }, async (launcher) => {
     const opened =
       'resume' in request ? await reopen(request.resume, launcher) : await start(request.options, launcher, listeners);
     const { writer } = opened;

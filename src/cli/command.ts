@@ -32,11 +32,11 @@ export function command<Options extends Table>(declared: Command<Options>): Comm
 
 /** Lends `use` the problems that `--problem` allows, and a launcher. What solvers print is dropped, unless it is asked for. */
 export function withProblems<T>(
-  { problem, format }: RunOptions & { format?: string },
+  { problem, format, timeoutMs }: RunOptions & { format?: string },
   use: (problems: Problem[], launcher: Launcher) => Promise<T>,
   onPrint: (text: string) => void = () => {},
 ): Promise<T> {
-  return lendProblems(problem, { warn, onPrint, tell: tellerFor(format) }, use);
+  return lendProblems(problem, { warn, onPrint, tell: tellerFor(format), timeoutMs }, use);
 }
 
 /** Its own, and those that the problems add. */

@@ -37,6 +37,8 @@ export interface LauncherOptions {
   onPrint?(text: string): void;
   /** Hears which function of a file is called, and how. */
   tell?(sentence: string): void;
+  /** The user's limit on a solve, which no trial of a function outlasts. */
+  timeoutMs?: number;
 }
 
 /** Lends `use` a launcher, and ends every process that is left afterwards. */
@@ -60,7 +62,7 @@ export class Launcher {
   private readonly signal: AbortSignal = this.closing.signal;
   private readonly abort = (): void => this.closing.abort(this.options.signal?.reason);
 
-  constructor(private readonly options: LauncherOptions) {
+  constructor(readonly options: LauncherOptions) {
     setMaxListeners(0, this.signal);
     if (options.signal?.aborted) this.abort();
     options.signal?.addEventListener('abort', this.abort);

@@ -20,14 +20,13 @@ export async function withOldVersions(
   problem: Problem,
   revision: string,
   launcher: Launcher,
-  timeoutMs?: number,
 ): Promise<LoadedSolver[]> {
   const hasHistory = ({ origin }: LoadedSolver): boolean =>
     origin.kind === 'module' || (origin.kind === 'bundled' && !problem.file && existsSync(packagePath('.git')));
   if (!solvers.some(hasHistory)) throw new UsageError(whyNoHistory(solvers, problem));
   const all: LoadedSolver[] = [];
   for (const solver of solvers) {
-    const old = hasHistory(solver) ? await oldVersion(solver, problem, revision, launcher, timeoutMs) : undefined;
+    const old = hasHistory(solver) ? await oldVersion(solver, problem, revision, launcher) : undefined;
     all.push(...(old ? [old, { ...solver, parent: old.name }] : [solver]));
   }
   return all;
@@ -49,7 +48,6 @@ async function oldVersion(
   problem: Problem,
   revision: string,
   launcher: Launcher,
-  timeoutMs?: number,
 ): Promise<LoadedSolver> {
   const current = origin.kind === 'module' ? origin : undefined;
   const path = current?.path ?? bundledSolverPath(problem.name, name);
@@ -59,7 +57,7 @@ async function oldVersion(
   if (then.function) {
     // It may have had another name or shape, or searched in another way.
     const { fitFunction } = await import('./functions/fit.js');
-    const wanted = { typed: `${basename(path)}@${revision}`, origin: then, chosen: then.function.chosen, timeoutMs };
+    const wanted = { typed: `${basename(path)}@${revision}`, origin: then, chosen: then.function.chosen };
     const { call } = await fitFunction({ ...wanted, problems: [problem], known: [problem] }, launcher).catch(
       (error) => {
         throw new UsageError(`${label} at ${revision}: ${messageOf(error)}`);

@@ -18,11 +18,11 @@ export const MODULE_FILE = /\.[cm]?[jt]s$/;
 /** Lends `use` the problems that `--problem` allows, and a launcher. */
 export async function lendProblems<T>(
   ref: string | undefined,
-  listeners: LauncherOptions,
+  options: LauncherOptions,
   use: (problems: Problem[], launcher: Launcher) => Promise<T>,
 ): Promise<T> {
   const { withLauncher } = await import('./launcher.js');
-  return withLauncher(listeners, async (launcher) => use(await loadProblems(ref, launcher), launcher));
+  return withLauncher(options, async (launcher) => use(await loadProblems(ref, launcher), launcher));
 }
 
 /** Adds the problems' own options. A problem's file is loaded for them only if the caller gave one that the table lacks. */

@@ -32,7 +32,6 @@ export interface Loading {
   problems: Problem[];
   params: Params;
   shape?: string;
-  timeoutMs?: number;
   launcher: Launcher;
 }
 
@@ -122,14 +121,14 @@ async function mayExportSolver(path: string): Promise<boolean> {
 async function loadFunction(
   path: string,
   name: string | undefined,
-  { known, problems, shape, timeoutMs, launcher }: Loading,
+  { known, problems, shape, launcher }: Loading,
   orElse?: Error,
 ): Promise<LoadedSolver[]> {
   const { fitFunction } = await import('./functions/fit.js');
   const origin: ModuleOrigin = { kind: 'module', path: resolve(path) };
   const chosen = name || shape ? { name, shape } : undefined;
   const { problem, call, fits, sentence } = await fitFunction(
-    { typed: normalize(path), origin, chosen, problems, known, timeoutMs },
+    { typed: normalize(path), origin, chosen, problems, known },
     launcher,
   ).catch((error) => Promise.reject(orElse ?? error));
   if (orElse && !fits) throw orElse;

@@ -24,7 +24,6 @@ export interface SolverChoice {
   params?: Params;
   shape?: string;
   goal?: Goal;
-  timeoutMs?: number;
 }
 
 /** A problem's own solvers: those of these names in this order, or else all. */
@@ -71,14 +70,14 @@ function tuned(solver: LoadedSolver, { known, params, launcher }: Loading): Load
  * default solvers of the problem that takes it.
  */
 export async function loadSolvers(
-  { solvers: given, programs: commands = [], params = {}, shape, goal, timeoutMs }: SolverChoice,
+  { solvers: given, programs: commands = [], params = {}, shape, goal }: SolverChoice,
   problems: Problem[],
   launcher: Launcher,
 ): Promise<LoadedSolver[]> {
   const programs: LoadedSolver[] = (await Promise.all(commands.map((program) => programsOf(program, params)))).flat();
   // Beside `--problem NAME`, a solver of another bundled problem is left out, and is no mistake.
   const known = problems.some(({ file }) => file) ? problems : BUNDLED_PROBLEMS;
-  const loading = { known, problems, params, shape, timeoutMs, launcher };
+  const loading = { known, problems, params, shape, launcher };
   const isTuning = programs.length === 0 && Object.keys(params).length > 0;
   const tunable = problems.filter(({ tunable }) => isTuning && tunable.size > 0);
   const words = given ?? tunable.flatMap((problem) => defaultSolversOf(problem, goal));

@@ -42,9 +42,7 @@ export async function planSolvers(
     throw new UsageError(`none of these solvers solves ${problem.title}, the problem of ${shorten(set.ref, 40)}`);
   }
   checkFeeding(current, problem);
-  const solvers = options.against
-    ? await withOldVersions(current, problem, options.against, launcher, options.timeoutMs)
-    : current;
+  const solvers = options.against ? await withOldVersions(current, problem, options.against, launcher) : current;
   solvers.sort((a, b) => Number(isBaseline(b, options)) - Number(isBaseline(a, options)));
   return Promise.all(
     solvers.map(async ({ name, idea, parent, counters, origin }) => ({

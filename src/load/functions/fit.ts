@@ -18,8 +18,6 @@ export interface Wanted {
   /** Those that it may solve, unless its name tells of another of `known`. */
   problems: Problem[];
   known: Problem[];
-  /** The user's limit on a solve, which no trial outlasts. */
-  timeoutMs?: number;
 }
 
 export interface Fitted extends Way {
@@ -32,7 +30,7 @@ export interface Fitted extends Way {
 export async function fitFunction(wanted: Wanted, launcher: Launcher): Promise<Fitted> {
   const { typed, origin, chosen } = wanted;
   const { outline } = await launcher.functionFile(origin);
-  const [refuse, trials] = [new Refusals(typed, outline), new Trials(origin, launcher, wanted.timeoutMs)];
+  const [refuse, trials] = [new Refusals(typed, outline), new Trials(origin, launcher)];
   const problems = [...wanted.problems, ...wanted.known];
   const usualOf = (one: Outlined): Problem | undefined => problems.find((problem) => hasUsualName(one, problem));
 

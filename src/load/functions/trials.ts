@@ -43,7 +43,6 @@ export class Trials {
   constructor(
     private readonly origin: ModuleOrigin,
     private readonly launcher: Launcher,
-    private readonly timeoutMs = Infinity,
   ) {}
 
   /** Each way in turn, up to the first in which it solves every small sample. */
@@ -106,7 +105,7 @@ export class Trials {
     onPrint: (text: string) => void = () => {},
   ): Promise<Counted[]> {
     const solver = { name: call.name, origin: { ...this.origin, function: { ...call, goals: [...GOALS] } } };
-    const limits = { maxNodes, timeoutMs: Math.min(LIMITS.timeoutMs, this.timeoutMs) };
+    const limits = { maxNodes, timeoutMs: Math.min(LIMITS.timeoutMs, this.launcher.options.timeoutMs ?? Infinity) };
     const terms: Terms = { problem, goal: 'all', seed: DEFAULT_SEED, limits };
     const process = await this.launcher.start(solver, terms, onPrint);
     const results: Counted[] = [];
