@@ -43,7 +43,10 @@ export async function benchmark(given: BenchmarkOptions = {}): Promise<Report> {
   const warn = (message: string): void => onWarning?.(message);
   const { folder, summary } = await runBenchmark({ options }, { signal, onProgress, warn });
   // No column holds a doubt, such as that a solver may be caching its answers.
-  sentencesOf(findingsOf(summary).filter(({ weight, isOfTime }) => weight === 'failure' && isOfTime)).forEach(warn);
+  const doubts = onWarning
+    ? findingsOf(summary).filter(({ weight, isOfTime }) => weight === 'failure' && isOfTime)
+    : [];
+  sentencesOf(doubts).forEach(warn);
   return reportOf(folder, summary);
 }
 

@@ -67,7 +67,8 @@ const WORDING: { [K in Kind]: (finding: Finding<K>) => string } = {
 
   caching: ({ solvers }) => `${namesOf(solvers)} may be caching answers: solving an instance again is far quicker.`,
   prepare: ({ solvers }) => `${namesOf(solvers)} works in prepare, which is not timed, for far longer than in solve.`,
-  rebuilt: ({ solvers }) => `${namesOf(solvers)} was rebuilt during the run, so its figures may mix two versions.`,
+  rebuilt: ({ solvers }) =>
+    `${namesOf(solvers)} was rebuilt during the run: a file that its command names has changed, so its figures may mix two versions.`,
   'self-timed': ({ solvers }) => `Times are as the program reported them for ${namesOf(solvers)}.`,
   overclaimed: (rows) =>
     `The ns= of ${tally(rows)} was longer than the round trip that carried it, so the round trip is used in its place.`,

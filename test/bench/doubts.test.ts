@@ -7,6 +7,8 @@ import { benchmark } from '../../src/index.js';
 import { cli, scratch } from '../cli/harness.js';
 import { SEARCH } from './small-solvers.js';
 
+/** A program that changes its own file. */
+const GROWS = `require('fs').appendFileSync(__filename, '//'); require('readline').createInterface(process.stdin).on('line', () => console.log('count=1'));`;
 const US = 1000;
 const repeats = (count: number, first: number, again: number, prepare?: number): Repeat[] =>
   Array(count).fill([first, again].map((us) => ({ roughNs: us * US, prepareNs: prepare && prepare * US })));
@@ -32,7 +34,7 @@ test('the terminal and the page name a cache, a search in prepare and a rebuild,
       `solve(p, max) { const key = p.cells.join(''); return known.get(key) ?? known.set(key, search(p, max)).get(key); }`,
     ),
     'all/c.js': moduleOf('prepares', 'prepare: (p) => search(p, 1), solve: (answer) => answer'),
-    'grows.cjs': `require('fs').appendFileSync(__filename, '//'); require('readline').createInterface(process.stdin).on('line', () => console.log('count=1'));`,
+    'grows.cjs': GROWS,
   });
   const solvers = ['--solvers', './all', '--exec', `grows="${process.execPath}" grows.cjs`];
   const { stdout } = await cli(['easy', '--head', '5', ...solvers, '--rounds', '1', '--out', 'out'], { cwd });
@@ -55,6 +57,15 @@ test('the library warns of a cache', async () => {
   const options = { sets: ['easy'], head: 5, rounds: 1, solvers: [join(folder, 'cache.js')], out: join(folder, 'out') };
   await benchmark({ ...options, onWarning: (message) => warnings.push(message) });
   expect(warnings).toContainEqual(expect.stringContaining('remembers may be caching answers'));
+});
+
+test('the library warns once of a rebuild', async () => {
+  const folder = scratch({ 'grows.cjs': GROWS });
+  const programs = [{ name: 'grows', command: `"${process.execPath}" "${join(folder, 'grows.cjs')}"` }];
+  const warnings = [];
+  const options = { sets: ['easy'], head: 2, countOnly: true, programs, out: join(folder, 'out') };
+  await benchmark({ ...options, onWarning: (message) => warnings.push(message) });
+  expect(warnings.filter((message) => message.includes('grows was rebuilt'))).toHaveLength(1);
 });
 
 test('where a checker throws, the next is asked', async () => {

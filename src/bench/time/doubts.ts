@@ -47,7 +47,6 @@ export async function recordRebuilds(context: SetContext, launcher: Launcher): P
   for (const [index, solver] of solvers.entries()) {
     if (solver.origin.kind !== 'program' || solver.code === (await codeOf(solver, problem.name, launcher))) continue;
     recordDoubt(context, index, 'rebuilt');
-    launcher.warn(`${solver.name} was rebuilt during the run: a file that its command names has changed`);
   }
 }
 
