@@ -62,6 +62,8 @@ describe('as in npm', () => {
     ['>= 1.0.0beta  < 02 || 3.x', '1.5.0 2.0.0', '1.5.0'],
     ['1.0.0beta - 01.5', '1.5.0 2.0.0', '1.5.0'],
     ['next', '1.0.0', undefined],
+    ['beta1.0.0', '1.0.0', undefined],
+    ['npm:a@>=1 <2', '1.0.0', undefined],
     ['1.0.0-rc1', '1.0.0rc1 1.0.0', '1.0.0rc1'],
     ['github:some/a#1.0.0', '1.0.0', undefined],
     ['file:../a 1.0.0', '1.0.0', undefined],

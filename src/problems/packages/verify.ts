@@ -1,12 +1,11 @@
 import type { Project } from '../../solvers/packages/project.js';
-import { unfollowedKind } from './ranges.js';
 import semver from './semver.cjs';
 
 /** npm's rule for what is installed. A URL, a path, an alias or a tag asks for something that no registry's version is. */
 function meets(version: string, range: string): boolean {
   if (/^\s*(\*|latest)?\s*$/.test(range)) return true;
-  const { Range } = semver();
-  return !unfollowedKind(range) && new Range(range, { loose: true }).test(version);
+  const isElsewhere = /[:/\\]|^\./.test(range);
+  return !isElsewhere && semver().satisfies(version, range, { loose: true });
 }
 
 /** It asks semver about each requirement, and so does not rest on the matching that the solvers are given. */
