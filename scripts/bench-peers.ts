@@ -12,13 +12,11 @@ import type { BenchmarkOptions, Report, SummaryRow } from '../src/index.js';
 import { ratioPhrase } from '../src/report/phrases.js';
 import { formatNs } from '../src/text/words.js';
 import { markdownTable, speedupPhrase } from './measuring/figures.js';
-import { measure, ROOT, scratch } from './measuring/scratch.js';
+import { measure, type Program, ROOT, scratch } from './measuring/scratch.js';
 
 // Only now, since they need kernels that the imports above have built.
 const { benchConstraints } = await import('./csp/bench.js');
 const { benchSat } = await import('./sat/bench.js');
-
-type Program = NonNullable<BenchmarkOptions['programs']>[number];
 
 const SUDOKU: BenchmarkOptions = {
   sets: ['top1465', 'hardest1106', 'hardest11plus', '17clue', 'serg'],
@@ -44,7 +42,7 @@ function print(report: Report): void {
     ours.problem === 'queens' ? `N = ${ours.size}` : `\`${ours.set}\`, ${ours.common} puzzles`,
     ...[peer, ours].map(({ time_mean_ns }) => formatNs(Number(time_mean_ns))),
     speedupPhrase(ours),
-    ...(ours.problem === 'queens' ? [`${(Number(ours.time_mean_ns) / Number(ours.nodes_mean)).toFixed(2)} ns`] : []),
+    ...(ours.problem === 'queens' ? [`${Number(ours.ns_per_node).toFixed(2)} ns`] : []),
   ]);
   const [[peer, ours]] = pairs;
   if (ours.problem === 'sudoku') rows.push(['Geometric mean', '', '', overall(pairs.map(([, row]) => row))]);

@@ -10,6 +10,8 @@ import type { BenchmarkOptions, Report, SummaryRow } from '../../src/index.js';
 // Only now, since the solvers need the kernels that the first import has built.
 const { benchmark } = await import('../../src/index.js');
 
+export type Program = NonNullable<BenchmarkOptions['programs']>[number];
+
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'backtrack-bench-script-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -9,9 +9,7 @@ import type { BenchmarkOptions, Report } from '../../src/index.js';
 import { ratioPhrase } from '../../src/report/phrases.js';
 import { formatFactor, formatNs } from '../../src/text/words.js';
 import { markdownTable, speedupOf } from '../measuring/figures.js';
-import { measure, rowOf } from '../measuring/scratch.js';
-
-type Programs = NonNullable<BenchmarkOptions['programs']>;
+import { measure, type Program, rowOf } from '../measuring/scratch.js';
 
 const RANDOM_SETS = ['uuf200', 'uuf250', 'uf200', 'uf250'];
 /** Formulas of each of those. */
@@ -30,7 +28,7 @@ function speedupOverBest({ results }: Report): number {
   return geometricMean(ratios);
 }
 
-function cellsOf(report: Report, programs: Programs): string[] {
+function cellsOf(report: Report, programs: Program[]): string[] {
   const own = rowOf(report, 'fast');
   const peers = programs.map(({ name }) => rowOf(report, name));
   const strongest = peers.reduce((best, row) => (Number(row.speedup) > Number(best.speedup) ? row : best));
@@ -46,7 +44,7 @@ function cellsOf(report: Report, programs: Programs): string[] {
 }
 
 /** A ref is a set, or a pattern of files. Each figure is a peer's time over that of `fast`: below 1, the peer wins. */
-export async function benchSat(programs: Programs, refs: string[], head?: number): Promise<void> {
+export async function benchSat(programs: Program[], refs: string[], head?: number): Promise<void> {
   if (programs.length === 0) throw new Error('name the SAT peers, each with --exec "NAME=COMMAND"');
   const selection = refs.length > 0 ? { head } : { head: head ?? HEAD };
   const rows: string[][] = [];
