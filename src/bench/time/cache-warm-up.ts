@@ -6,7 +6,7 @@ import type { Ids } from '../../record/instances.js';
 
 const SHORT_NS = 1e6;
 const MOST_INSTANCES = 20;
-/** A cache warm-up is worth about 1% of a turn, so rivals this close in speed must all have one, or none. */
+/** A cache warm-up can be worth a few percent of a turn, so rivals this close in speed must all have one, or none. */
 const CLOSE = 2;
 
 /** A solver's time on an instance, or Infinity where it is not to meet that instance. */
