@@ -6,13 +6,14 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import { expect } from 'vitest';
+import { loadRun } from '../../src/index.js';
 import { cli, MAIN, readCsv, scratch } from '../cli/harness.js';
 
 type Row = Record<string, unknown>;
 
 export const FILTER = 'filter=node filter.mjs';
 /** Their statistics may improve, so their digits are not pinned. */
-export const ESTIMATE = /speedup|verdict|^(rank|wins|losses)$/;
+const ESTIMATE = /speedup|verdict|^(rank|wins|losses)$/;
 
 /** The changelog's upgrade steps: for an object of these types that is written by hand, and for a list of all problems or goals. */
 const KNOWN_BREAK =
@@ -74,6 +75,22 @@ export function release(version: string) {
     expect(cells(rows, pinned)).toEqual(cells(withoutUnreported(released), pinned));
   }
 
+  /** The stored record opens where it lies, without its code, and gives the stored rows. */
+  async function expectOpens(name: string, isComplete = true) {
+    const { complete, results, summary } = await loadRun(join(fixtures, name));
+    expect(complete).toBe(isComplete);
+    expectReleased(results, `${name}/results.csv`);
+    expectReleased(summary, `${name}/summary.csv`);
+  }
+
+  /** The run in `out` has the rows of the stored run `merged`. */
+  function expectMerged(cwd: string, out: string) {
+    const isPinned = (column: string) => column !== 'run' && !ESTIMATE.test(column);
+    for (const file of ['results.csv', 'summary.csv']) {
+      expectReleased(readCsv(cwd, out, file), `merged/${file}`, isPinned);
+    }
+  }
+
   const typed = code.filter((name) => name.endsWith('.ts'));
 
   /** Only of the project's files: `npm run typecheck` covers the source, which takes far longer. */
@@ -109,7 +126,7 @@ export function release(version: string) {
     return JSON.parse(execFileSync(process.execPath, ['library.js'], { cwd, encoding: 'utf8' }));
   }
 
-  return { fixtures, project, expectReleased, typeFaults, runLibraryProgram };
+  return { fixtures, project, expectReleased, expectOpens, expectMerged, typeFaults, runLibraryProgram };
 }
 
 /** Those releases wrote 0 for a counter that a solver never reports. */

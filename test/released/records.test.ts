@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadRun } from '../../src/index.js';
 import { cli, readCsv } from '../cli/harness.js';
-import { ESTIMATE, edit, FILTER, read, release, succeed } from './project.js';
+import { edit, FILTER, read, release, succeed } from './project.js';
 
-const { fixtures, project, expectReleased } = release('1.0');
+const { fixtures, project, expectReleased, expectOpens, expectMerged } = release('1.0');
 
 describe('opening', () => {
   test.each([
@@ -14,10 +14,7 @@ describe('opening', () => {
     ['module-unfinished', false],
     ['program-unfinished', false],
   ])('loadRun gives the released rows of %s, even with its code gone', async (name, complete) => {
-    const report = await loadRun(join(fixtures, name));
-    expect(report.complete).toBe(complete);
-    expectReleased(report.results, `${name}/results.csv`);
-    expectReleased(report.summary, `${name}/summary.csv`);
+    await expectOpens(name, complete);
   });
 
   test('speedups stay near the released ones', async () => {
@@ -41,8 +38,7 @@ test('shards with modules merge', async () => {
   const cwd = project();
   await succeed(['merge', 'shard-1', 'shard-2', '--out', 'merged'], cwd);
   // A merged run gets a new id.
-  const isPinned = (column: string) => column !== 'run' && !ESTIMATE.test(column);
-  for (const file of ['merged/results.csv', 'merged/summary.csv']) expectReleased(readCsv(cwd, file), file, isPinned);
+  expectMerged(cwd, 'merged');
   expect((await loadRun(join(cwd, 'merged'))).complete).toBe(true);
 });
 

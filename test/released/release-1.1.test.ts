@@ -1,11 +1,9 @@
 // What was written for, and by, release 1.1.0 still works: a problem, its solvers, a library program and their records.
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadRun } from '../../src/index.js';
 import { readCsv } from '../cli/harness.js';
-import { ESTIMATE, release, succeed } from './project.js';
+import { release, succeed } from './project.js';
 
-const { fixtures, project, expectReleased, typeFaults, runLibraryProgram } = release('1.1');
+const { project, expectReleased, expectOpens, expectMerged, typeFaults, runLibraryProgram } = release('1.1');
 
 test('the code type-checks strictly', () => {
   expect(typeFaults()).toBe('');
@@ -30,19 +28,13 @@ test('the library program runs', () => {
 const RECORDS = ['own-problem', 'own-solvers', 'formulas', 'merged'];
 
 test.each(RECORDS)('the record %s gives the released rows, with its code gone', async (name) => {
-  const { complete, results, summary } = await loadRun(join(fixtures, name));
-  expect(complete).toBe(true);
-  expectReleased(results, `${name}/results.csv`);
-  expectReleased(summary, `${name}/summary.csv`);
+  await expectOpens(name);
 });
 
 test('shards with settings and each kind of program merge, and their report says what the times include', async () => {
   const cwd = project();
   const report = (await succeed(['merge', 'shard-1', 'shard-2', '--out', 'again'], cwd)).replace(/\s+/g, ' ');
-  const isPinned = (column: string) => column !== 'run' && !ESTIMATE.test(column);
-  for (const file of ['results.csv', 'summary.csv']) {
-    expectReleased(readCsv(cwd, 'again', file), `merged/${file}`, isPinned);
-  }
+  expectMerged(cwd, 'again');
   expect(report).toMatch(/pipe.* for alive\[step=1].*for each instance, for each .*for each batch, for batch /);
 });
 

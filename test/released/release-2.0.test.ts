@@ -1,11 +1,9 @@
 // What was written for, and by, release 2.0.0 still works: plain functions, the goal best, costs, and their records.
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadRun } from '../../src/index.js';
 import { readCsv } from '../cli/harness.js';
-import { ESTIMATE, release, succeed } from './project.js';
+import { release, succeed } from './project.js';
 
-const { fixtures, project, expectReleased, typeFaults, runLibraryProgram } = release('2.0');
+const { project, expectReleased, expectOpens, expectMerged, typeFaults, runLibraryProgram } = release('2.0');
 
 /** The commands that made the records. */
 const RUNS = {
@@ -41,19 +39,13 @@ test('the library program runs', () => {
 });
 
 test.each(Object.keys(RUNS))('the record %s gives the released rows, with its code gone', async (name) => {
-  const { complete, results, summary } = await loadRun(join(fixtures, name));
-  expect(complete).toBe(true);
-  expectReleased(results, `${name}/results.csv`);
-  expectReleased(summary, `${name}/summary.csv`);
+  await expectOpens(name);
 });
 
 test('shards under the goal best merge', async () => {
   const cwd = project();
   await succeed(['merge', 'shard-1', 'shard-2', '--out', 'again'], cwd);
-  const isPinned = (column: string) => column !== 'run' && !ESTIMATE.test(column);
-  for (const file of ['results.csv', 'summary.csv']) {
-    expectReleased(readCsv(cwd, 'again', file), `merged/${file}`, isPinned);
-  }
+  expectMerged(cwd, 'again');
 });
 
 test.each(Object.entries(RUNS))('the command that made %s counts the same today', async (name, args) => {
